@@ -1,0 +1,43 @@
+use std::fmt;
+
+use crate::InputError;
+
+/// A peg, from left to right. Only four-peg rules use `D`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[allow(missing_docs)]
+pub enum Peg {
+    A,
+    B,
+    C,
+    D,
+}
+
+impl Peg {
+    /// Every peg, in order.
+    pub const ALL: [Self; 4] = [Self::A, Self::B, Self::C, Self::D];
+
+    /// The capital letter that names this peg.
+    pub const fn letter(self) -> char {
+        (b'A' + self as u8) as char
+    }
+}
+
+impl TryFrom<char> for Peg {
+    type Error = InputError;
+
+    /// Reads a letter of either case.
+    fn try_from(letter: char) -> Result<Self, InputError> {
+        Self::ALL
+            .into_iter()
+            .find(|peg| peg.letter().eq_ignore_ascii_case(&letter))
+            .ok_or(InputError::NotAPeg(letter))
+    }
+}
+
+impl fmt::Display for Peg {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.letter().fmt(f)
+    }
+}

@@ -1,0 +1,123 @@
+use std::{fmt, str::FromStr};
+
+use crate::{InputError, Peg};
+
+/// One disc going from one peg to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+pub struct Move {
+    /// The disc, where 1 is the smallest.
+    pub disc: u8,
+    /// The peg that it leaves.
+    pub from: Peg,
+    /// The peg that it lands on.
+    pub to: Peg,
+}
+
+/// Why a move cannot be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs)]
+pub enum IllegalMove {
+    #[error("peg {peg} is empty")]
+    EmptyPeg { peg: Peg },
+    #[error("disc {disc} cannot go on smaller disc {smaller}")]
+    OntoSmaller { disc: u8, smaller: u8 },
+    #[error("the rules allow no move from {from} to {to}")]
+    Forbidden { from: Peg, to: Peg },
+}
+
+/// Where each of 1 to 64 discs is. Discs on a peg are always in order, so every position is legal.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Position {
+    /// A set of discs for each peg; bit 0 is disc 1.
+    stacks: [u64; 4],
+}
+
+impl Position {
+    /// The most discs that a position holds.
+    pub const MAX_DISCS: u8 = 64;
+
+    /// All the discs on one peg.
+    pub fn tower(discs: u8, peg: Peg) -> Result<Self, InputError> {
+        Self::from_pegs(&vec![peg; discs.into()])
+    }
+
+    fn from_pegs(pegs: &[Peg]) -> Result<Self, InputError> {
+        if !(1..=Self::MAX_DISCS.into()).contains(&pegs.len()) {
+            return Err(InputError::DiscCount(pegs.len()));
+        }
+        let mut stacks = [0; 4];
+        for (bit, &peg) in pegs.iter().enumerate() {
+            stacks[peg as usize] |= 1 << bit;
+        }
+        Ok(Self { stacks })
+    }
+
+    /// How many discs there are.
+    pub fn discs(&self) -> u8 {
+        self.stacks.iter().map(|stack| stack.count_ones() as u8).sum()
+    }
+
+    /// The disc on top of a peg.
+    pub fn top(&self, peg: Peg) -> Option<u8> {
+        let stack = self.stacks[peg as usize];
+        (stack != 0).then(|| stack.trailing_zeros() as u8 + 1)
+    }
+
+    /// The discs on a peg, from the bottom up.
+    pub fn stack(&self, peg: Peg) -> impl Iterator<Item = u8> {
+        (1..=self.discs()).rev().filter(move |&disc| self.peg_of(disc) == peg)
+    }
+
+    /// Moves the top disc of `from` to `to`, minding only the sizes of the discs.
+    /// [`Rules::play`](crate::Rules::play) minds the direction too.
+    pub fn play(&mut self, from: Peg, to: Peg) -> Result<Move, IllegalMove> {
+        let disc = self.top(from).ok_or(IllegalMove::EmptyPeg { peg: from })?;
+        match self.top(to) {
+            _ if from == to => Err(IllegalMove::Forbidden { from, to }),
+            Some(smaller) if smaller < disc => Err(IllegalMove::OntoSmaller { disc, smaller }),
+            _ => {
+                self.place(1 << (disc - 1), to);
+                Ok(Move { disc, from, to })
+            }
+        }
+    }
+
+    /// The peg of a disc, which must be one of this position's.
+    pub(crate) fn peg_of(&self, disc: u8) -> Peg {
+        Peg::ALL
+            .into_iter()
+            .find(|&peg| self.stacks[peg as usize] >> (disc - 1) & 1 == 1)
+            .expect("the disc is on a peg")
+    }
+
+    /// Puts a set of discs on a peg, wherever they were.
+    pub(crate) fn place(&mut self, discs: u64, peg: Peg) {
+        self.stacks = self.stacks.map(|stack| stack & !discs);
+        self.stacks[peg as usize] |= discs;
+    }
+}
+
+impl FromStr for Position {
+    type Err = InputError;
+
+    /// Reads one peg letter per disc, smallest first. Case and spaces do not matter.
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        let letters = text.chars().filter(|letter| !letter.is_whitespace());
+        Self::from_pegs(&letters.map(Peg::try_from).collect::<Result<Vec<_>, _>>()?)
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let letters = (1..=self.discs()).map(|disc| self.peg_of(disc).letter());
+        f.pad(&letters.collect::<String>())
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Position({self})")
+    }
+}

@@ -1,0 +1,99 @@
+use hanoi_core::{IllegalMove, Move, Peg, Position, Puzzle};
+
+use crate::{Assist, Outcome, clock::Clock};
+
+/// One try at one puzzle: its moves, its clock and the help that it has had.
+#[derive(Clone, Debug)]
+pub(crate) struct Attempt {
+    puzzle: Puzzle,
+    par: u32,
+    /// The first `made` of these lead to `position`; the rest wait for Redo.
+    history: Vec<Move>,
+    made: usize,
+    position: Position,
+    pub(crate) clock: Clock,
+    /// Whether a disc has been lifted, which is when the clock starts.
+    pub(crate) begun: bool,
+    pub(crate) assist: Assist,
+    /// The result, if the history ends on the goal.
+    pub(crate) outcome: Option<Outcome>,
+}
+
+impl Attempt {
+    pub(crate) fn new(puzzle: Puzzle, par: u32) -> Self {
+        Self {
+            puzzle,
+            par,
+            history: Vec::new(),
+            made: 0,
+            position: puzzle.start(),
+            clock: Clock::default(),
+            begun: false,
+            assist: Assist::None,
+            outcome: None,
+        }
+    }
+
+    pub(crate) fn puzzle(&self) -> Puzzle {
+        self.puzzle
+    }
+
+    pub(crate) fn par(&self) -> u32 {
+        self.par
+    }
+
+    pub(crate) fn position(&self) -> Position {
+        self.position
+    }
+
+    pub(crate) fn moves(&self) -> u32 {
+        self.made as u32
+    }
+
+    pub(crate) fn history(&self) -> &[Move] {
+        &self.history
+    }
+
+    pub(crate) fn is_solved(&self) -> bool {
+        self.position == self.puzzle.goal()
+    }
+
+    /// Whether a fresh attempt at the same puzzle would be any different.
+    pub(crate) fn is_touched(&self) -> bool {
+        self.begun || self.assist != Assist::None
+    }
+
+    pub(crate) fn can_play(&self, from: Peg, to: Peg) -> bool {
+        self.puzzle.rules().play(&mut { self.position }, from, to).is_ok()
+    }
+
+    /// Makes a new move, in place of any that waited for Redo.
+    pub(crate) fn play(&mut self, from: Peg, to: Peg) -> Result<Move, IllegalMove> {
+        let step = self.puzzle.rules().play(&mut self.position, from, to)?;
+        self.history.truncate(self.made);
+        self.history.push(step);
+        self.made += 1;
+        self.begun = true;
+        self.outcome = None;
+        Ok(step)
+    }
+
+    /// Takes the last move back, and returns the disc's way home.
+    pub(crate) fn undo(&mut self) -> Option<Move> {
+        self.made = self.made.checked_sub(1)?;
+        let Move { from, to, .. } = self.history[self.made];
+        self.position.play(to, from).ok()
+    }
+
+    pub(crate) fn redo(&mut self) -> Option<Move> {
+        let Move { from, to, .. } = *self.history.get(self.made)?;
+        self.made += 1;
+        self.position.play(from, to).ok()
+    }
+
+    /// Goes as near as the history allows to the position after this many moves.
+    pub(crate) fn go_to(&mut self, moves: u32) {
+        while self.moves() > moves && self.undo().is_some() {}
+        while self.moves() < moves && self.redo().is_some() {}
+    }
+}

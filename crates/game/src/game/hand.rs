@@ -1,0 +1,93 @@
+//! Lifting, moving and finishing.
+
+use hanoi_core::{Move, Peg};
+
+use super::{Game, Verdict};
+use crate::{Assist, Cause, Event, Outcome, Refusal, Shelf, records::Best, score};
+
+impl Game {
+    pub(super) fn activate(&mut self, peg: Peg) -> Verdict {
+        // The key for a fourth peg does nothing when there are three.
+        if !self.timeline.current.puzzle().rules().pegs().contains(&peg) {
+            return Ok(());
+        }
+        match self.held {
+            None => self.grab(peg),
+            Some(from) => self.lower(from, peg),
+        }
+    }
+
+    pub(super) fn grab(&mut self, peg: Peg) -> Verdict {
+        if self.held == Some(peg) {
+            return Ok(());
+        }
+        self.interrupt();
+        self.refuse_if_solved()?;
+        let attempt = &mut self.timeline.current;
+        let disc = attempt.position().top(peg).ok_or(Refusal::EmptyPeg { peg })?;
+        attempt.begun = true;
+        self.held = Some(peg);
+        self.events.push(Event::Lifted { disc, peg });
+        Ok(())
+    }
+
+    pub(super) fn release(&mut self, from: Peg, to: Option<Peg>) -> Verdict {
+        // Something else may have taken the disc out of the hand in mid-drag.
+        if self.held != Some(from) {
+            return Ok(());
+        }
+        let verdict = self.lower(from, to.unwrap_or(from));
+        self.held = None;
+        verdict
+    }
+
+    pub(super) fn put_back(&mut self) {
+        if let Some(peg) = self.held.take()
+            && let Some(disc) = self.timeline.current.position().top(peg)
+        {
+            self.events.push(Event::PutBack { disc, peg });
+        }
+    }
+
+    pub(super) fn refuse_if_solved(&self) -> Verdict {
+        if self.timeline.current.is_solved() { Err(Refusal::AlreadySolved) } else { Ok(()) }
+    }
+
+    fn lower(&mut self, from: Peg, to: Peg) -> Verdict {
+        if from == to {
+            self.put_back();
+            return Ok(());
+        }
+        let step = self.timeline.play(from, to)?;
+        self.held = None;
+        self.moved(step, Cause::Player);
+        self.finish_if_solved();
+        Ok(())
+    }
+
+    pub(super) fn moved(&mut self, step: Move, cause: Cause) {
+        self.hint = None;
+        self.events.push(Event::Moved { step, cause });
+    }
+
+    pub(super) fn finish_if_solved(&mut self) {
+        let attempt = &mut self.timeline.current;
+        if !attempt.is_solved() {
+            return;
+        }
+        let (moves, par, assist) = (attempt.moves(), attempt.par(), attempt.assist);
+        let time_ms = attempt.clock.elapsed(self.now);
+        let (best_moves, best_time) = match assist {
+            Assist::None => {
+                self.records.offer(Best { puzzle: attempt.puzzle(), par, moves, time_ms })
+            }
+            Assist::Hint | Assist::Solver => (false, false),
+        };
+        let stars = if assist == Assist::Solver { 0 } else { score::stars(moves, par) };
+        let outcome = Outcome { moves, par, time_ms, assist, stars, best_moves, best_time };
+        attempt.outcome = Some(outcome);
+        self.playback = Default::default();
+        self.unsaved.insert(Shelf::Records);
+        self.events.push(Event::Solved { outcome });
+    }
+}

@@ -1,0 +1,25 @@
+//! A player's game as a pure state machine: an [`Intent`] and the time go in, a [`Frame`] comes out.
+//!
+//! There is no I/O and no clock here, so every host (and every test) drives the same game. The
+//! crate is the app's own, and its items change with the app.
+
+mod attempt;
+mod clock;
+mod game;
+mod guide;
+mod playback;
+mod protocol;
+mod records;
+mod save;
+mod score;
+mod settings;
+mod timeline;
+
+pub use game::Game;
+pub use protocol::*;
+pub use save::{Document, Shelf};
+pub use score::{Assist, Outcome};
+pub use settings::{Motion, Setting, Settings, Theme};
+
+/// Milliseconds on the host's monotonic clock, from any fixed moment.
+pub type Millis = u64;

@@ -1,0 +1,78 @@
+use hanoi_core::{IllegalMove, Move, Peg};
+use serde::Serialize;
+use specta::Type;
+
+use crate::Outcome;
+
+/// A fact, for animation, sound and speech each to tell in its own way.
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Event {
+    Lifted {
+        disc: u8,
+        peg: Peg,
+    },
+    PutBack {
+        disc: u8,
+        peg: Peg,
+    },
+    Moved {
+        step: Move,
+        cause: Cause,
+    },
+    Refused {
+        why: Refusal,
+    },
+    Hinted {
+        step: Move,
+    },
+    /// The game went to a place in its history.
+    Jumped,
+    /// Auto-solve made several moves within one frame, ending with `last`.
+    Advanced {
+        last: Move,
+    },
+    Solved {
+        outcome: Outcome,
+    },
+    /// A fresh game is on the board.
+    Started,
+    /// An earlier game is back, because a restart or a change of puzzle was undone.
+    Restored,
+    Playing,
+    Paused,
+    Stopped,
+    SoundSwitched {
+        on: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub enum Cause {
+    Player,
+    Solver,
+    Undo,
+    Redo,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Refusal {
+    EmptyPeg { peg: Peg },
+    OntoSmaller { disc: u8, smaller: u8 },
+    Forbidden { from: Peg, to: Peg },
+    AlreadySolved,
+    NothingToUndo,
+    NothingToRedo,
+}
+
+impl From<IllegalMove> for Refusal {
+    fn from(illegal: IllegalMove) -> Self {
+        match illegal {
+            IllegalMove::EmptyPeg { peg } => Self::EmptyPeg { peg },
+            IllegalMove::OntoSmaller { disc, smaller } => Self::OntoSmaller { disc, smaller },
+            IllegalMove::Forbidden { from, to } => Self::Forbidden { from, to },
+        }
+    }
+}

@@ -1,0 +1,52 @@
+use hanoi_core::Peg;
+use serde::Deserialize;
+use specta::Type;
+
+use crate::Setting;
+
+/// Something that the player asks for. Any intent is safe in any state.
+#[derive(Clone, Debug, PartialEq, Deserialize, Type)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Intent {
+    /// A tap or a key: lifts the peg's top disc, or lowers the held disc onto the peg.
+    Activate {
+        peg: Peg,
+    },
+    /// A drag begins: lifts the peg's top disc, whatever was held before.
+    Grab {
+        peg: Peg,
+    },
+    /// A drag ends, over a peg or over nothing. A disc that cannot land there goes home.
+    Drop {
+        from: Peg,
+        to: Option<Peg>,
+    },
+    PutBack,
+    Undo,
+    Redo,
+    /// Goes to the position after this many moves of the history.
+    GoTo {
+        moves: u32,
+    },
+    /// Goes this many moves along the history, or back if negative.
+    GoBy {
+        moves: i32,
+    },
+    Restart,
+    MoreDiscs,
+    FewerDiscs,
+    Hint,
+    /// Starts, pauses or resumes auto-solve.
+    PlayPause,
+    StepForward,
+    StepBack,
+    Stop,
+    Set {
+        setting: Setting,
+    },
+    ToggleSound,
+    /// Whether the board can be seen. The clock and auto-solve wait while it cannot.
+    Visible {
+        visible: bool,
+    },
+}

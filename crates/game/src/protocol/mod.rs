@@ -1,0 +1,19 @@
+//! Everything that passes between the page and the game. `ui/src/host/bindings.ts` is generated
+//! from these types.
+
+mod event;
+mod intent;
+mod query;
+mod view;
+
+pub use event::{Cause, Event, Refusal};
+pub use intent::Intent;
+pub use query::{Answer, Query, RecordRow};
+pub use view::{ClockView, Difficulty, Held, PegView, PlaybackState, View};
+
+/// What has just happened, and how things now stand.
+#[derive(Clone, Debug, PartialEq, serde::Serialize, specta::Type)]
+pub struct Frame {
+    pub events: Vec<Event>,
+    pub view: View,
+}

@@ -1,0 +1,86 @@
+use hanoi_core::{Move, Peg};
+use serde::Serialize;
+use specta::Type;
+
+use crate::{Assist, Outcome, Settings};
+
+/// All that the page needs to draw the game. Its size does not grow with the history.
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct View {
+    pub pegs: Vec<PegView>,
+    pub goal: Peg,
+    pub discs: u8,
+    pub difficulty: Difficulty,
+    pub can_add_disc: bool,
+    pub can_remove_disc: bool,
+    pub held: Option<Held>,
+    pub hint: Option<Move>,
+    pub moves: u32,
+    pub par: u32,
+    /// The moves made, and those that Redo would make again.
+    pub history_length: u32,
+    /// Changes whenever a page of the history may have.
+    pub history_revision: u32,
+    pub can_undo: bool,
+    pub can_redo: bool,
+    pub clock: ClockView,
+    pub assist: Assist,
+    pub playback: PlaybackState,
+    /// Auto-solve's moves a minute, for each setting of the speed.
+    pub speeds: Vec<u32>,
+    /// The result, while the discs stand on the goal.
+    pub outcome: Option<Outcome>,
+    pub settings: Settings,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+pub struct PegView {
+    pub peg: Peg,
+    /// From the bottom up. A held disc is still on top of its peg.
+    pub discs: Vec<u8>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+pub struct Held {
+    pub disc: u8,
+    pub from: Peg,
+    /// The pegs that it may move to.
+    pub targets: Vec<Peg>,
+}
+
+/// A reading from which the page counts on by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct ClockView {
+    pub elapsed_ms: u32,
+    pub running: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub enum PlaybackState {
+    Off,
+    Playing,
+    Paused,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub enum Difficulty {
+    Easy,
+    Medium,
+    Hard,
+    Expert,
+}
+
+impl Difficulty {
+    pub(crate) fn of(discs: u8) -> Self {
+        match discs {
+            ..=4 => Self::Easy,
+            5..=6 => Self::Medium,
+            7..=8 => Self::Hard,
+            9.. => Self::Expert,
+        }
+    }
+}

@@ -1,0 +1,32 @@
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+/// The most help that a game has had. It only ever rises: Undo takes no help back.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Type,
+)]
+#[serde(rename_all = "camelCase")]
+pub enum Assist {
+    #[default]
+    None,
+    Hint,
+    Solver,
+}
+
+/// How a finished game went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct Outcome {
+    pub moves: u32,
+    pub par: u32,
+    pub time_ms: u32,
+    pub assist: Assist,
+    pub stars: u8,
+    pub best_moves: bool,
+    pub best_time: bool,
+}
+
+/// Three at par, two up to one and a half times par, otherwise one.
+pub(crate) fn stars(moves: u32, par: u32) -> u8 {
+    1 + u8::from(moves <= par.saturating_add(par / 2)) + u8::from(moves <= par)
+}

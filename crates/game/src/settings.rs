@@ -1,0 +1,64 @@
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+use crate::playback::SPEEDS;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
+pub struct Settings {
+    pub sound: bool,
+    pub theme: Theme,
+    pub motion: Motion,
+    /// An index into the view's `speeds`.
+    pub speed: u8,
+    /// Whether the side panel is open, where there is room for it beside the board.
+    pub panel: bool,
+}
+
+/// A new value for the field of [`Settings`] that has the same name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub enum Setting {
+    Sound(bool),
+    Theme(Theme),
+    Motion(Motion),
+    Speed(u8),
+    Panel(bool),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub enum Motion {
+    System,
+    Full,
+    Reduced,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { sound: true, theme: Theme::System, motion: Motion::System, speed: 2, panel: true }
+    }
+}
+
+impl Settings {
+    pub(crate) fn set(&mut self, setting: Setting) {
+        match setting {
+            Setting::Sound(sound) => self.sound = sound,
+            Setting::Theme(theme) => self.theme = theme,
+            Setting::Motion(motion) => self.motion = motion,
+            Setting::Speed(speed) => self.speed = speed.min(SPEEDS.len() as u8 - 1),
+            Setting::Panel(panel) => self.panel = panel,
+        }
+    }
+
+    pub(crate) fn moves_per_minute(self) -> u32 {
+        SPEEDS[usize::from(self.speed)]
+    }
+}

@@ -1,0 +1,93 @@
+use std::mem;
+
+use hanoi_core::{IllegalMove, Move, Peg};
+
+use crate::attempt::Attempt;
+
+/// How many restarts and changes of puzzle can be undone.
+const KEPT: usize = 20;
+
+/// The attempt on the board, with those that Undo and Redo reach beyond its two ends.
+#[derive(Debug)]
+pub(crate) struct Timeline {
+    past: Vec<Attempt>,
+    pub(crate) current: Attempt,
+    /// Attempts whose start was undone, each with the move count that it interrupted.
+    future: Vec<(u32, Attempt)>,
+    revision: u32,
+}
+
+/// What one Undo or Redo did.
+pub(crate) enum Step {
+    Move(Move),
+    Attempt,
+}
+
+impl Timeline {
+    pub(crate) fn new(current: Attempt) -> Self {
+        Self { past: Vec::new(), current, future: Vec::new(), revision: 0 }
+    }
+
+    /// Changes whenever the current attempt's history does.
+    pub(crate) fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    pub(crate) fn begin(&mut self, attempt: Attempt) {
+        let left = self.switch_to(attempt);
+        self.past.push(left);
+        self.future.clear();
+        if self.past.len() > KEPT {
+            // Browsing through the disc counts must not push a real game out.
+            let untouched = self.past.iter().position(|attempt| !attempt.is_touched());
+            self.past.remove(untouched.filter(|&index| index < KEPT).unwrap_or(0));
+        }
+    }
+
+    pub(crate) fn play(&mut self, from: Peg, to: Peg) -> Result<Move, IllegalMove> {
+        let step = self.current.play(from, to)?;
+        self.future.clear();
+        self.revision = self.revision.wrapping_add(1);
+        Ok(step)
+    }
+
+    pub(crate) fn go_to(&mut self, moves: u32) {
+        self.current.go_to(moves);
+        if self.future.last().is_some_and(|&(interrupted, _)| interrupted < self.current.moves()) {
+            self.future.clear();
+        }
+    }
+
+    pub(crate) fn can_undo(&self) -> bool {
+        self.current.moves() > 0 || !self.past.is_empty()
+    }
+
+    pub(crate) fn can_redo(&self) -> bool {
+        (self.current.moves() as usize) < self.current.history().len() || !self.future.is_empty()
+    }
+
+    pub(crate) fn undo(&mut self) -> Option<Step> {
+        if let Some(step) = self.current.undo() {
+            return Some(Step::Move(step));
+        }
+        let earlier = self.past.pop()?;
+        let left = self.switch_to(earlier);
+        self.future.push((self.current.moves(), left));
+        Some(Step::Attempt)
+    }
+
+    pub(crate) fn redo(&mut self) -> Option<Step> {
+        let moves = self.current.moves();
+        let Some((_, later)) = self.future.pop_if(|(interrupted, _)| *interrupted == moves) else {
+            return self.current.redo().map(Step::Move);
+        };
+        let left = self.switch_to(later);
+        self.past.push(left);
+        Some(Step::Attempt)
+    }
+
+    fn switch_to(&mut self, attempt: Attempt) -> Attempt {
+        self.revision = self.revision.wrapping_add(1);
+        mem::replace(&mut self.current, attempt)
+    }
+}

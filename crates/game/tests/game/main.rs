@@ -1,0 +1,8 @@
+//! The game, driven as a host drives it.
+
+mod auto_solve;
+mod bindings;
+mod play;
+mod player;
+mod properties;
+mod records;

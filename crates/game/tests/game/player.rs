@@ -1,0 +1,68 @@
+use std::collections::BTreeMap;
+
+use hanoi_core::Peg;
+use hanoi_game::{Document, Event, Game, Intent, Millis, Shelf, View};
+
+pub const THREE_DISCS: &str = "AC AB CB AC BA BC AC";
+
+/// A host with a clock that only moves when told to, and a disk in memory.
+pub struct Player {
+    pub game: Game,
+    pub now: Millis,
+    pub disk: BTreeMap<Shelf, Document>,
+}
+
+impl Player {
+    pub fn new() -> Self {
+        Self::with_disk(BTreeMap::new())
+    }
+
+    pub fn with_disk(disk: BTreeMap<Shelf, Document>) -> Self {
+        let game = Game::open(|shelf| disk.get(&shelf).cloned().unwrap_or_default());
+        Self { game, now: 0, disk }
+    }
+
+    pub fn with_discs(discs: u8) -> Self {
+        let mut player = Self::new();
+        for _ in 3..discs {
+            player.send(Intent::MoreDiscs);
+        }
+        player
+    }
+
+    pub fn relaunch(mut self) -> Self {
+        self.disk.extend(self.game.take_unsaved());
+        Self::with_disk(self.disk)
+    }
+
+    pub fn send(&mut self, intent: Intent) -> Vec<Event> {
+        self.game.apply(intent, self.now).events
+    }
+
+    /// Activates the peg of each letter, and returns the events of the last.
+    pub fn tap(&mut self, letters: &str) -> Vec<Event> {
+        let pegs = letters.chars().filter_map(|letter| Peg::try_from(letter).ok());
+        pegs.fold(Vec::new(), |_, peg| self.send(Intent::Activate { peg }))
+    }
+
+    /// Lets time pass, waking the game when it asks. Returns the events of each waking.
+    pub fn wait(&mut self, time: Millis) -> Vec<Vec<Event>> {
+        let mut frames = Vec::new();
+        self.now += time;
+        while let Some(due) = self.game.wake_at().filter(|&due| due <= self.now) {
+            frames.push(self.game.wake(due).events);
+        }
+        frames
+    }
+
+    pub fn view(&self) -> View {
+        self.game.view(self.now)
+    }
+
+    /// The position, as one peg letter per disc.
+    pub fn position(&self) -> String {
+        let view = self.view();
+        let peg_of = |disc| view.pegs.iter().find(|peg| peg.discs.contains(&disc)).unwrap().peg;
+        (1..=view.discs).map(|disc| peg_of(disc).letter()).collect()
+    }
+}

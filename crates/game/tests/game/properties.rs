@@ -1,0 +1,106 @@
+use hanoi_core::{Peg, Position};
+use hanoi_game::{Answer, Intent, Query, Setting};
+use proptest::{option, prelude::*, sample::select, test_runner::RngSeed};
+
+use crate::player::Player;
+
+fn intent() -> impl Strategy<Value = Intent> {
+    use Intent::*;
+    let peg = || select(&Peg::ALL);
+    let plain = vec![
+        PutBack,
+        Undo,
+        Undo,
+        Redo,
+        Restart,
+        MoreDiscs,
+        FewerDiscs,
+        Hint,
+        PlayPause,
+        StepForward,
+        StepBack,
+        Stop,
+    ];
+    prop_oneof![
+        12 => peg().prop_map(|peg| Activate { peg }),
+        2 => peg().prop_map(|peg| Grab { peg }),
+        2 => (peg(), option::of(peg())).prop_map(|(from, to)| Drop { from, to }),
+        8 => select(plain),
+        1 => (0..20u32).prop_map(|moves| GoTo { moves }),
+        1 => (-9..9).prop_map(|moves| GoBy { moves }),
+        1 => (0..12u8).prop_map(|speed| Set { setting: Setting::Speed(speed) }),
+        1 => any::<bool>().prop_map(|visible| Visible { visible }),
+    ]
+}
+
+/// Intents, each with the time that passes after it.
+pub fn script() -> impl Strategy<Value = Vec<(Intent, u64)>> {
+    prop::collection::vec((intent(), 0..700u64), 0..120)
+}
+
+pub fn seeded() -> ProptestConfig {
+    ProptestConfig {
+        rng_seed: RngSeed::Fixed(1883),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}
+
+/// Where the listed moves lead, when each is checked afresh.
+fn replay(player: &Player) -> Position {
+    let view = player.view();
+    let mut position = Position::tower(view.discs, Peg::A).unwrap();
+    for skip in (0..view.moves).step_by(255) {
+        let take = (view.moves - skip).min(255) as u8;
+        let Answer::History { moves, .. } = player.game.query(Query::History { skip, take }) else {
+            panic!()
+        };
+        for step in moves {
+            assert_eq!(position.play(step.from, step.to), Ok(step));
+        }
+    }
+    position
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn any_intents_leave_a_legal_position_that_the_history_explains(script in script()) {
+        let mut player = Player::new();
+        for (intent, pause) in script {
+            player.send(intent);
+            player.wait(pause);
+            let view = player.view();
+            prop_assert!(view.pegs.iter().all(|peg| peg.discs.is_sorted_by(|a, b| a > b)));
+            prop_assert_eq!(replay(&player).to_string(), player.position());
+            prop_assert_eq!(view.outcome.is_some(), view.pegs[2].discs.len() == usize::from(view.discs));
+            if let Some(held) = view.held {
+                prop_assert_eq!(view.pegs[held.from as usize].discs.last(), Some(&held.disc));
+            }
+        }
+    }
+
+    #[test]
+    fn undo_then_redo_changes_nothing(script in script(), depth in 1..30usize) {
+        let mut player = Player::new();
+        for (intent, pause) in script {
+            player.send(intent);
+            player.wait(pause);
+        }
+        player.send(Intent::PutBack);
+        let mut before = player.view();
+        let mut undone = 0;
+        while undone < depth && player.view().can_undo {
+            player.send(Intent::Undo);
+            undone += 1;
+        }
+        for _ in 0..undone {
+            player.send(Intent::Redo);
+        }
+        let after = player.view();
+        // A hint is spent by any move, and the revision is only there to be different.
+        (before.hint, before.history_revision) = (after.hint, after.history_revision);
+        prop_assert_eq!(before, after);
+    }
+}

@@ -1,0 +1,73 @@
+use hanoi_game::{Answer, Assist, Intent, Outcome, Query, Setting, Settings, Shelf, Theme};
+use serde_json::json;
+
+use crate::player::{Player, THREE_DISCS};
+
+/// Solves three discs afresh, with some moves to spare, in this time.
+fn finish(player: &mut Player, extra_moves: usize, time: u64) -> Outcome {
+    player.send(Intent::Restart);
+    player.tap(["AA", "AB BA", "AB BC CA", "AB BA AB BA"][extra_moves.saturating_sub(1)]);
+    player.wait(time);
+    player.tap(THREE_DISCS);
+    player.view().outcome.unwrap()
+}
+
+/// Discs, moves, time and stars.
+fn bests(player: &Player) -> Vec<(u8, u32, u32, u8)> {
+    let Answer::Records { rows } = player.game.query(Query::Records) else { panic!() };
+    rows.iter().map(|row| (row.discs, row.moves, row.time_ms, row.stars)).collect()
+}
+
+#[test]
+fn stars_fall_at_par_and_at_one_and_a_half_times_par() {
+    let results = [0, 2, 3, 4].map(|extra| finish(&mut Player::new(), extra, 0));
+    assert_eq!(
+        results.map(|outcome| (outcome.moves, outcome.stars)),
+        [(7, 3), (9, 2), (10, 2), (11, 1)]
+    );
+}
+
+#[test]
+fn best_moves_and_best_time_are_kept_apart_and_survive_a_relaunch() {
+    let mut player = Player::new();
+    let news = [(2, 5_000), (0, 9_000), (4, 3_000), (0, 3_000)].map(|(extra, time)| {
+        let outcome = finish(&mut player, extra, time);
+        (outcome.best_moves, outcome.best_time)
+    });
+    assert_eq!(news, [(true, true), (true, false), (false, true), (false, false)]);
+    assert_eq!(bests(&player.relaunch()), [(3, 7, 3_000, 3)]);
+}
+
+#[test]
+fn help_is_not_undone() {
+    for (help, assist, stars) in
+        [(Intent::Hint, Assist::Hint, 3), (Intent::StepForward, Assist::Solver, 0)]
+    {
+        let mut player = Player::new();
+        player.tap("AC");
+        player.send(help);
+        player.send(Intent::Restart);
+        player.send(Intent::Undo);
+        player.send(Intent::GoTo { moves: 0 });
+        player.tap(THREE_DISCS);
+        let outcome = player.view().outcome.unwrap();
+        assert_eq!((outcome.assist, outcome.stars, outcome.best_moves), (assist, stars, false));
+        assert_eq!(bests(&player), []);
+    }
+}
+
+#[test]
+fn settings_survive_a_relaunch() {
+    let mut player = Player::new();
+    player.send(Intent::ToggleSound);
+    player.send(Intent::Set { setting: Setting::Theme(Theme::Dark) });
+    let expected = Settings { sound: false, theme: Theme::Dark, ..Default::default() };
+    assert_eq!(player.relaunch().view().settings, expected);
+}
+
+#[test]
+fn a_bad_setting_costs_only_itself() {
+    let stored = json!({ "version": 1, "settings": { "sound": false, "theme": 7 } });
+    let player = Player::with_disk([(Shelf::Game, stored.as_object().unwrap().clone())].into());
+    assert_eq!(player.view().settings, Settings { sound: false, ..Default::default() });
+}
