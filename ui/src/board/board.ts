@@ -1,0 +1,179 @@
+import type { Event, Intent, Peg, View } from "../host";
+import { text } from "../text";
+import { Arrow } from "./arrow";
+import { Disc, shake } from "./disc";
+import { create, setLengths } from "./dom";
+import { keyName } from "./keys";
+import { type Layout, layOut, type Point } from "./layout";
+import { PegControl } from "./peg";
+import { type Drag, watchPointer } from "./pointer";
+
+export type Scene = Pick<View, "pegs" | "goal" | "discs" | "held" | "hint">;
+
+/** After these the discs may be anywhere, and no one flight would tell the truth. */
+const LEAPS = new Set<Event["type"]>(["jumped", "advanced", "started", "restored"]);
+
+/** Draws a scene, and reports what the player does to it. It holds no rule of the game. */
+export class Board {
+  readonly #element: HTMLElement;
+  readonly #row = create("div", "pegs");
+  readonly #pieces = create("div", "pieces");
+  readonly #arrow = new Arrow();
+  readonly #resizes = new ResizeObserver(() => this.#fit());
+  #pegs: PegControl[] = [];
+  #discs: Disc[] = [];
+  #scene: Scene;
+  #layout: Layout;
+  #drag: Drag | undefined;
+  /** The one peg that Tab stops at. */
+  #cursor = 0;
+
+  constructor(element: HTMLElement, scene: Scene, send: (intent: Intent) => void) {
+    this.#element = element;
+    this.#scene = scene;
+    this.#row.role = "toolbar";
+    this.#row.ariaLabel = text.board.name;
+    this.#pieces.ariaHidden = "true";
+    element.append(create("div", "base"), this.#row, this.#pieces);
+    this.#layout = this.#measure();
+    this.#build();
+    this.#resizes.observe(element);
+
+    const surface = {
+      element,
+      send,
+      pegAt: (point: Point) => this.#pegAt(point),
+      heldFrom: () => this.#scene.held?.from,
+      drag: (drag: Drag | undefined) => this.#follow(drag),
+    };
+    watchPointer(surface, (target) => {
+      const control = this.#pegs.find(({ element }) => element.contains(target as Node));
+      if (control) send({ type: "activate", peg: control.peg });
+    });
+    this.#row.addEventListener("keydown", (event) => this.#walk(event));
+    this.#row.addEventListener("focusin", ({ target }) => {
+      this.#setCursor(this.#pegs.findIndex(({ element }) => element === target));
+    });
+  }
+
+  /** Shows a new scene. A disc takes `flightMs` to get to its new place; 0 means no motion. */
+  show(scene: Scene, events: Event[], flightMs: number): void {
+    const before = this.#scene;
+    this.#scene = scene;
+    if (scene.discs !== before.discs || scene.pegs.length !== before.pegs.length) this.#build();
+    else this.#draw(events.some(({ type }) => LEAPS.has(type)) ? 0 : flightMs);
+
+    for (const event of events) {
+      if (event.type !== "refused" || flightMs === 0) continue;
+      const disc = before.held && this.#discs[before.held.disc - 1];
+      const culprit = "peg" in event.why ? this.#pegs[this.#indexOf(event.why.peg)] : disc;
+      if (culprit) shake(culprit.element);
+    }
+  }
+
+  focus(): void {
+    this.#pegs[this.#cursor]?.element.focus();
+  }
+
+  dispose(): void {
+    this.#resizes.disconnect();
+  }
+
+  #build(): void {
+    const { pegs, goal, discs } = this.#scene;
+    if (pegs.length !== this.#pegs.length) {
+      const hadFocus = this.#row.contains(document.activeElement);
+      this.#pegs = pegs.map(({ peg }) => new PegControl(peg, goal));
+      this.#row.replaceChildren(...this.#pegs.map(({ element }) => element));
+      this.#setCursor(0);
+      if (hadFocus) this.focus();
+    }
+    this.#discs = Array.from({ length: discs }, (_, index) => new Disc(index + 1, discs));
+    this.#pieces.replaceChildren(this.#arrow.element, ...this.#discs.map(({ element }) => element));
+    this.#fit();
+  }
+
+  #measure(): Layout {
+    const { clientWidth, clientHeight } = this.#element;
+    const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+    return layOut(clientWidth, clientHeight, rem, this.#scene.pegs.length, this.#scene.discs);
+  }
+
+  #fit(): void {
+    this.#layout = this.#measure();
+    const { thickness, floor, rodTop, discWidth } = this.#layout;
+    setLengths(this.#element, { thickness, floor, tip: rodTop });
+    for (const [index, { element }] of this.#discs.entries()) {
+      setLengths(element, { width: discWidth(index + 1) });
+    }
+    this.#draw(0);
+  }
+
+  #draw(flightMs: number): void {
+    const [{ pegs, held, hint }, layout] = [this.#scene, this.#layout];
+    const places = new Map<Disc, Point>();
+    for (const [index, { discs: stack }] of pegs.entries()) {
+      this.#pegs[index]?.draw(stack, this.#scene, layout);
+      for (const [level, size] of stack.entries()) {
+        const [disc, rest] = [this.#discs[size - 1], layout.rest(index, level)];
+        const lifted = size === held?.disc;
+        disc?.element.classList.toggle("held", lifted);
+        if (!disc || (lifted && this.#drag?.from === held.from)) continue;
+        places.set(disc, lifted ? { ...rest, y: layout.clear } : rest);
+      }
+    }
+    this.#move(places, flightMs);
+    this.#follow(this.#drag);
+    if (hint) this.#arrow.show(this.#indexOf(hint.from), this.#indexOf(hint.to), layout);
+    else this.#arrow.hide();
+  }
+
+  /** Only one disc is ever in flight, so none can pass through another. */
+  #move(places: Map<Disc, Point>, flightMs: number): void {
+    const moving = [...places].filter(([disc, place]) => !disc.isBoundFor(place));
+    if (moving.length === 0) return;
+    const flier = moving.length === 1 && flightMs > 0 ? moving[0]?.[0] : undefined;
+    for (const [disc, place] of places) {
+      if (disc === flier) disc.fly(place, this.#layout, flightMs);
+      else disc.place(place);
+    }
+  }
+
+  #follow(drag: Drag | undefined): void {
+    this.#drag = drag;
+    const { held } = this.#scene;
+    const carrying = drag && drag.from === held?.from;
+    if (carrying) this.#discs[held.disc - 1]?.carry(drag.point);
+    const over = carrying ? this.#pegAt(drag.point) : undefined;
+    for (const { peg, element } of this.#pegs) element.classList.toggle("over", peg === over);
+  }
+
+  #walk(event: KeyboardEvent): void {
+    const [here, count] = [this.#cursor, this.#pegs.length];
+    const stops: Record<string, number> = {
+      arrowleft: here + count - 1,
+      arrowright: here + 1,
+      home: 0,
+      end: count - 1,
+    };
+    const stop = stops[keyName(event)];
+    if (stop === undefined) return;
+    event.preventDefault();
+    this.#pegs[stop % count]?.element.focus();
+  }
+
+  #setCursor(cursor: number): void {
+    this.#cursor = cursor;
+    for (const [index, { element }] of this.#pegs.entries()) {
+      element.tabIndex = index === cursor ? 0 : -1;
+    }
+  }
+
+  #pegAt(point: Point): Peg | undefined {
+    return this.#pegs[this.#layout.pegAt(point) ?? -1]?.peg;
+  }
+
+  #indexOf(peg: Peg): number {
+    return this.#pegs.findIndex((control) => control.peg === peg);
+  }
+}

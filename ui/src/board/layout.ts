@@ -1,0 +1,39 @@
+/** Where everything on a board goes, in pixels from its top left corner. */
+
+export type Point = { x: number; y: number };
+
+export type Layout = ReturnType<typeof layOut>;
+
+export function layOut(width: number, height: number, rem: number, pegs: number, discs: number) {
+  const column = width / pegs;
+  const labels = 2 * rem;
+  // Heights are in discs: the base, the rod, a lifted disc above it, and room for it to arc.
+  const [base, rod, air] = [0.6, Math.max(discs + 0.7, 4.5), 2.4];
+  const fits = Math.max(height - labels, 0) / (base + rod + air);
+  const thickness = Math.max(1, Math.floor(Math.min(fits, Math.max(0.17 * column, 2.1 * rem))));
+  const spare = height - labels - thickness * (base + rod + air);
+  const floor = Math.round(height - labels - base * thickness - 0.42 * spare);
+  const rodTop = Math.round(floor - rod * thickness);
+  const [narrowest, widest] = [(discs > 8 ? 0.22 : 0.34) * column, 0.92 * column];
+  const centre = (peg: number): number => Math.round((peg + 0.5) * column);
+
+  return {
+    thickness,
+    floor,
+    rodTop,
+    /** The height at which a disc is clear of every rod. */
+    clear: rodTop - 0.75 * thickness,
+    centre,
+    discWidth: (disc: number): number =>
+      2 *
+      Math.round((narrowest + ((widest - narrowest) * (disc - 1)) / Math.max(discs - 1, 1)) / 2),
+    /** The centre of a disc that has `level` discs under it. */
+    rest: (peg: number, level: number): Point => ({
+      x: centre(peg),
+      y: floor - (level + 0.5) * thickness,
+    }),
+    /** The peg whose column holds a point, if it is on the board. */
+    pegAt: ({ x, y }: Point): number | undefined =>
+      x >= 0 && x < width && y >= 0 && y < height ? Math.floor(x / column) : undefined,
+  };
+}

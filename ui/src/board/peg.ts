@@ -1,0 +1,34 @@
+import type { Peg } from "../host";
+import { text } from "../text";
+import type { Scene } from "./board";
+import { create, setLengths } from "./dom";
+import type { Layout } from "./layout";
+
+/** A peg's whole column: its control, its rod, its label, and the outline of a disc to come. */
+export class PegControl {
+  readonly peg: Peg;
+  readonly element: HTMLButtonElement;
+  readonly #ghost = create("span", "ghost");
+
+  constructor(peg: Peg, goal: Peg) {
+    const label = create("span", "peg-label", text.board.pegLabel(peg, goal));
+    this.peg = peg;
+    this.element = create("button", "peg", create("span", "rod"), this.#ghost, label);
+    this.element.type = "button";
+    this.element.tabIndex = -1;
+    this.element.dataset.peg = peg;
+    this.element.classList.toggle("goal", peg === goal);
+  }
+
+  draw(stack: number[], { held, hint, goal }: Scene, layout: Layout): void {
+    const name = text.board.pegName(this.peg, stack, this.peg === goal);
+    if (this.element.ariaLabel !== name) this.element.ariaLabel = name;
+
+    const isTarget = held?.targets.includes(this.peg) ?? false;
+    const hinted = hint?.to === this.peg && !held ? hint.disc : undefined;
+    const coming = isTarget ? held?.disc : hinted;
+    this.element.classList.toggle("target", coming !== undefined);
+    if (coming === undefined) return;
+    setLengths(this.#ghost, { width: layout.discWidth(coming), y: layout.rest(0, stack.length).y });
+  }
+}

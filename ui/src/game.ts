@@ -1,0 +1,32 @@
+/** The page's copy of the game: the latest view, and each frame as it arrives. */
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { type Frame, subscribe, type View } from "./host";
+
+type Reader = (frame: Frame) => void;
+
+const latest = signal<View>();
+const readers = new Set<Reader>();
+
+export const view: ReadonlySignal<View> = computed(() => {
+  if (!latest.value) throw new Error("The view was read before the game had connected.");
+  return latest.value;
+});
+
+/** Adds a reader of frames, and returns the way to remove it. */
+export function onFrame(reader: Reader): () => void {
+  readers.add(reader);
+  return () => readers.delete(reader);
+}
+
+/** Resolves once there is a view. */
+export function connect(): Promise<void> {
+  return new Promise((resolve, reject) => {
+    subscribe((frame) => {
+      batch(() => {
+        latest.value = frame.view;
+        for (const reader of readers) reader(frame);
+      });
+      resolve();
+    }).catch(reject);
+  });
+}

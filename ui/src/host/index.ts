@@ -1,0 +1,28 @@
+/** The only way to the game. Nothing outside this folder knows what hosts it. */
+import type { Answer, Intent, Query, Setting } from "./bindings";
+import * as host from "./tauri";
+
+export type * from "./bindings";
+export const subscribe = host.subscribe;
+
+const waiting: Intent[] = [];
+let sending = false;
+
+/** Calls to the host can overtake each other, so one is in flight at a time and the rest wait. */
+export async function send(intent: Intent): Promise<void> {
+  waiting.push(intent);
+  if (sending) return;
+  sending = true;
+  while (waiting.length > 0) await host.dispatch(waiting.splice(0)).catch(reportError);
+  sending = false;
+}
+
+export type AnswerTo<Type extends Query["type"]> = Extract<Answer, { type: Type }>;
+
+export function ask<Q extends Query>(query: Q): Promise<AnswerTo<Q["type"]>> {
+  return host.query(query) as Promise<AnswerTo<Q["type"]>>;
+}
+
+export function change(setting: Setting): void {
+  send({ type: "set", setting });
+}

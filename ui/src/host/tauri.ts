@@ -1,0 +1,14 @@
+import { Channel, invoke } from "@tauri-apps/api/core";
+import type { Answer, Frame, Intent, Query } from "./bindings";
+
+export function subscribe(onFrame: (frame: Frame) => void): Promise<void> {
+  return invoke("subscribe", { frames: new Channel(onFrame) });
+}
+
+export function dispatch(intents: Intent[]): Promise<void> {
+  return invoke("dispatch", { intents });
+}
+
+export function query(query: Query): Promise<Answer> {
+  return invoke("query", { query });
+}

@@ -1,0 +1,61 @@
+/** Tells the game's events in sound: pitch gives the disc, and stereo position the peg. */
+import { still } from "../appearance";
+import { onFrame, view } from "../game";
+import type { Event, Peg, View } from "../host";
+import { beatMs, landingMs } from "../pace";
+import { silence, sound, wake } from "./speaker";
+import { clack, error, fanfare, lift } from "./voices";
+
+/** Landings closer than this would merge into a rattle. */
+const RATTLE_MS = 110;
+
+let lastLanding = 0;
+
+function pan(peg: Peg, { pegs }: View): number {
+  return 1.5 * (pegs.findIndex((each) => each.peg === peg) / (pegs.length - 1) - 0.5);
+}
+
+function land(disc: number, peg: Peg, view: View, delayMs: number): void {
+  const now = performance.now();
+  if (view.playback === "playing" && now - lastLanding < RATTLE_MS) return;
+  lastLanding = now;
+  sound((out, at) => clack(out, at, disc), still.value ? 0 : delayMs, pan(peg, view));
+}
+
+function play(event: Event, view: View): void {
+  const raise = (disc: number, peg: Peg): void =>
+    sound((out, at) => lift(out, at, disc), 0, pan(peg, view));
+  switch (event.type) {
+    case "lifted":
+      raise(event.disc, event.peg);
+      break;
+    case "putBack":
+      land(event.disc, event.peg, view, landingMs(view, true));
+      break;
+    case "moved": {
+      const { step, cause } = event;
+      if (cause === "solver" && beatMs(view) >= 500) raise(step.disc, step.from);
+      land(step.disc, step.to, view, landingMs(view, cause === "player"));
+      break;
+    }
+    case "advanced":
+      land(event.last.disc, event.last.to, view, 0);
+      break;
+    case "refused":
+      sound(error);
+      break;
+    case "solved":
+      sound(fanfare, landingMs(view, false));
+      break;
+  }
+}
+
+export function playSounds(): void {
+  for (const gesture of ["pointerup", "keydown"]) {
+    addEventListener(gesture, () => view.value.settings.sound && wake());
+  }
+  onFrame(({ events, view }) => {
+    if (!view.settings.sound || document.hidden) return silence();
+    for (const event of events) play(event, view);
+  });
+}

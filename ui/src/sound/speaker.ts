@@ -1,0 +1,41 @@
+/** The audio device: opened when first wanted, and silent without complaint if there is none. */
+
+/** A running context keeps the device, and a core, awake. */
+const REST_AFTER_MS = 20_000;
+
+let context: AudioContext | undefined;
+let output: GainNode | undefined;
+let rest: ReturnType<typeof setTimeout> | undefined;
+
+/** Browsers only allow the first call during a gesture. */
+export function wake(): void {
+  try {
+    context ??= new AudioContext({ latencyHint: "interactive" });
+  } catch {
+    return;
+  }
+  if (context.state !== "running") context.resume().catch(() => {});
+  clearTimeout(rest);
+  rest = setTimeout(() => context?.suspend().catch(() => {}), REST_AFTER_MS);
+}
+
+/** Cuts off everything that is sounding or scheduled. */
+export function silence(): void {
+  output?.disconnect();
+  output = undefined;
+}
+
+/** Plays a voice after a delay, from -1 on the left to 1 on the right. */
+export function sound(voice: (out: AudioNode, at: number) => void, delayMs = 0, pan = 0): void {
+  wake();
+  if (!context) return;
+  // While the device is not running its clock stands still, and sounds would pile up.
+  if (context.state !== "running") silence();
+  if (!output) {
+    output = new GainNode(context, { gain: 0.8 });
+    output.connect(context.destination);
+  }
+  const panner = new StereoPannerNode(context, { pan });
+  panner.connect(output);
+  voice(panner, context.currentTime + delayMs / 1000);
+}

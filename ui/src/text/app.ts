@@ -1,0 +1,44 @@
+export const app = {
+  title: "Tower of Hanoi",
+  navigation: "Views",
+  views: { play: "Play", records: "Records" },
+  tools: "Options",
+  mute: "Mute",
+  close: "Close",
+  difficulty: { easy: "Easy", medium: "Medium", hard: "Hard", expert: "Expert" },
+  stars: (stars: number): string => `${stars} of 3 stars`,
+};
+
+export const settings = {
+  title: "Settings",
+  sound: { legend: "Sound", on: "On", off: "Off" },
+  theme: { legend: "Theme", system: "System", light: "Light", dark: "Dark" },
+  motion: { legend: "Motion", system: "System", full: "Full", reduced: "Reduced" },
+};
+
+export const help = {
+  title: "How to play",
+  rules: [
+    "Move the whole tower from peg A to the goal peg.",
+    "Move one disc at a time, and only the top disc of a peg.",
+    "Never put a disc on a smaller one.",
+  ],
+  moving: "Drag a disc to its new peg, or tap one peg to lift and another to place.",
+  scoring:
+    "Par is the fewest moves possible. Match it for three stars, or stay within one and a half times par for two. Games with a hint or auto-solve set no record.",
+  keysTitle: "Keys, on the board",
+  keyColumn: "Key",
+  actionColumn: "Action",
+  keys: [
+    [["1", "2", "3"], "Lift from a peg, or place on it (also A, B, C)"],
+    [["←", "→", "Enter"], "Choose a peg, then lift or place"],
+    [["Esc"], "Put the disc back, or stop auto-solve"],
+    [["H"], "Hint"],
+    [["U", "Shift+U"], "Undo, redo (also Ctrl+Z, Ctrl+Shift+Z)"],
+    [["N"], "Restart"],
+    [["P"], "Auto-solve, pause or resume"],
+    [[",", "."], "One step back, or forward"],
+    [["M"], "Mute"],
+    [["?"], "This help"],
+  ] satisfies [string[], string][],
+};

@@ -1,0 +1,46 @@
+import type { Held, Move, Outcome, Peg, Refusal, View } from "../host";
+import { count, number } from "./format";
+
+function reason(why: Refusal): string {
+  switch (why.type) {
+    case "emptyPeg":
+      return `Peg ${why.peg} is empty.`;
+    case "ontoSmaller":
+      return `Disc ${why.disc} cannot go on smaller disc ${why.smaller}.`;
+    case "forbidden":
+      return `These rules allow no move from ${why.from} to ${why.to}.`;
+    case "alreadySolved":
+      return "Already solved. Restart to play again.";
+    case "nothingToUndo":
+      return "Nothing to undo.";
+    case "nothingToRedo":
+      return "Nothing to redo.";
+  }
+}
+
+const moved = ({ disc, from, to }: Move): string => `Disc ${disc}, ${from} to ${to}.`;
+
+export const events = {
+  lifted: (disc: number): string => `Lifted disc ${disc}.`,
+  putBack: (disc: number, peg: Peg): string => `Disc ${disc} is back on ${peg}.`,
+  moved: {
+    player: moved,
+    solver: moved,
+    undo: ({ disc, to }: Move): string => `Undone: disc ${disc} back to ${to}.`,
+    redo: ({ disc, from, to }: Move): string => `Redone: disc ${disc}, ${from} to ${to}.`,
+  },
+  refused: (why: Refusal, held: Held | null): string =>
+    held ? `${reason(why)} Still holding disc ${held.disc}.` : reason(why),
+  hinted: ({ disc, from, to }: Move): string => `Hint: move disc ${disc} from ${from} to ${to}.`,
+  jumped: (moves: number, of: number): string =>
+    moves === 0 ? "At the start." : `At move ${number(moves)} of ${number(of)}.`,
+  solved: ({ moves }: Outcome): string => `Solved in ${count(moves, "move")}.`,
+  started: ({ discs, par, goal }: View): string =>
+    `New game: ${count(discs, "disc")} to peg ${goal}, par ${number(par)}.`,
+  restored: ({ discs, moves }: View): string =>
+    `Back to the last game: ${count(discs, "disc")}, ${count(moves, "move")}.`,
+  playing: "Auto-solving. Lift a disc to take over.",
+  paused: "Paused.",
+  stopped: "Auto-solve stopped.",
+  sound: (on: boolean): string => (on ? "Sound on." : "Sound off."),
+};

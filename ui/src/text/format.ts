@@ -1,0 +1,21 @@
+/** Numbers, times and plurals, as the catalogue's language writes them. */
+
+export function number(value: number): string {
+  return String(value).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+export function count(value: number, noun: string): string {
+  return `${number(value)} ${noun}${value === 1 ? "" : "s"}`;
+}
+
+/** mm:ss */
+export function clock(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  const parts = [Math.floor(seconds / 60), seconds % 60];
+  return parts.map((part) => String(part).padStart(2, "0")).join(":");
+}
+
+/** mm:ss.t */
+export function stopwatch(ms: number): string {
+  return `${clock(ms)}.${Math.floor((ms % 1000) / 100)}`;
+}

@@ -1,0 +1,7 @@
+/** The catalogue: every sentence that the player reads or hears. */
+import { app, help, settings } from "./app";
+import { events } from "./events";
+import { board, history, play, solved } from "./play";
+import { records } from "./records";
+
+export const text = { app, board, events, help, history, play, records, settings, solved };

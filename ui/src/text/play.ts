@@ -1,0 +1,66 @@
+import type { Move, Outcome, Peg } from "../host";
+import { count, number } from "./format";
+
+export const board = {
+  name: "Board",
+  pegLabel: (peg: Peg, goal: Peg): string =>
+    `${peg} · ${peg === goal ? "Goal" : peg === "A" ? "Source" : "Helper"}`,
+  pegName: (peg: Peg, stack: number[], isGoal: boolean): string => {
+    const content = stack.length
+      ? `${count(stack.length, "disc")}, top disc ${stack.at(-1)}`
+      : "empty";
+    return `Peg ${peg}, ${content}${isGoal ? ", goal" : ""}`;
+  },
+};
+
+export const play = {
+  instruction: (goal: Peg): string =>
+    `Move the tower to peg ${goal}: drag a disc, tap two pegs, or press 1, 2, 3.`,
+  discs: (discs: number): string => count(discs, "disc"),
+  moreDiscs: "More discs",
+  fewerDiscs: "Fewer discs",
+  moves: "Moves",
+  par: "Par",
+  time: "Time",
+  helped: "Helped",
+  undo: "Undo",
+  redo: "Redo",
+  restart: "Restart",
+  hint: "Hint",
+  playPause: { off: "Auto-solve", playing: "Pause", paused: "Resume" },
+  playback: "Auto-solve controls",
+  stepBack: "Step back",
+  stepForward: "Step forward",
+  stop: "Stop",
+  speed: "Speed",
+  speedShort: (perMinute: number): string => `${number(perMinute / 60)}/s`,
+  speedLong: (perMinute: number): string => `${count(perMinute / 60, "move")} a second`,
+};
+
+export const history = {
+  title: "Move history",
+  start: "Start",
+  empty: "Your moves will be listed here. Choose one to go back to it.",
+  row: (index: number, { disc, from, to }: Move): string =>
+    `Move ${number(index)}: disc ${disc}, ${from} to ${to}`,
+};
+
+export const solved = {
+  title: ({ moves, assist }: Outcome): string =>
+    `${assist === "solver" ? "Auto-solved" : "Solved"} in ${count(moves, "move")}`,
+  againstPar: ({ moves, par }: Outcome): string =>
+    moves === par
+      ? "Right on par. It cannot be done in fewer."
+      : `${number(moves - par)} over par.`,
+  best: ({ bestMoves, bestTime }: Outcome): string | undefined => {
+    const bests = [bestMoves && "moves", bestTime && "time"].filter(Boolean);
+    return bests.length > 0 ? `New best ${bests.join(" and ")}` : undefined;
+  },
+  assist: {
+    none: undefined,
+    hint: "Helped by a hint, so it sets no record.",
+    solver: "Auto-solve played in this game, so it earns no stars and no record.",
+  },
+  playAgain: "Play again",
+  tryDiscs: (discs: number): string => `Try ${count(discs, "disc")}`,
+};

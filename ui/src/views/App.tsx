@@ -1,0 +1,30 @@
+import type { FunctionComponent, JSX } from "preact";
+import { Help } from "./dialogs/Help";
+import { Settings } from "./dialogs/Settings";
+import { Solved } from "./dialogs/Solved";
+import { Header } from "./Header";
+import { currentDialog, currentView, type DialogName, type ViewName } from "./navigation";
+import { HistorySheet } from "./play/History";
+import { Play } from "./play/Play";
+import { Records } from "./records/Records";
+
+const VIEWS: Record<ViewName, FunctionComponent> = { play: Play, records: Records };
+
+const DIALOGS: Record<DialogName, FunctionComponent> = {
+  settings: Settings,
+  help: Help,
+  history: HistorySheet,
+  solved: Solved,
+};
+
+export function App(): JSX.Element {
+  const View = VIEWS[currentView.value];
+  const Dialog = currentDialog.value && DIALOGS[currentDialog.value];
+  return (
+    <>
+      <Header />
+      <View />
+      {Dialog && <Dialog />}
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import {
+  CircleHelp,
+  Layers,
+  type LucideIcon,
+  Settings,
+  Trophy,
+  Volume2,
+  VolumeX,
+} from "lucide-preact";
+import type { JSX } from "preact";
+import { view } from "../game";
+import { send } from "../host";
+import { text } from "../text";
+import { currentView, go, openDialog, type ViewName } from "./navigation";
+import { Button } from "./parts/Button";
+
+const TABS: [ViewName, LucideIcon][] = [
+  ["play", Layers],
+  ["records", Trophy],
+];
+
+function Mute(): JSX.Element {
+  const { sound } = view.value.settings;
+  return (
+    <Button
+      look="bare"
+      icon={sound ? Volume2 : VolumeX}
+      label={text.app.mute}
+      aria-pressed={!sound}
+      onPress={() => send({ type: "toggleSound" })}
+    />
+  );
+}
+
+export function Header(): JSX.Element {
+  return (
+    <>
+      <header class="masthead">
+        <h1>{text.app.title}</h1>
+      </header>
+      <nav class="tabs" aria-label={text.app.navigation}>
+        {TABS.map(([name, Icon]) => (
+          <button
+            key={name}
+            type="button"
+            aria-current={currentView.value === name ? "page" : undefined}
+            onClick={() => go(name)}
+          >
+            <Icon aria-hidden />
+            {text.app.views[name]}
+          </button>
+        ))}
+      </nav>
+      <section class="tools" aria-label={text.app.tools}>
+        <Mute />
+        <Button
+          look="bare"
+          icon={Settings}
+          label={text.settings.title}
+          onPress={() => openDialog("settings")}
+        />
+        <Button
+          look="bare"
+          icon={CircleHelp}
+          label={text.help.title}
+          onPress={() => openDialog("help")}
+        />
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,20 @@
+/** Which view and which dialog are showing. */
+import { signal } from "@preact/signals";
+
+export type ViewName = "play" | "records";
+export type DialogName = "settings" | "help" | "history" | "solved";
+
+export const currentView = signal<ViewName>("play");
+export const currentDialog = signal<DialogName | undefined>();
+
+export function go(name: ViewName): void {
+  currentView.value = name;
+}
+
+export function openDialog(name: DialogName): void {
+  currentDialog.value = name;
+}
+
+export function closeDialog(): void {
+  currentDialog.value = undefined;
+}

@@ -1,0 +1,32 @@
+import type { LucideIcon } from "lucide-preact";
+import type { JSX } from "preact";
+
+type Props = {
+  label: string;
+  onPress: () => void;
+  icon?: LucideIcon;
+  /** "bare" and "icon" show no words, and "compact" shows them only where there is room. */
+  look?: "plain" | "primary" | "compact" | "icon" | "bare";
+  disabled?: boolean;
+  autofocus?: boolean;
+  "aria-pressed"?: boolean;
+  "aria-expanded"?: boolean;
+};
+
+export function Button(props: Props): JSX.Element {
+  const { label, onPress, icon: Icon, look = "plain", disabled, ...rest } = props;
+  return (
+    <button
+      type="button"
+      class={`button ${look}`}
+      title={look === "bare" || look === "icon" ? label : undefined}
+      // A truly disabled button would drop the focus when it ran out of things to do.
+      aria-disabled={disabled}
+      onClick={() => disabled || onPress()}
+      {...rest}
+    >
+      {Icon && <Icon aria-hidden />}
+      <span class="label">{label}</span>
+    </button>
+  );
+}

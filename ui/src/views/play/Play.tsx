@@ -1,0 +1,67 @@
+import { computed } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { wide } from "../../appearance";
+import { onFrame, view } from "../../game";
+import { send } from "../../host";
+import { landingMs } from "../../pace";
+import { text } from "../../text";
+import { closeDialog, currentDialog, openDialog } from "../navigation";
+import { Controls, PlaybackControls } from "./Controls";
+import { History } from "./History";
+import { LiveBoard } from "./LiveBoard";
+import { MessageLine } from "./MessageLine";
+import { TopBar } from "./TopBar";
+
+const panelOpen = computed(() => wide.value && view.value.settings.panel);
+
+/** Tells the game whether its board can be seen. */
+function reportVisibility(): () => void {
+  const report = (): unknown => send({ type: "visible", visible: !document.hidden });
+  report();
+  document.addEventListener("visibilitychange", report);
+  return () => {
+    document.removeEventListener("visibilitychange", report);
+    send({ type: "visible", visible: false });
+  };
+}
+
+/** Opens the Solved dialog once the last disc has landed, unless play has moved on by then. */
+function celebrate(): () => void {
+  let landing: ReturnType<typeof setTimeout> | undefined;
+  const stop = onFrame(({ events, view }) => {
+    if (events.some(({ type }) => type === "solved")) {
+      landing = setTimeout(() => openDialog("solved"), landingMs(view, false));
+    } else if (!view.outcome) {
+      clearTimeout(landing);
+      if (currentDialog.value === "solved") closeDialog();
+    }
+  });
+  return () => {
+    stop();
+    clearTimeout(landing);
+  };
+}
+
+export function Play(): JSX.Element {
+  useLayoutEffect(reportVisibility, []);
+  useLayoutEffect(celebrate, []);
+  return (
+    <main class="play">
+      <div class="stage">
+        <h2 class="unseen">{text.app.views.play}</h2>
+        <TopBar />
+        <LiveBoard />
+        <MessageLine />
+        <PlaybackControls />
+        <Controls />
+      </div>
+      {panelOpen.value && (
+        <section class="panel" aria-labelledby="history-title">
+          <h2 id="history-title">{text.history.title}</h2>
+          <History />
+        </section>
+      )}
+    </main>
+  );
+}
