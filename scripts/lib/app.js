@@ -1,0 +1,44 @@
+import { built, run, tool } from "./run.js";
+
+/** The page, which the app's binary embeds. */
+export function buildPage() {
+  tool("vite", "build", "ui", "--logLevel", "warn");
+}
+
+/** @returns {string} The path of the binary. */
+export function buildDebug() {
+  buildPage();
+  run("cargo", ["build", "--package", "hanoi-app"]);
+  return built("debug", "hanoi-app");
+}
+
+/**
+ * @param {string[]} options More options for `tauri build`.
+ * @returns {string} The path of the binary.
+ */
+export function buildRelease(...options) {
+  buildPage();
+  tool("tauri", "build", ...options);
+  return built("release", "hanoi-app");
+}
+
+/**
+ * Runs Node on a private screen and session bus, with a window manager.
+ * @param {string[]} args
+ * @param {NodeJS.ProcessEnv} env
+ */
+export function runOnVirtualDesktop(args, env) {
+  const screen = ["--auto-servernum", "--server-args=-screen 0 1280x900x24"];
+  const desktop = [
+    "dbus-run-session",
+    "--",
+    "sh",
+    "-c",
+    'openbox >/dev/null 2>&1 & exec "$@"',
+    "sh",
+  ];
+  run("xvfb-run", [...screen, ...desktop, process.execPath, ...args], {
+    GDK_BACKEND: "x11",
+    ...env,
+  });
+}

@@ -1,0 +1,67 @@
+import { spawnSync } from "node:child_process";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+
+/**
+ * @param {string} message
+ * @returns {never}
+ */
+export function fail(message) {
+  console.error(`\n${message}\n`);
+  process.exit(1);
+}
+
+/**
+ * Runs a program at the project's root, with no shell, and stops the script if it fails.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {NodeJS.ProcessEnv} [env]
+ */
+export function run(program, args, env = {}) {
+  const options = { cwd: ROOT, env: { ...process.env, ...env } };
+  const { status, error } = spawnSync(program, args, { ...options, stdio: "inherit" });
+  if (error) fail(`Could not run ${program}: ${error.message}`);
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/**
+ * What a program prints, or nothing if it is missing or fails.
+ * @param {string} program
+ * @param {string[]} args
+ * @returns {string | undefined}
+ */
+export function output(program, args) {
+  const { status, stdout } = spawnSync(program, args, { cwd: ROOT, encoding: "utf8" });
+  return status === 0 ? stdout : undefined;
+}
+
+/**
+ * Runs npm through Node, because on Windows `npm` is a script that needs a shell.
+ * @param {string[]} args
+ */
+export function npm(args) {
+  const cli = process.env.npm_execpath ?? fail("Run this through npm, as the README shows.");
+  run(process.execPath, [cli, ...args]);
+}
+
+/**
+ * Runs a tool from the project's npm packages.
+ * @param {string[]} command
+ */
+export function tool(...command) {
+  npm(["exec", "--no", "--", ...command]);
+}
+
+/**
+ * Where cargo leaves a program.
+ * @param {"debug" | "release"} profile
+ * @param {string} name
+ * @returns {string}
+ */
+export function built(profile, name) {
+  const metadata = output("cargo", ["metadata", "--format-version=1", "--no-deps"]) ?? "{}";
+  const suffix = process.platform === "win32" ? ".exe" : "";
+  return join(JSON.parse(metadata).target_directory, profile, name + suffix);
+}

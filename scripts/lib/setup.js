@@ -1,0 +1,100 @@
+/** Installs what a command needs and is missing, or says exactly what to install. */
+import { existsSync, statSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fail, npm, output, ROOT, run } from "./run.js";
+
+/** @typedef {{ present: () => boolean, apt: string, dnf: string, pacman: string }} Need */
+
+/** @param {string} program */
+const onPath = (program) =>
+  (process.env.PATH ?? "").split(delimiter).some((folder) => existsSync(join(folder, program)));
+
+/** @param {string} file A file in the system's libexec, or wherever the distribution keeps those. */
+const installed = (file) =>
+  [
+    "/usr/libexec",
+    "/usr/lib",
+    "/usr/lib64",
+    `/usr/lib/${process.arch === "arm64" ? "aarch64" : "x86_64"}-linux-gnu`,
+  ].some((folder) => existsSync(join(folder, file)));
+
+/** @type {(present: () => boolean, apt: string, dnf?: string, pacman?: string) => Need} */
+const need = (present, apt, dnf = apt, pacman = dnf) => ({ present, apt, dnf, pacman });
+
+/** @type {Need[]} */
+export const TO_BUILD = [
+  need(() => onPath("cc"), "build-essential", "gcc", "base-devel"),
+  need(() => onPath("pkg-config"), "pkg-config", "pkgconf-pkg-config", "pkgconf"),
+  need(
+    () => output("pkg-config", ["--exists", "webkit2gtk-4.1", "dbus-1"]) !== undefined,
+    "libwebkit2gtk-4.1-dev libdbus-1-dev",
+    "webkit2gtk4.1-devel dbus-devel",
+    "webkit2gtk-4.1 dbus",
+  ),
+  // WebKit plays sound through GStreamer.
+  need(
+    () => installed("gstreamer-1.0/libgstautodetect.so"),
+    "gstreamer1.0-plugins-good",
+    "gstreamer1-plugins-good",
+    "gst-plugins-good",
+  ),
+];
+
+/** @type {Need[]} */
+export const TO_DRIVE = [
+  ...TO_BUILD,
+  need(() => onPath("WebKitWebDriver"), "webkit2gtk-driver", "webkitgtk6.0", "webkitgtk-6.0"),
+  need(() => onPath("xvfb-run"), "xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"),
+  need(() => onPath("xauth"), "xauth", "xorg-x11-xauth", "xorg-xauth"),
+  need(() => onPath("dbus-run-session"), "dbus", "dbus-daemon", "dbus"),
+  need(() => installed("at-spi-bus-launcher"), "at-spi2-core"),
+  need(() => onPath("openbox"), "openbox"),
+  need(() => onPath("xdotool"), "xdotool"),
+];
+
+/** @param {Need[]} needs */
+function installOnLinux(needs) {
+  const missing = needs.filter(({ present }) => !present());
+  if (missing.length === 0) return;
+  /** @param {"apt" | "dnf" | "pacman"} manager */
+  const names = (manager) => missing.map((each) => each[manager]).join(" ");
+  const sudo = process.getuid?.() === 0 ? [] : ["sudo"];
+  if (!onPath("apt-get") || !sudo.every(onPath)) {
+    fail(`Some system packages are missing. Install them as root, then try again:
+  Debian, Ubuntu  apt-get install ${names("apt")}
+  Fedora          dnf install ${names("dnf")}
+  Arch            pacman -S ${names("pacman")}`);
+  }
+  console.log(`Installing system packages: ${names("apt")}`);
+  const apt = [...sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get"];
+  run("env", [...apt, "update"]);
+  run("env", [...apt, "install", "--yes", "--no-install-recommends", ...names("apt").split(" ")]);
+}
+
+function checkToolchain() {
+  if (!output("cargo", ["--version"])) fail("Rust is missing. Install it from https://rustup.rs.");
+  if (process.platform === "darwin" && !output("xcode-select", ["--print-path"])) {
+    fail("Apple's command line tools are missing. Install them with: xcode-select --install");
+  }
+  const vswhere = `${process.env["ProgramFiles(x86)"]}/Microsoft Visual Studio/Installer/vswhere.exe`;
+  if (process.platform === "win32" && !existsSync(vswhere)) {
+    fail(
+      'The Microsoft C++ Build Tools are missing. Install their "Desktop development with C++".',
+    );
+  }
+}
+
+function installNpmPackages() {
+  /** @param {string} file */
+  const changed = (file) => statSync(join(ROOT, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  if (changed("node_modules/.package-lock.json") < changed("package-lock.json")) {
+    npm(["ci", "--include=dev", "--no-audit", "--no-fund"]);
+  }
+}
+
+/** @param {Need[]} needs The system packages to have on Linux. */
+export function setUp(needs) {
+  checkToolchain();
+  if (process.platform === "linux") installOnLinux(needs);
+  installNpmPackages();
+}

@@ -1,0 +1,87 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { setTimeout as pause } from "node:timers/promises";
+import { gzipSync } from "node:zlib";
+import { Key } from "selenium-webdriver";
+import { App } from "../support/app.js";
+import { framesPerSecond, keyLatenciesMs, startMs, withApp } from "./measure.js";
+import { median, percentile, report } from "./report.js";
+
+await withApp(async (app) => {
+  await pause(1000);
+  const idle = await framesPerSecond(app, 5);
+  const value = percentile(await keyLatenciesMs(app), 0.95);
+  report("key to frame, 95th percentile", {
+    value,
+    unit: "ms",
+    baseline: 1000 / idle,
+    of: "an idle frame",
+    atMost: 2,
+  });
+
+  await pause(1000);
+  await app.run(() => {
+    window.activity = 0;
+    const counted =
+      (action) =>
+      (...args) => {
+        activity++;
+        return action(...args);
+      };
+    // Calls to the host are fetches, and its frames arrive through callbacks.
+    for (const name of ["fetch", "requestAnimationFrame"])
+      window[name] = counted(window[name].bind(window));
+    const { callbacks } = __TAURI_INTERNALS__;
+    for (const [id, callback] of callbacks) callbacks.set(id, counted(callback));
+  });
+  await pause(5000);
+  const activity = await app.run(() => activity + document.getAnimations().length);
+  report("IPC and animation frames in 5 s of an idle game", {
+    value: activity,
+    unit: "in all",
+    atMost: 0,
+  });
+  await app.keys("11");
+  await app.says(/is back/);
+  report("the same count after two keys, to show that it counts", {
+    value: await app.run(() => activity),
+    unit: "in all",
+    atLeast: 3,
+  });
+});
+
+await withApp(async (app) => {
+  for (let more = 0; more < 13; more++) await app.press("More discs");
+  await pause(1000);
+  const baseline = await framesPerSecond(app, 5);
+  await app.press("Auto-solve");
+  await (await app.find("input[type=range]")).sendKeys(Key.END);
+  await pause(1000);
+  const value = await framesPerSecond(app, 20);
+  report("auto-solving 16 discs at top speed", {
+    value,
+    unit: "fps",
+    baseline,
+    of: "idle",
+    atLeast: 0.9,
+  });
+});
+
+const [game, empty] = [[], []];
+for (let round = 0; round < 15; round++) {
+  game.push(await withApp(startMs));
+  empty.push(await withApp(startMs, new App(process.env.HANOI_EMPTY_SHELL)));
+}
+report("start to playable, median", {
+  value: median(game),
+  unit: "ms",
+  baseline: median(empty),
+  of: "an empty page",
+  atMost: 1.3,
+});
+
+const scripts = readdirSync("ui/dist/assets").filter((name) => name.endsWith(".js"));
+const bytes = scripts.reduce(
+  (sum, name) => sum + gzipSync(readFileSync(`ui/dist/assets/${name}`)).length,
+  0,
+);
+report("JavaScript, gzipped", { value: bytes / 1000, unit: "KB", atMost: 60 });

@@ -1,0 +1,137 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { Key } from "selenium-webdriver";
+import { appTest, eventually, THREE_DISCS } from "./support/app.js";
+
+const moveCount = async (app) => Number(await app.text("[data-stat=moves]"));
+
+appTest("a hint fits the position, and the game then sets no record", async (app) => {
+  await app.keys("13");
+  await app.press("Hint");
+  await app.says("Hint: move disc 2 from A to B.");
+  assert.ok(await (await app.find(".arrow path")).isDisplayed());
+  await app.press("Undo");
+  await app.keys(THREE_DISCS);
+  await app.sees("dialog", /Helped by a hint/);
+  await app.keys(Key.ESCAPE);
+  await app.press("Records");
+  await app.sees("main", /No records yet/);
+});
+
+appTest("auto-solve pauses, steps, resumes and yields to the player", async (app) => {
+  for (let more = 0; more < 5; more++) await app.press("More discs");
+  await app.press("Auto-solve");
+  await eventually(
+    () => moveCount(app),
+    (moves) => moves >= 2,
+  );
+  await app.press("Pause");
+  await app.says("Paused.");
+  const paused = await moveCount(app);
+  await app.press("Step forward");
+  await app.moves(paused + 1);
+  await app.keys(",,");
+  await app.moves(paused - 1);
+  await app.press("Resume");
+  await eventually(
+    () => moveCount(app),
+    (moves) => moves > paused,
+  );
+  await app.keys("1");
+  await app.says(/^Lifted/);
+  assert.equal(await app.count(".playback"), 0);
+
+  await app.press("Auto-solve");
+  await (await app.find("input[type=range]")).sendKeys(Key.END);
+  await app.sees("dialog", /^Auto-solved in 255 moves.*no stars and no record/);
+  assert.equal(await app.count("dialog .stars"), 0);
+});
+
+appTest("the history goes to any of 65,535 moves, with few rows on the page", async (app) => {
+  for (let more = 0; more < 13; more++) await app.press("More discs");
+  await app.keys("p");
+  await (await app.find("input[type=range]")).sendKeys(Key.END);
+  await eventually(() => app.text("dialog h2"), "Auto-solved in 65,535 moves", 180_000);
+  await app.keys(Key.ESCAPE);
+  await app.find("#history-65535[aria-selected=true]");
+  await app.run(() => {
+    const list = document.querySelector("[role=listbox]");
+    list.scrollTop = (list.scrollHeight - list.clientHeight) / 2;
+  });
+  await (await app.find("#history-32768")).click();
+  await app.moves(32768);
+  await app.shows(`${"B".repeat(15)}C`);
+  assert.ok((await app.count("[role=option]")) < 50);
+  await (await app.find("[role=listbox]")).sendKeys(Key.HOME, Key.DOWN, Key.DOWN);
+  await app.shows(`BC${"A".repeat(14)}`);
+});
+
+appTest("a restart and a change of puzzle are undone and redone", async (app) => {
+  await app.keys("1312");
+  await app.press("Restart");
+  await app.press("More discs");
+  await app.shows("AAAA");
+  await app.keys("uu");
+  await app.shows("CBA");
+  await app.moves(2);
+  await app.press("Redo");
+  await app.shows("AAA");
+});
+
+appTest("a record and the settings survive a restart of the app", async (app) => {
+  await app.keys("m1221", THREE_DISCS);
+  await app.sees("dialog", /Solved in 9 moves.*2 over par.*New best moves and time/);
+  await app.press("Try 4 discs");
+  await app.shows("AAAA");
+  await app.press("Settings");
+  await app.press("Dark");
+  await app.find("html[data-theme=dark]");
+  await eventually(() => app.stored("game.json").settings.theme, "dark");
+
+  await app.relaunch();
+  await app.find("html[data-theme=dark] [title=Mute][aria-pressed=true]");
+  await app.press("Records");
+  await app.sees("[data-record]", /^3 discs.*Easy9 par 7\d\d:\d\d\.\d$/);
+  await app.find("[data-record] [aria-label='2 of 3 stars']");
+});
+
+appTest("the clock starts at the first lift, and stops while the window is hidden", async (app) => {
+  assert.equal(await app.text("[data-stat=time]"), "00:00");
+  await app.keys("11");
+  await app.sees("[data-stat=time]", (time) => time >= "00:01");
+  await app.run(() => {
+    const { callbacks } = __TAURI_INTERNALS__;
+    window.running = [];
+    for (const [id, callback] of callbacks) {
+      callbacks.set(id, (data) => {
+        running.push(data.message?.view.clock.running);
+        callback(data);
+      });
+    }
+  });
+  const xdotool = (...args) => execFileSync("xdotool", args, { encoding: "utf8" }).trim();
+  const window = xdotool("search", "--onlyvisible", "--name", "^Tower of Hanoi$");
+  xdotool("windowminimize", window);
+  await eventually(() => app.run(() => running.at(-1)), false);
+  xdotool("windowactivate", window);
+  await eventually(() => app.run(() => running.at(-1)), true);
+});
+
+appTest("the page reaches neither the store nor any address", async (app) => {
+  const store = await app.run(() =>
+    __TAURI_INTERNALS__.invoke("plugin:store|load", { path: "records.json" }).catch(String),
+  );
+  assert.match(store, /not allowed/);
+  const blocked = await app.run(
+    (url) =>
+      new Promise((resolve) => {
+        addEventListener("securitypolicyviolation", (event) => resolve(event.violatedDirective));
+        fetch(url, { mode: "no-cors" }).then(
+          () => resolve("fetched"),
+          () => {},
+        );
+      }),
+    `${app.url}/status`,
+  );
+  assert.equal(blocked, "connect-src");
+});

@@ -1,0 +1,200 @@
+/** The real app in a real window, driven through WebKitWebDriver. */
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
+import { Builder, By } from "selenium-webdriver";
+import { findFreePort } from "selenium-webdriver/net/portprober.js";
+
+export const THREE_DISCS = "13 12 32 13 21 23 13".replaceAll(" ", "");
+
+/** Polls until `read` gives the expected value, or one that matches a pattern or passes a check. */
+export async function eventually(read, expected = Boolean, patienceMs = 30_000) {
+  const passes = (value) => {
+    if (expected instanceof RegExp) return expected.test(value);
+    return typeof expected === "function" ? expected(value) : isDeepStrictEqual(value, expected);
+  };
+  const deadline = Date.now() + patienceMs;
+  for (;;) {
+    const value = await (async () => read())().catch((error) => error);
+    if (!(value instanceof Error) && passes(value)) return value;
+    if (Date.now() > deadline) {
+      if (value instanceof Error) throw value;
+      assert.fail(`Waited for ${expected}, but ${read} gave ${JSON.stringify(value)}`);
+    }
+    await pause(25);
+  }
+}
+
+export class App {
+  home = mkdtempSync(join(tmpdir(), "hanoi-"));
+  data = join(this.home, "org.towerofhanoi.game");
+
+  constructor(binary = process.env.HANOI_APP, env = {}) {
+    this.binary = binary;
+    this.env = { ...process.env, XDG_DATA_HOME: this.home, XDG_CACHE_HOME: this.home, ...env };
+  }
+
+  async launch() {
+    const port = await findFreePort("127.0.0.1");
+    this.url = `http://127.0.0.1:${port}`;
+    const env = { ...this.env, TAURI_WEBVIEW_AUTOMATION: "true" };
+    this.server = spawn("WebKitWebDriver", [`--port=${port}`], {
+      detached: true,
+      stdio: "ignore",
+      env,
+    });
+    await eventually(() => fetch(`${this.url}/status`));
+    this.launchedAt = Date.now();
+    this.driver = await new Builder()
+      .usingServer(this.url)
+      .withCapabilities({ browserName: "wry", "webkitgtk:browserOptions": { binary: this.binary } })
+      .build();
+    await eventually(() => this.run(() => performance.getEntriesByName("playable").length));
+    await this.run(() => {
+      window.errors = [];
+      addEventListener("error", (event) => errors.push(event.message));
+      addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
+    });
+    return this;
+  }
+
+  /** Ends the app as a crash would, with no chance to tidy up. */
+  async kill() {
+    if (!this.server) return;
+    process.kill(-this.server.pid, "SIGKILL");
+    await once(this.server, "exit");
+    this.server = undefined;
+  }
+
+  async relaunch() {
+    await this.kill();
+    await this.launch();
+  }
+
+  async dispose() {
+    await this.kill();
+    rmSync(this.home, { recursive: true, force: true, maxRetries: 5 });
+  }
+
+  stored(file) {
+    return JSON.parse(readFileSync(join(this.data, file), "utf8"));
+  }
+
+  run(script, ...args) {
+    return this.driver.executeScript(script, ...args);
+  }
+
+  find(selector) {
+    return eventually(() => this.driver.findElement(By.css(selector)));
+  }
+
+  text(selector) {
+    return this.run((selector) => document.querySelector(selector)?.textContent, selector);
+  }
+
+  count(selector) {
+    return this.run((selector) => document.querySelectorAll(selector).length, selector);
+  }
+
+  /** Waits for an element's text. */
+  sees(selector, expected) {
+    return eventually(() => this.text(selector), expected);
+  }
+
+  says(expected) {
+    return this.sees(".message", expected);
+  }
+
+  moves(expected) {
+    return this.sees("[data-stat=moves]", String(expected));
+  }
+
+  /** Clicks the button or the option with this name, once nothing is in motion around it. */
+  async press(name) {
+    const find = (name) => {
+      const scope = document.querySelector("dialog[open]") ?? document;
+      if (scope.getAnimations().some(({ effect }) => effect.target === scope)) return null;
+      return [...scope.querySelectorAll("button, label")].find((each) => each.textContent === name);
+    };
+    await (await eventually(() => this.run(find, name))).click();
+  }
+
+  keys(...keys) {
+    return this.driver
+      .actions()
+      .sendKeys(...keys)
+      .perform();
+  }
+
+  async tap(pegs) {
+    for (const peg of pegs.replaceAll(" ", ""))
+      await (await this.find(`[data-peg=${peg}]`)).click();
+  }
+
+  /** Starts a drag from one peg to an element, and leaves the button down. */
+  async hold(peg, selector) {
+    const [from, to] = [await this.find(`[data-peg=${peg}]`), await this.find(selector)];
+    await this.driver
+      .actions()
+      .move({ origin: from, duration: 0 })
+      .press()
+      .move({ origin: from, x: 15, duration: 0 })
+      .move({ origin: to, duration: 0 })
+      .perform();
+  }
+
+  release() {
+    return this.driver.actions().release().perform();
+  }
+
+  async drag(from, to) {
+    await this.hold(from, `[data-peg=${to}]`);
+    await this.release();
+  }
+
+  /** Waits until the discs are drawn on these pegs, smallest first; a lifted one is in lower case. */
+  shows(position) {
+    const read = () => {
+      const box = (element) => element.getBoundingClientRect();
+      const centre = (element) => box(element).x + box(element).width / 2;
+      const pegs = [...document.querySelectorAll("[data-peg]")];
+      const letter = (disc) => {
+        const peg = pegs.find((peg) => Math.abs(centre(peg) - centre(disc)) < 2);
+        if (!peg || disc.getAnimations().length > 0) return "?";
+        const lifted = box(disc).bottom <= box(peg.querySelector(".rod")).top;
+        return lifted ? peg.dataset.peg.toLowerCase() : peg.dataset.peg;
+      };
+      return [...document.querySelectorAll("[data-disc]")].map(letter).join("");
+    };
+    return eventually(() => this.run(read), position);
+  }
+
+  async resize(width, height) {
+    const [innerWidth, innerHeight] = await this.run(() => [innerWidth, innerHeight]);
+    const frame = await this.driver.manage().window().getRect();
+    await this.driver
+      .manage()
+      .window()
+      .setRect({
+        width: frame.width + width - innerWidth,
+        height: frame.height + height - innerHeight,
+      });
+    await eventually(() => this.run(() => [innerWidth, innerHeight]), [width, height]);
+  }
+}
+
+/** A test with a freshly installed app of its own, whose page must throw no error. */
+export function appTest(name, body, env) {
+  test(name, async (context) => {
+    const app = new App(undefined, env);
+    context.after(() => app.dispose());
+    await body(await app.launch(), context);
+    assert.deepEqual(await app.run(() => window.errors ?? []), []);
+  });
+}
