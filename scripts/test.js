@@ -9,7 +9,12 @@ if (WORDS.length === 0) run("cargo", ["test"]);
 const app = buildDebug();
 
 if (process.platform === "linux") {
-  const options = ["--test", "--test-concurrency=1", "--test-reporter=spec"];
+  const options = [
+    "--test",
+    "--test-concurrency=1",
+    "--test-timeout=900000",
+    "--test-reporter=spec",
+  ];
   runOnVirtualDesktop([...options, ...files], { HANOI_APP: app });
 } else {
   console.warn(`SKIPPED: ${files.length} end-to-end files, which need Linux's WebKitWebDriver.`);

@@ -1,6 +1,11 @@
 // Without this, Windows opens a console beside the window.
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
+#[cfg(target_os = "linux")]
+mod graphics;
+
 fn main() {
+    #[cfg(target_os = "linux")]
+    graphics::avoid_emulated_gpu();
     hanoi_app::run();
 }

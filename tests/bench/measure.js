@@ -36,7 +36,7 @@ export function framesPerSecond(app, seconds) {
 }
 
 /** For each of many presses at a brisk human pace, the time until the frame that shows it is painted. */
-export async function keyLatenciesMs(app) {
+export async function keyLatenciesMs(app, presses = 100) {
   await app.run(() => {
     window.latencies = [];
     addEventListener(
@@ -58,7 +58,7 @@ export async function keyLatenciesMs(app) {
       true,
     );
   });
-  for (const key of "1221".repeat(25)) {
+  for (const key of "1221".repeat(presses / 4)) {
     await app.keys(key);
     await pause(200);
   }

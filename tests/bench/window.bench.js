@@ -34,9 +34,9 @@ await withApp(async (app) => {
     for (const [id, callback] of callbacks) callbacks.set(id, counted(callback));
   });
   await pause(5000);
-  const activity = await app.run(() => activity + document.getAnimations().length);
+  const idleActivity = await app.run(() => activity + document.getAnimations().length);
   report("IPC and animation frames in 5 s of an idle game", {
-    value: activity,
+    value: idleActivity,
     unit: "in all",
     atMost: 0,
   });

@@ -43,7 +43,12 @@ export class App {
   async launch() {
     const port = await findFreePort("127.0.0.1");
     this.url = `http://127.0.0.1:${port}`;
-    const env = { ...this.env, TAURI_WEBVIEW_AUTOMATION: "true" };
+    // The virtual display has no GPU: paint as the app does for a player who has none.
+    const env = {
+      ...this.env,
+      TAURI_WEBVIEW_AUTOMATION: "true",
+      WEBKIT_DISABLE_COMPOSITING_MODE: "1",
+    };
     this.server = spawn("WebKitWebDriver", [`--port=${port}`], {
       detached: true,
       stdio: "ignore",

@@ -8,6 +8,7 @@ import { clack, error, fanfare, lift } from "./voices";
 
 /** Landings closer than this would merge into a rattle. */
 const RATTLE_MS = 110;
+const OPEN_AFTER_MS = 300;
 
 let lastLanding = 0;
 
@@ -51,9 +52,10 @@ function play(event: Event, view: View): void {
 }
 
 export function playSounds(): void {
-  for (const gesture of ["pointerup", "keydown"]) {
-    addEventListener(gesture, () => view.value.settings.sound && wake());
-  }
+  const prepare = (): unknown => view.value.settings.sound && wake();
+  // Opening the device blocks for 100 ms or more: do it after the first paint and before the first lift.
+  setTimeout(prepare, OPEN_AFTER_MS);
+  for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, prepare);
   onFrame(({ events, view }) => {
     if (!view.settings.sound || document.hidden) return silence();
     for (const event of events) play(event, view);

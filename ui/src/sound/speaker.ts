@@ -7,7 +7,7 @@ let context: AudioContext | undefined;
 let output: GainNode | undefined;
 let rest: ReturnType<typeof setTimeout> | undefined;
 
-/** Browsers only allow the first call during a gesture. */
+/** Some browsers leave the device suspended until this is called during a gesture. */
 export function wake(): void {
   try {
     context ??= new AudioContext({ latencyHint: "interactive" });

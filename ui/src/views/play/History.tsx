@@ -104,7 +104,8 @@ function feed(list: HTMLElement, show: (page: Page) => void): () => void {
     const racing = view.playback === "playing" && beatMs(view) < RACING_MS / 4;
     if (state === loadedFor || (racing && now - loadedAt < RACING_MS)) return;
     [loadedFor, loadedAt] = [state, now];
-    load(true);
+    // The board is painted first: the list can be a frame late, but the disc cannot.
+    requestAnimationFrame(() => load(true));
   });
   return () => {
     stop();
