@@ -78,7 +78,7 @@ impl Position {
             _ if from == to => Err(IllegalMove::Forbidden { from, to }),
             Some(smaller) if smaller < disc => Err(IllegalMove::OntoSmaller { disc, smaller }),
             _ => {
-                self.place(1 << (disc - 1), to);
+                self.place(disc, to);
                 Ok(Move { disc, from, to })
             }
         }
@@ -92,10 +92,38 @@ impl Position {
             .expect("the disc is on a peg")
     }
 
-    /// Puts a set of discs on a peg, wherever they were.
-    pub(crate) fn place(&mut self, discs: u64, peg: Peg) {
-        self.stacks = self.stacks.map(|stack| stack & !discs);
-        self.stacks[peg as usize] |= discs;
+    /// Puts a disc on a peg, wherever it was.
+    pub(crate) fn place(&mut self, disc: u8, peg: Peg) {
+        let bit = 1 << (disc - 1);
+        self.stacks = self.stacks.map(|stack| stack & !bit);
+        self.stacks[peg as usize] |= bit;
+    }
+
+    /// Puts the smallest `discs` discs on a peg.
+    pub(crate) fn gather(&mut self, discs: u8, peg: Peg) {
+        let mut stacks = [0; 4];
+        stacks[peg as usize] = u64::MAX;
+        self.copy_smallest(discs, &Self { stacks });
+    }
+
+    /// Puts the smallest `discs` discs where `model` has them.
+    pub(crate) fn copy_smallest(&mut self, discs: u8, model: &Self) {
+        let set = !u64::MAX.unbounded_shl(discs.into());
+        for (stack, model) in self.stacks.iter_mut().zip(model.stacks) {
+            *stack = *stack & !set | model & set;
+        }
+    }
+
+    /// Whether one peg holds all the discs from the smallest up to `disc`.
+    pub(crate) fn is_tower_up_to(&self, disc: u8) -> bool {
+        self.stacks.iter().any(|stack| stack.trailing_ones() >= disc.into())
+    }
+
+    /// The largest disc that `other` has on a different peg, and where that takes it.
+    pub(crate) fn largest_change(&self, other: &Self) -> Option<Move> {
+        let changed = self.stacks.iter().zip(other.stacks).fold(0, |set, (a, b)| set | a ^ b);
+        let disc = changed.checked_ilog2()? as u8 + 1;
+        Some(Move { disc, from: self.peg_of(disc), to: other.peg_of(disc) })
     }
 }
 

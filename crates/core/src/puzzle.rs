@@ -1,28 +1,4 @@
-use crate::{Peg, Position, Rules, Solution, three_pegs};
-
-/// Why some text or number describes no position, rules or puzzle.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs)]
-pub enum InputError {
-    #[error("{0:?} is not a peg: the pegs are A, B, C and D")]
-    NotAPeg(char),
-    #[error("a puzzle has 1 to {max} discs, not {0}", max = Position::MAX_DISCS)]
-    DiscCount(usize),
-    #[error("the start has {start} discs but the goal has {goal}")]
-    DiscMismatch { start: u8, goal: u8 },
-    #[error("there is no peg {0} in a puzzle with three pegs")]
-    MissingPeg(Peg),
-}
-
-/// Why a puzzle has no solution to give.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum SolveError {
-    /// It is proven that no sequence of legal moves reaches the goal.
-    #[error("the goal cannot be reached under these rules")]
-    Unreachable,
-}
+use crate::{InputError, Peg, Position, Rules, Solution, SolveError, Solver};
 
 /// Rules, a start and a goal that fit together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -66,8 +42,8 @@ impl Puzzle {
         self.goal
     }
 
-    /// A shortest solution.
+    /// A shortest solution. To ask from many starts, keep a [`Solver`] instead.
     pub fn solve(&self) -> Result<Solution, SolveError> {
-        three_pegs::solve(self).ok_or(SolveError::Unreachable)
+        Solver::new(self.rules, self.goal).solve(self.start)
     }
 }

@@ -1,21 +1,31 @@
-use crate::{
-    Move, Position,
-    three_pegs::{Leg, Towers},
-};
+use std::{fmt, iter, sync::Arc};
 
-/// A shortest sequence of moves. It may be far too long to list, so it is kept as a few legs that
-/// each carry a whole tower, and any part of it is worked out on demand.
-#[derive(Clone, Debug)]
+use crate::{Move, Position, four_pegs::FrameStewart, recursion::Recursion, three_pegs::ThreePegs};
+
+/// A shortest sequence of moves. It may be far too long to list, so any part of it is worked out
+/// on demand, without going through the moves before it.
+#[derive(Clone)]
 pub struct Solution {
     pub(crate) start: Position,
-    pub(crate) legs: Vec<Leg>,
-    pub(crate) towers: Towers,
+    pub(crate) plan: Plan,
+}
+
+#[derive(Clone)]
+pub(crate) enum Plan {
+    ThreePegs(ThreePegs),
+    FrameStewart(FrameStewart),
+    /// Every position from the start to the goal, as a search found them.
+    Path(Vec<Position>),
 }
 
 impl Solution {
     /// The number of moves.
     pub fn len(&self) -> u128 {
-        self.legs.iter().map(|&leg| self.towers.cost(leg)).sum()
+        match &self.plan {
+            Plan::ThreePegs(plan) => plan.len(),
+            Plan::FrameStewart(plan) => plan.len(),
+            Plan::Path(path) => path.len() as u128 - 1,
+        }
     }
 
     /// Whether the start is already the goal.
@@ -33,20 +43,34 @@ impl Solution {
         Some(self.seek(k)?.0)
     }
 
-    /// Skips each leg that ends within `k` moves, and opens the one that does not.
-    fn seek(&self, mut k: u128) -> Option<(Position, Option<Move>)> {
-        let mut position = self.start;
-        let mut ahead: Vec<Leg> = self.legs.iter().rev().copied().collect();
-        while let Some(leg) = ahead.pop() {
-            match (k.checked_sub(self.towers.cost(leg)), leg) {
-                (Some(rest), _) => {
-                    k = rest;
-                    leg.apply(&mut position);
-                }
-                (None, Leg::Move(next)) => return Some((position, Some(next))),
-                (None, Leg::Tower(tower)) => ahead.extend(self.towers.split(tower).iter().rev()),
+    /// Every move in turn, in little memory however many there are.
+    pub fn moves(&self) -> impl Iterator<Item = Move> + Send {
+        let batches: Box<dyn Iterator<Item = Arc<[Move]>> + Send> = match &self.plan {
+            Plan::ThreePegs(plan) => Box::new(plan.batches()),
+            Plan::FrameStewart(plan) => Box::new(plan.batches()),
+            Plan::Path(path) => {
+                let moves = path.windows(2).filter_map(|pair| pair[0].largest_change(&pair[1]));
+                Box::new(iter::once(moves.collect()))
+            }
+        };
+        batches.flat_map(|batch| (0..batch.len()).map(move |index| batch[index]))
+    }
+
+    fn seek(&self, k: u128) -> Option<(Position, Option<Move>)> {
+        match &self.plan {
+            Plan::ThreePegs(plan) => plan.seek(self.start, k),
+            Plan::FrameStewart(plan) => plan.seek(self.start, k),
+            Plan::Path(path) => {
+                let (here, ahead) = path.get(usize::try_from(k).ok()?..)?.split_first()?;
+                Some((*here, ahead.first().and_then(|next| here.largest_change(next))))
             }
         }
-        (k == 0).then_some((position, None))
+    }
+}
+
+impl fmt::Debug for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Solution");
+        fields.field("start", &self.start).field("len", &self.len()).finish_non_exhaustive()
     }
 }

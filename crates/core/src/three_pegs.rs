@@ -2,167 +2,138 @@
 //!
 //! In a shortest solution the largest misplaced disc never revisits a peg, so it goes either
 //! straight to its goal or by way of the third peg. Whenever it moves, the smaller discs are a
-//! tower on the remaining peg. That leaves two routes to compare for each disc.
+//! tower on the remaining peg. So the smaller discs only ever travel between the start, the goal
+//! and the three towers, and one small table for each disc holds the cost of every such journey.
 
-use crate::{Move, Peg, Position, Puzzle, Rules, Solution};
+use crate::{
+    Move, Peg, Position, Puzzle,
+    recursion::{Recursion, Step},
+};
 
 const PEGS: [Peg; 3] = [Peg::A, Peg::B, Peg::C];
 
 /// The cost of what cannot be done. Sums saturate, so it is never mistaken for a length.
 const NEVER: u128 = u128::MAX;
 
-/// Carrying the smallest `discs` discs from one peg to another.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Tower {
-    discs: u8,
-    from: Peg,
-    to: Peg,
+/// One end of a journey.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum End {
+    Tower(Peg),
+    /// As the puzzle has it: its start where a journey begins, and its goal where one finishes.
+    Given,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Leg {
-    Move(Move),
-    Tower(Tower),
-}
+impl End {
+    const ALL: [Self; 4] =
+        [Self::Tower(Peg::A), Self::Tower(Peg::B), Self::Tower(Peg::C), Self::Given];
 
-impl Leg {
-    pub(crate) fn apply(self, position: &mut Position) {
+    fn index(self) -> usize {
         match self {
-            Self::Move(Move { disc, to, .. }) => position.place(1 << (disc - 1), to),
-            Self::Tower(Tower { discs, to, .. }) => {
-                position.place(((1u128 << discs) - 1) as u64, to)
+            Self::Tower(peg) => peg as usize,
+            Self::Given => PEGS.len(),
+        }
+    }
+
+    fn peg_of(self, disc: u8, given: Position) -> Peg {
+        match self {
+            Self::Tower(peg) => peg,
+            Self::Given => given.peg_of(disc),
+        }
+    }
+}
+
+/// Taking the smallest `discs` discs from one arrangement to another.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Journey {
+    discs: u8,
+    from: End,
+    to: End,
+}
+
+#[derive(Clone)]
+pub(crate) struct ThreePegs {
+    puzzle: Puzzle,
+    /// The cost of each journey, by its discs and its two ends.
+    costs: Vec<[[u128; 4]; 4]>,
+}
+
+impl ThreePegs {
+    /// `None` if the goal cannot be reached.
+    pub(crate) fn solve(puzzle: Puzzle) -> Option<Self> {
+        let mut plan = Self { puzzle, costs: vec![[[0; 4]; 4]] };
+        for discs in 1..=puzzle.start().discs() {
+            let mut costs = [[0; 4]; 4];
+            for from in End::ALL {
+                for to in End::ALL {
+                    costs[from.index()][to.index()] =
+                        plan.with_best_route(Journey { discs, from, to }, |_, cost| cost);
+                }
             }
+            plan.costs.push(costs);
         }
-    }
-}
-
-/// The ways for one disc to get between two pegs. Each begins and ends with the smaller discs in
-/// a tower, on `before` and on `after`.
-#[derive(Clone, Copy)]
-struct Route {
-    crossing: Move,
-    direct: bool,
-}
-
-impl Route {
-    fn both(disc: u8, from: Peg, to: Peg) -> [Self; 2] {
-        [true, false].map(|direct| Self { crossing: Move { disc, from, to }, direct })
+        (plan.len() != NEVER).then_some(plan)
     }
 
-    fn third(self) -> Peg {
-        PEGS[3 - self.crossing.from as usize - self.crossing.to as usize]
-    }
-
-    fn before(self) -> Peg {
-        if self.direct { self.third() } else { self.crossing.to }
-    }
-
-    fn after(self) -> Peg {
-        if self.direct { self.third() } else { self.crossing.from }
-    }
-
-    fn legs(self) -> Vec<Leg> {
-        let Move { disc, from, to } = self.crossing;
-        if self.direct {
-            return vec![Leg::Move(self.crossing)];
-        }
-        vec![
-            Leg::Move(Move { disc, from, to: self.third() }),
-            smaller(disc, to, from),
-            Leg::Move(Move { disc, from: self.third(), to }),
-        ]
-    }
-}
-
-fn smaller(disc: u8, from: Peg, to: Peg) -> Leg {
-    Leg::Tower(Tower { discs: disc - 1, from, to })
-}
-
-/// The cost of carrying each height of tower between each two pegs.
-#[derive(Clone, Debug)]
-pub(crate) struct Towers {
-    rules: Rules,
-    costs: Vec<[[u128; 3]; 3]>,
-}
-
-impl Towers {
-    fn new(rules: Rules, height: u8) -> Self {
-        let mut towers = Self { rules, costs: vec![[[0; 3]; 3]] };
-        for discs in 1..height {
-            let cost = |from, to| towers.total(&towers.split(Tower { discs, from, to }));
-            towers.costs.push(PEGS.map(|from| PEGS.map(|to| cost(from, to))));
-        }
-        towers
-    }
-
-    pub(crate) fn cost(&self, leg: Leg) -> u128 {
-        match leg {
-            Leg::Move(Move { from, to, .. }) if self.rules.allows(from, to) => 1,
-            Leg::Move(_) => NEVER,
-            Leg::Tower(Tower { discs, from, to }) => {
-                self.costs[usize::from(discs)][from as usize][to as usize]
-            }
-        }
-    }
-
-    fn total(&self, legs: &[Leg]) -> u128 {
-        legs.iter().fold(0, |sum, &leg| sum.saturating_add(self.cost(leg)))
-    }
-
-    /// A tower's journey, as moves of its largest disc and journeys of the rest.
-    pub(crate) fn split(&self, Tower { discs, from, to }: Tower) -> Vec<Leg> {
-        let rest = |from, to| vec![smaller(discs, from, to)];
-        self.cheaper(Move { disc: discs, from, to }, |peg| rest(from, peg), |peg| rest(peg, to))
-    }
-
-    /// The better route for one disc, given how the smaller ones gather on a peg before it moves
-    /// and spread from a peg afterwards.
-    fn cheaper(
+    /// Lends out the steps of a journey with their cost, which spares the table an allocation
+    /// for each entry.
+    fn with_best_route<T>(
         &self,
-        Move { disc, from, to }: Move,
-        gather: impl Fn(Peg) -> Vec<Leg>,
-        spread: impl Fn(Peg) -> Vec<Leg>,
-    ) -> Vec<Leg> {
-        if from == to {
-            return Vec::new();
+        Journey { discs: disc, from, to }: Journey,
+        take: impl FnOnce(&[Step<Journey>], u128) -> T,
+    ) -> T {
+        use End::Tower;
+        let smaller = |from, to| Step::Call(Journey { discs: disc - 1, from, to });
+        let largest = |from, to| Step::Move(Move { disc, from, to });
+
+        let (a, b) = (from.peg_of(disc, self.puzzle.start()), to.peg_of(disc, self.puzzle.goal()));
+        if a == b {
+            let stay = [smaller(from, to)];
+            return take(&stay, self.total(&stay));
         }
-        let [direct, detour] = Route::both(disc, from, to)
-            .map(|route| [gather(route.before()), route.legs(), spread(route.after())].concat());
-        if self.total(&direct) <= self.total(&detour) { direct } else { detour }
+        let c = PEGS[3 - a as usize - b as usize];
+        let direct = [smaller(from, Tower(c)), largest(a, b), smaller(Tower(c), to)];
+        let detour = [
+            smaller(from, Tower(b)),
+            largest(a, c),
+            smaller(Tower(b), Tower(a)),
+            largest(c, b),
+            smaller(Tower(a), to),
+        ];
+        match (self.total(&direct), self.total(&detour)) {
+            (cost, other) if cost <= other => take(&direct, cost),
+            (_, cost) => take(&detour, cost),
+        }
+    }
+
+    fn total(&self, steps: &[Step<Journey>]) -> u128 {
+        let cost = |step: &Step<Journey>| match *step {
+            Step::Move(Move { from, to, .. }) if self.puzzle.rules().allows(from, to) => 1,
+            Step::Move(_) => NEVER,
+            Step::Call(journey) => self.cost(journey),
+        };
+        steps.iter().map(cost).fold(0, u128::saturating_add)
     }
 }
 
-pub(crate) fn solve(puzzle: &Puzzle) -> Option<Solution> {
-    let (start, goal) = (puzzle.start(), puzzle.goal());
-    let largest = (1..=start.discs()).rfind(|&disc| start.peg_of(disc) != goal.peg_of(disc));
-    let largest = largest.unwrap_or(1);
-    let towers = Towers::new(puzzle.rules(), largest);
+impl Recursion for ThreePegs {
+    type Call = Journey;
 
-    // For each peg, how the discs seen so far gather there from the start, and spread to the goal.
-    let mut gather = PEGS.map(|_| Vec::new());
-    let mut spread = gather.clone();
-    for disc in 1..largest {
-        let rest = |from, to| vec![smaller(disc, from, to)];
-        let (from, to) = (start.peg_of(disc), goal.peg_of(disc));
-        gather = PEGS.map(|to| {
-            let so_far = |peg| gather[peg as usize].clone();
-            if from == to {
-                return so_far(to);
-            }
-            towers.cheaper(Move { disc, from, to }, so_far, |peg| rest(peg, to))
-        });
-        spread = PEGS.map(|from| {
-            let so_far = |peg| spread[peg as usize].clone();
-            if from == to {
-                return so_far(from);
-            }
-            towers.cheaper(Move { disc, from, to }, |peg| rest(from, peg), so_far)
-        });
+    fn root(&self) -> Journey {
+        Journey { discs: self.puzzle.start().discs(), from: End::Given, to: End::Given }
     }
-    let legs = towers.cheaper(
-        Move { disc: largest, from: start.peg_of(largest), to: goal.peg_of(largest) },
-        |peg| gather[peg as usize].clone(),
-        |peg| spread[peg as usize].clone(),
-    );
-    (towers.total(&legs) != NEVER).then_some(Solution { start, legs, towers })
+
+    fn cost(&self, Journey { discs, from, to }: Journey) -> u128 {
+        self.costs[usize::from(discs)][from.index()][to.index()]
+    }
+
+    fn body(&self, journey: Journey) -> Vec<Step<Journey>> {
+        self.with_best_route(journey, |steps, _| steps.to_vec())
+    }
+
+    fn skip(&self, Journey { discs, to, .. }: Journey, position: &mut Position) {
+        match to {
+            End::Tower(peg) => position.gather(discs, peg),
+            End::Given => position.copy_smallest(discs, &self.puzzle.goal()),
+        }
+    }
 }

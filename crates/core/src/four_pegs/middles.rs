@@ -1,0 +1,73 @@
+//! The middle positions of Reve's puzzle, and how far each is from the finished tower.
+//!
+//! Pegs are numbered so that the goal is 0 and the largest disc is on 1. It can cross just when
+//! the smaller discs are all on 2 and 3, which makes a *middle*. A middle is indexed by one bit
+//! for each disc, set if the disc is on 3.
+
+use super::packed::{Group, Packed, low_bits};
+
+/// The tables for 0 to 15 discs, one after another. The test below generates it.
+static DISTANCES: &[u8; (1 << 16) - 1] = include_bytes!("middles.bin");
+
+/// For each middle of this many discs, the moves between it and a tower on peg 0.
+pub(super) fn distances(discs: u8) -> &'static [u8] {
+    &DISTANCES[(1 << discs) - 1..][..1 << discs]
+}
+
+/// The middle that has an index.
+pub(super) fn position(discs: u8, index: usize) -> Packed {
+    (0..discs).map(|disc| (2 | (index >> disc & 1) as Packed) << (2 * disc)).sum()
+}
+
+/// The middles in a group, each with its index.
+pub(super) fn among(discs: u8, mut group: Group) -> impl Iterator<Item = (Packed, usize)> {
+    let is_middle = |packed: Packed, discs| !packed >> 1 & low_bits(discs) == 0;
+    // The large discs rule out nearly every group.
+    if !is_middle(group.large, discs.saturating_sub(Group::SMALL_DISCS)) {
+        group.small = 0;
+    }
+    group.positions().filter(move |&packed| is_middle(packed, discs)).map(move |middle| {
+        (middle, (0..discs).map(|disc| (middle as usize >> (2 * disc) & 1) << disc).sum())
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{env, fs};
+
+    use super::*;
+    use crate::{
+        Rules,
+        four_pegs::{Reves, search::flood},
+    };
+
+    /// The table for one more disc than `previous` has. On the way from the tower to a middle
+    /// with that disc on 2, it moves once, while the others are on 1 and 3.
+    fn next_table(discs: u8, previous: &[u8]) -> Vec<u8> {
+        let on_1_and_3 =
+            |index| position(discs, index) << 1 & low_bits(discs) << 1 | low_bits(discs);
+        let seeds = previous.iter().enumerate().map(|(i, &d)| (on_1_and_3(i), u32::from(d) + 1));
+        let mut table = vec![0; previous.len()];
+        let mut levels = flood(Rules::REVES, discs, seeds);
+        while table.contains(&0) {
+            let level = levels.next().unwrap();
+            for (_, index) in level.groups.iter().flat_map(|&group| among(discs, group)) {
+                table[index] = level.depth.try_into().unwrap();
+            }
+        }
+        // With that disc on 3 instead, pegs 2 and 3 trade places, which flips every bit.
+        table.iter().chain(table.iter().rev()).copied().collect()
+    }
+
+    #[test]
+    fn the_shipped_table_is_the_generated_one() {
+        let mut tables = vec![vec![0]];
+        for discs in 0..Reves::MAX_DISCS - 1 {
+            tables.push(next_table(discs, &tables[usize::from(discs)]));
+        }
+        if env::var_os("UPDATE_MIDDLES").is_some() {
+            return fs::write("src/four_pegs/middles.bin", tables.concat()).unwrap();
+        }
+        assert!(tables.concat() == DISTANCES, "stale: run `UPDATE_MIDDLES=1 cargo test shipped`");
+    }
+}

@@ -1,0 +1,100 @@
+use std::{fmt, sync::OnceLock};
+
+use crate::{
+    Position, Puzzle, Rules, Solution, SolveError,
+    four_pegs::{Exhaustive, FrameStewart, Reves},
+    solution::Plan,
+    three_pegs::ThreePegs,
+};
+
+/// Finds proven shortest ways to one goal, from any start.
+///
+/// Making a solver costs nothing. What it learns for one start it keeps for the next, so keep it
+/// for as long as the rules and the goal stay the same.
+///
+/// | Pegs | Moves | Start    | Goal     | Largest disc out of place |
+/// | ---- | ----- | -------- | -------- | ------------------------- |
+/// | 3    | any   | any      | any      | 64                        |
+/// | 4    | all   | a tower  | a tower  | 64                        |
+/// | 4    | all   | any      | a tower  | 16                        |
+/// | 4    | any   | any      | any      | 12                        |
+///
+/// Larger discs that are already in place are ignored, also in judging what is a tower. Anything
+/// else is refused at once with [`SolveError::PastLimit`].
+pub struct Solver {
+    rules: Rules,
+    goal: Position,
+    reves: Reves,
+    /// One for each size that the largest misplaced disc may have.
+    exhaustive: [OnceLock<Exhaustive>; Exhaustive::MAX_DISCS as usize],
+}
+
+/// How a start is to be solved. A search gives the distance for less work than the moves.
+enum Method<'a> {
+    Known(Plan),
+    Reves,
+    Exhaustive(&'a Exhaustive),
+}
+
+impl Solver {
+    /// A solver for these rules and this goal.
+    pub fn new(rules: Rules, goal: Position) -> Self {
+        Self { rules, goal, reves: Reves::default(), exhaustive: Default::default() }
+    }
+
+    /// A shortest solution.
+    pub fn solve(&self, start: Position) -> Result<Solution, SolveError> {
+        let plan = match self.method(start)? {
+            Method::Known(plan) => plan,
+            Method::Reves => Plan::Path(self.reves.path(start, self.goal)),
+            Method::Exhaustive(table) => {
+                Plan::Path(table.path(start).ok_or(SolveError::Unreachable)?)
+            }
+        };
+        Ok(Solution { start, plan })
+    }
+
+    /// The length of a shortest solution.
+    pub fn distance(&self, start: Position) -> Result<u128, SolveError> {
+        Ok(match self.method(start)? {
+            Method::Known(plan) => Solution { start, plan }.len(),
+            Method::Reves => self.reves.distance(start, self.goal).into(),
+            Method::Exhaustive(table) => {
+                table.distance(start).ok_or(SolveError::Unreachable)?.into()
+            }
+        })
+    }
+
+    fn method(&self, start: Position) -> Result<Method<'_>, SolveError> {
+        let puzzle = Puzzle::new(self.rules, start, self.goal)?;
+        if self.rules.pegs().len() == 3 {
+            let plan = ThreePegs::solve(puzzle).ok_or(SolveError::Unreachable)?;
+            return Ok(Method::Known(Plan::ThreePegs(plan)));
+        }
+        let Some(largest) = start.largest_change(&self.goal) else {
+            return Ok(Method::Known(Plan::Path(vec![start])));
+        };
+        let disc = largest.disc;
+        let within = |limit| match disc <= limit {
+            true => Ok(()),
+            false => Err(SolveError::PastLimit { disc, limit }),
+        };
+        if self.rules != Rules::REVES || !self.goal.is_tower_up_to(disc) {
+            within(Exhaustive::MAX_DISCS)?;
+            let search = || Exhaustive::new(self.rules, self.goal, disc);
+            Ok(Method::Exhaustive(self.exhaustive[usize::from(disc) - 1].get_or_init(search)))
+        } else if start.is_tower_up_to(disc) {
+            Ok(Method::Known(Plan::FrameStewart(FrameStewart::new(largest))))
+        } else {
+            within(Reves::MAX_DISCS)?;
+            Ok(Method::Reves)
+        }
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Solver");
+        fields.field("rules", &self.rules).field("goal", &self.goal).finish_non_exhaustive()
+    }
+}
