@@ -1,0 +1,130 @@
+//! The command line, and the puzzle that it describes.
+
+use std::num::IntErrorKind;
+
+use clap::{Args, Parser, Subcommand, ValueEnum, builder::NonEmptyStringValueParser};
+use hanoi_core::{Peg, Position, Puzzle, Rules};
+
+use crate::failure::Failure;
+
+const DEFAULT_DISCS: u8 = 3;
+
+const AFTER_HELP: &str = "\
+Examples:
+  hanoi solve --discs 4                     Every move for four discs
+  hanoi solve --discs 64 --pegs 4 --count   How many moves Reve's puzzle takes
+  hanoi solve --from CCA --to AAC           From one position to another
+  hanoi hint --rules cyclic --from BACA     The best move, and how many are left
+  hanoi at 1000000000000 --discs 64         The position after a trillion moves
+
+Exit status: 0 for an answer, 1 if the goal cannot be reached, 2 for any other failure.";
+
+/// Provably shortest solutions and hints for the Tower of Hanoi
+#[derive(Parser)]
+#[command(version, after_help = AFTER_HELP)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+    /// Write JSON, with counts as decimal strings
+    #[arg(long, global = true)]
+    pub json: bool,
+    #[command(flatten)]
+    pub puzzle: PuzzleArgs,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// List the moves of a shortest solution
+    #[command(after_help = AFTER_HELP)]
+    Solve {
+        /// How to write each move [default: text]
+        #[arg(long, ignore_case = true)]
+        format: Option<Format>,
+        /// Give only the number of moves
+        #[arg(long)]
+        count: bool,
+    },
+    /// Give the first move of a shortest solution, and the distance to the goal
+    #[command(after_help = AFTER_HELP)]
+    Hint,
+    /// Give the position after K moves of a shortest solution
+    #[command(after_help = AFTER_HELP)]
+    At {
+        /// A number of moves, from 0 to the length of the solution
+        #[arg(value_parser = move_count, allow_negative_numbers = true)]
+        k: u128,
+    },
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+pub enum Format {
+    /// Move disc 1 from A to C
+    #[default]
+    Text,
+    /// AC
+    Short,
+    /// 1,1,A,C under the header move,disc,from,to
+    Csv,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Puzzle")]
+pub struct PuzzleArgs {
+    /// 1 to 64 [default: the length of the longest position given, or else 3; so `--from A --to C`
+    /// alone is one disc]
+    #[arg(long, global = true, value_name = "N", value_parser = disc_count)]
+    #[arg(allow_negative_numbers = true)]
+    discs: Option<u8>,
+    /// 3 or 4
+    #[arg(long, global = true, value_name = "N", value_parser = peg_count, default_value = "3")]
+    #[arg(allow_negative_numbers = true)]
+    pegs: u8,
+    /// classic (every move), cyclic, anticyclic, adjacent, or the allowed moves, like AB,BC,CA
+    #[arg(long, global = true, value_parser = NonEmptyStringValueParser::new())]
+    #[arg(default_value = "classic")]
+    rules: String,
+    /// The start: a peg letter for each disc, smallest first, or one letter for a whole tower
+    /// [default: A]
+    #[arg(long, global = true, value_name = "POS")]
+    from: Option<Position>,
+    /// The goal, written like the start [default: the last peg]
+    #[arg(long, global = true, value_name = "POS")]
+    to: Option<Position>,
+}
+
+impl PuzzleArgs {
+    pub fn puzzle(&self) -> Result<Puzzle, Failure> {
+        let longest = [self.from, self.to].iter().flatten().map(Position::discs).max();
+        let discs = self.discs.or(longest).unwrap_or(DEFAULT_DISCS);
+        let usual = Puzzle::towers(Rules::parse(self.pegs, &self.rules)?, discs)?;
+        let fit = |option, given: Position| match given.discs() {
+            1 => {
+                let peg = Peg::ALL.into_iter().find(|&peg| given.top(peg).is_some());
+                Ok(Position::tower(discs, peg.expect("the disc is on a peg"))?)
+            }
+            given if self.discs.is_some_and(|discs| discs != given) => {
+                Err(Failure::DiscsDisagree { discs, option, given })
+            }
+            _ => Ok(given),
+        };
+        let start = self.from.map_or(Ok(usual.start()), |given| fit("--from", given))?;
+        let goal = self.to.map_or(Ok(usual.goal()), |given| fit("--to", given))?;
+        Ok(Puzzle::new(usual.rules(), start, goal)?)
+    }
+}
+
+fn disc_count(text: &str) -> Result<u8, String> {
+    let discs = text.trim().parse().ok().filter(|discs| (1..=Position::MAX_DISCS).contains(discs));
+    discs.ok_or(format!("a puzzle has 1 to {} discs", Position::MAX_DISCS))
+}
+
+fn peg_count(text: &str) -> Result<u8, &'static str> {
+    text.trim().parse().map_err(|_| "a puzzle has 3 or 4 pegs")
+}
+
+fn move_count(text: &str) -> Result<u128, &'static str> {
+    text.trim().parse::<u128>().map_err(|error| match error.kind() {
+        IntErrorKind::PosOverflow => "that is past the end of every solution",
+        _ => "a number of moves is a whole number, 0 or more",
+    })
+}

@@ -1,0 +1,56 @@
+//! Why the command gave no answer, and how it says so.
+
+use std::{
+    io::{self, ErrorKind, Write},
+    process::ExitCode,
+};
+
+use hanoi_core::{InputError, SolveError};
+use serde_json::json;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error("{}", cause(.0))]
+    Usage(#[from] clap::Error),
+    #[error("--json and --format cannot be used together")]
+    TwoFormats,
+    #[error("--discs is {discs}, but {option} has {given} discs")]
+    DiscsDisagree { discs: u8, option: &'static str, given: u8 },
+    #[error("{0}{tip}", tip = tip(.0))]
+    Input(#[from] InputError),
+    #[error(transparent)]
+    Solve(#[from] SolveError),
+    #[error("move {k} is past the end: the solution ends at move {len}")]
+    PastTheEnd { k: u128, len: u128 },
+    #[error("cannot write the output: {0}")]
+    Output(#[from] io::Error),
+}
+
+impl Failure {
+    pub fn report(&self, json: bool) -> ExitCode {
+        // If the report cannot be written either, the exit status is all that is left.
+        let _ = match self {
+            // The reader has all that it wants, as in `hanoi solve | head`.
+            Self::Output(error) if error.kind() == ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
+            }
+            Self::Usage(error) => error.print(),
+            _ => writeln!(io::stderr(), "error: {self}"),
+        };
+        if json {
+            let _ = writeln!(io::stdout(), "{}", json!({ "error": self.to_string() }));
+        }
+        ExitCode::from(if matches!(self, Self::Solve(SolveError::Unreachable)) { 1 } else { 2 })
+    }
+}
+
+/// The first paragraph of clap's message, on one line, without the usage that follows.
+fn cause(error: &clap::Error) -> String {
+    let message = error.to_string();
+    let lines = message.trim_start_matches("error:").lines().take_while(|line| !line.is_empty());
+    lines.map(str::trim).collect::<Vec<_>>().join(" ")
+}
+
+fn tip(error: &InputError) -> &'static str {
+    if matches!(error, InputError::MissingPeg(_)) { "; add --pegs 4" } else { "" }
+}

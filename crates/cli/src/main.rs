@@ -1,0 +1,62 @@
+//! The `hanoi` command: arguments in, text or JSON out.
+
+mod args;
+mod failure;
+mod output;
+
+use std::{
+    env,
+    io::{self, BufWriter, Write},
+    process::ExitCode,
+};
+
+use clap::Parser;
+use hanoi_core::Solver;
+
+use crate::{
+    args::{Cli, Command},
+    failure::Failure,
+    output::Output,
+};
+
+/// What a pipe holds on Linux.
+const BUFFER_BYTES: usize = 64 * 1024;
+
+fn main() -> ExitCode {
+    let outcome = match Cli::try_parse() {
+        Ok(cli) => run(cli),
+        Err(usage) if usage.use_stderr() => Err(usage.into()),
+        Err(help) => help.print().map_err(Failure::from),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        // The arguments may not have parsed, and that too is owed as JSON.
+        Err(failure) => failure.report(env::args_os().any(|arg| arg == "--json")),
+    }
+}
+
+fn run(Cli { command, json, puzzle }: Cli) -> Result<(), Failure> {
+    let puzzle = puzzle.puzzle()?;
+    let out = BufWriter::with_capacity(BUFFER_BYTES, io::stdout().lock());
+    let mut output = Output { out, json };
+    match command {
+        Command::Solve { format: Some(_), .. } if json => return Err(Failure::TwoFormats),
+        Command::Solve { count: true, .. } => {
+            output.count(Solver::new(puzzle.rules(), puzzle.goal()).distance(puzzle.start())?)?;
+        }
+        Command::Solve { format, .. } => {
+            output.moves(&puzzle.solve()?, format.unwrap_or_default())?
+        }
+        Command::Hint => {
+            let solution = puzzle.solve()?;
+            output.hint(solution.len(), solution.move_at(0))?;
+        }
+        Command::At { k } => {
+            let solution = puzzle.solve()?;
+            let len = solution.len();
+            let position = solution.position_at(k).ok_or(Failure::PastTheEnd { k, len })?;
+            output.at(position, len - k, solution.move_at(k))?;
+        }
+    }
+    Ok(output.out.flush()?)
+}
