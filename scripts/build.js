@@ -1,5 +1,7 @@
 import { buildRelease } from "./lib/app.js";
+import { run } from "./lib/run.js";
 import { setUp, TO_BUILD } from "./lib/setup.js";
 
 setUp(TO_BUILD);
 buildRelease();
+run("cargo", ["build", "--release", "--package", "hanoi"]);

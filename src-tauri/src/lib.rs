@@ -22,8 +22,8 @@ fn dispatch(host: State<Arc<Host>>, intents: Vec<Intent>) {
 }
 
 #[tauri::command]
-fn query(host: State<Arc<Host>>, query: Query) -> Answer {
-    host.query(query)
+async fn query(host: State<'_, Arc<Host>>, query: Query) -> tauri::Result<Answer> {
+    host.query(query).await
 }
 
 #[cfg_attr(mobile, tauri::mobile_entry_point)]

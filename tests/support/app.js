@@ -125,7 +125,11 @@ export class App {
     const find = (name) => {
       const scope = document.querySelector("dialog[open]") ?? document;
       if (scope.getAnimations().some(({ effect }) => effect.target === scope)) return null;
-      return [...scope.querySelectorAll("button, label")].find((each) => each.textContent === name);
+      return [...scope.querySelectorAll("button, label")].find((each) =>
+        [each.textContent, each.ariaLabel, each.querySelector("b")?.textContent.trim()].includes(
+          name,
+        ),
+      );
     };
     await (await eventually(() => this.run(find, name))).click();
   }

@@ -7,6 +7,7 @@ mod attempt;
 mod clock;
 mod game;
 mod guide;
+mod ladder;
 mod playback;
 mod protocol;
 mod records;
@@ -15,7 +16,7 @@ mod score;
 mod settings;
 mod timeline;
 
-pub use game::Game;
+pub use game::{Finding, Game, Search};
 pub use protocol::*;
 pub use save::{Document, Shelf};
 pub use score::{Assist, Outcome};

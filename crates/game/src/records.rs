@@ -36,10 +36,25 @@ impl Records {
         let row = |&Best { puzzle, par, moves, time_ms }| {
             let discs = puzzle.start().discs();
             let (difficulty, stars) = (Difficulty::of(discs), score::stars(moves, par));
-            RecordRow { discs, difficulty, par, moves, time_ms, stars }
+            RecordRow {
+                variant: puzzle.rules().into(),
+                discs,
+                difficulty,
+                par,
+                moves,
+                time_ms,
+                stars,
+            }
         };
         let mut rows: Vec<_> = self.bests.iter().map(row).collect();
-        rows.sort_by_key(|row| row.discs);
+        rows.sort_by_key(|row| {
+            (
+                row.variant.name,
+                row.variant.rules.pegs,
+                row.variant.rules.forbidden.clone(),
+                row.discs,
+            )
+        });
         rows
     }
 }

@@ -68,7 +68,7 @@ pub(crate) mod puzzle {
     pub(crate) fn serialize<S: Serializer>(puzzle: &Puzzle, to: S) -> Result<S::Ok, S::Error> {
         Written {
             pegs: puzzle.rules().pegs().len() as u8,
-            rules: "classic".into(),
+            rules: puzzle.rules().to_string(),
             from: puzzle.start().to_string(),
             to: puzzle.goal().to_string(),
         }
@@ -76,8 +76,8 @@ pub(crate) mod puzzle {
     }
 
     pub(crate) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Puzzle, D::Error> {
-        let Written { from, to, .. } = Written::deserialize(from)?;
-        let read = || Puzzle::new(Rules::CLASSIC, from.parse()?, to.parse()?);
+        let Written { pegs, rules, from, to } = Written::deserialize(from)?;
+        let read = || Puzzle::new(Rules::parse(pegs, &rules)?, from.parse()?, to.parse()?);
         read().map_err(D::Error::custom)
     }
 }

@@ -4,7 +4,7 @@ import { Arrow } from "./arrow";
 import { Disc, shake } from "./disc";
 import { create, setLengths } from "./dom";
 import { keyName } from "./keys";
-import { type Layout, layOut, type Point } from "./layout";
+import { type Layout, layOut, type Point, type Shape } from "./layout";
 import { PegControl } from "./peg";
 import { type Drag, watchPointer } from "./pointer";
 
@@ -12,6 +12,16 @@ export type Scene = Pick<View, "pegs" | "goal" | "discs" | "held" | "hint">;
 
 /** After these the discs may be anywhere, and no one flight would tell the truth. */
 const LEAPS = new Set<Event["type"]>(["jumped", "advanced", "started", "restored"]);
+
+function shape({ pegs, discs }: Scene): Shape {
+  const signs = pegs.some(({ exits }) => exits.length < pegs.length - 1);
+  return { pegs: pegs.length, discs, signs };
+}
+
+/** What the pegs' controls are built from. */
+function plan({ pegs }: Scene): string {
+  return pegs.map(({ exits }) => exits.join("")).join();
+}
 
 /** Draws a scene, and reports what the player does to it. It holds no rule of the game. */
 export class Board {
@@ -36,7 +46,8 @@ export class Board {
     this.#pieces.ariaHidden = "true";
     element.append(create("div", "base"), this.#row, this.#pieces);
     this.#layout = this.#measure();
-    this.#build();
+    this.#buildPegs();
+    this.#buildDiscs();
     this.#resizes.observe(element);
 
     const surface = {
@@ -60,7 +71,9 @@ export class Board {
   show(scene: Scene, events: Event[], flightMs: number): void {
     const before = this.#scene;
     this.#scene = scene;
-    if (scene.discs !== before.discs || scene.pegs.length !== before.pegs.length) this.#build();
+    const newPegs = plan(scene) !== plan(before);
+    if (newPegs) this.#buildPegs();
+    if (newPegs || scene.discs !== before.discs) this.#buildDiscs();
     else this.#draw(events.some(({ type }) => LEAPS.has(type)) ? 0 : flightMs);
 
     for (const event of events) {
@@ -79,15 +92,17 @@ export class Board {
     this.#resizes.disconnect();
   }
 
-  #build(): void {
-    const { pegs, goal, discs } = this.#scene;
-    if (pegs.length !== this.#pegs.length) {
-      const hadFocus = this.#row.contains(document.activeElement);
-      this.#pegs = pegs.map(({ peg }) => new PegControl(peg, goal));
-      this.#row.replaceChildren(...this.#pegs.map(({ element }) => element));
-      this.#setCursor(0);
-      if (hadFocus) this.focus();
-    }
+  #buildPegs(): void {
+    const { pegs, goal } = this.#scene;
+    const hadFocus = this.#row.contains(document.activeElement);
+    this.#pegs = pegs.map((peg) => new PegControl(peg, goal, shape(this.#scene).signs));
+    this.#row.replaceChildren(...this.#pegs.map(({ element }) => element));
+    this.#setCursor(0);
+    if (hadFocus) this.focus();
+  }
+
+  #buildDiscs(): void {
+    const { discs } = this.#scene;
     this.#discs = Array.from({ length: discs }, (_, index) => new Disc(index + 1, discs));
     this.#pieces.replaceChildren(this.#arrow.element, ...this.#discs.map(({ element }) => element));
     this.#fit();
@@ -96,7 +111,7 @@ export class Board {
   #measure(): Layout {
     const { clientWidth, clientHeight } = this.#element;
     const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-    return layOut(clientWidth, clientHeight, rem, this.#scene.pegs.length, this.#scene.discs);
+    return layOut(clientWidth, clientHeight, rem, shape(this.#scene));
   }
 
   #fit(): void {

@@ -1,6 +1,6 @@
-import type { Intent } from "../host";
+import { type Intent, PEGS } from "../host";
 
-const PEG_KEYS = (["A", "B", "C", "D"] as const).flatMap((peg, index): [string, Intent][] => [
+const PEG_KEYS = PEGS.flatMap((peg, index): [string, Intent][] => [
   [peg.toLowerCase(), { type: "activate", peg }],
   [String(index + 1), { type: "activate", peg }],
 ]);

@@ -2,11 +2,14 @@
 
 export type Point = { x: number; y: number };
 
+/** `signs` says whether each peg shows where its discs may go. */
+export type Shape = { pegs: number; discs: number; signs: boolean };
+
 export type Layout = ReturnType<typeof layOut>;
 
-export function layOut(width: number, height: number, rem: number, pegs: number, discs: number) {
+export function layOut(width: number, height: number, rem: number, { pegs, discs, signs }: Shape) {
   const column = width / pegs;
-  const labels = 2 * rem;
+  const labels = (signs ? 3.3 : 2) * rem;
   // Heights are in discs: the base, the rod, a lifted disc above it, and room for it to arc.
   const [base, rod, air] = [0.6, Math.max(discs + 0.7, 4.5), 2.4];
   const fits = Math.max(height - labels, 0) / (base + rod + air);
@@ -14,7 +17,8 @@ export function layOut(width: number, height: number, rem: number, pegs: number,
   const spare = height - labels - thickness * (base + rod + air);
   const floor = Math.round(height - labels - base * thickness - 0.42 * spare);
   const rodTop = Math.round(floor - rod * thickness);
-  const [narrowest, widest] = [(discs > 8 ? 0.22 : 0.34) * column, 0.92 * column];
+  const widest = 0.92 * column;
+  const narrowest = Math.min(Math.max(2 * thickness, 0.22 * column), 0.45 * column);
   const centre = (peg: number): number => Math.round((peg + 0.5) * column);
 
   return {

@@ -1,4 +1,4 @@
-import type { Peg } from "../host";
+import type { Peg, PegView } from "../host";
 import { text } from "../text";
 import type { Scene } from "./board";
 import { create, setLengths } from "./dom";
@@ -10,10 +10,17 @@ export class PegControl {
   readonly element: HTMLButtonElement;
   readonly #ghost = create("span", "ghost");
 
-  constructor(peg: Peg, goal: Peg) {
+  readonly #exits: Peg[] | undefined;
+
+  constructor({ peg, exits }: PegView, goal: Peg, signs: boolean) {
     const label = create("span", "peg-label", text.board.pegLabel(peg, goal));
     this.peg = peg;
+    this.#exits = signs ? exits : undefined;
     this.element = create("button", "peg", create("span", "rod"), this.#ghost, label);
+    if (signs) {
+      const words = exits.length > 0 ? text.board.exits(exits) : text.board.noExit;
+      this.element.append(create("span", "exits", words));
+    }
     this.element.type = "button";
     this.element.tabIndex = -1;
     this.element.dataset.peg = peg;
@@ -21,7 +28,7 @@ export class PegControl {
   }
 
   draw(stack: number[], { held, hint, goal }: Scene, layout: Layout): void {
-    const name = text.board.pegName(this.peg, stack, this.peg === goal);
+    const name = text.board.pegName(this.peg, stack, this.peg === goal, this.#exits);
     if (this.element.ariaLabel !== name) this.element.ariaLabel = name;
 
     const isTarget = held?.targets.includes(this.peg) ?? false;

@@ -1,8 +1,9 @@
 /** The only way to the game. Nothing outside this folder knows what hosts it. */
-import type { Answer, Intent, Query, Setting } from "./bindings";
+import type { Answer, Intent, Peg, Query, Setting } from "./bindings";
 import * as host from "./tauri";
 
 export type * from "./bindings";
+export const PEGS: readonly Peg[] = ["A", "B", "C", "D"];
 export const subscribe = host.subscribe;
 
 const waiting: Intent[] = [];

@@ -43,6 +43,7 @@ function play(event: Event, view: View): void {
       land(event.last.disc, event.last.to, view, 0);
       break;
     case "refused":
+    case "deadEnd":
       sound(error);
       break;
     case "solved":

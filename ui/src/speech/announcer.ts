@@ -12,6 +12,6 @@ export function tell(frame: Frame): void {
   const words = narrate(frame);
   const last = message.peek();
   if (!words || (words === text.events.playing && words === last?.words)) return;
-  const refusal = frame.events.at(-1)?.type === "refused";
+  const refusal = frame.events.some(({ type }) => type === "refused" || type === "deadEnd");
   message.value = { words, refusal, id: (last?.id ?? 0) + 1 };
 }

@@ -16,7 +16,7 @@ function sentence(event: Event, view: View): string | undefined {
       if (view.playback === "playing" && beatMs(view) < READABLE_MS) return say.playing;
       return say.moved[event.cause](event.step);
     case "refused":
-      return say.refused(event.why, view.held);
+      return say.refused(event.why, view);
     case "hinted":
       return say.hinted(event.step);
     case "jumped":

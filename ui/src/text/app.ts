@@ -30,7 +30,7 @@ export const help = {
   keyColumn: "Key",
   actionColumn: "Action",
   keys: [
-    [["1", "2", "3"], "Lift from a peg, or place on it (also A, B, C)"],
+    [["1", "2", "3", "4"], "Lift from a peg, or place on it (also A to D)"],
     [["←", "→", "Enter"], "Choose a peg, then lift or place"],
     [["Esc"], "Put the disc back, or stop auto-solve"],
     [["H"], "Hint"],

@@ -1,14 +1,23 @@
-import type { Held, Move, Outcome, Peg, Refusal, View } from "../host";
+import type { Move, Outcome, Peg, Refusal, View } from "../host";
 import { count, number } from "./format";
+import { rules } from "./rules";
 
-function reason(why: Refusal): string {
+const deadEnd = "Dead end: the goal cannot be reached from here. Undo to go back.";
+
+function reason(why: Refusal, { variant: { name } }: View): string {
   switch (why.type) {
     case "emptyPeg":
       return `Peg ${why.peg} is empty.`;
     case "ontoSmaller":
       return `Disc ${why.disc} cannot go on smaller disc ${why.smaller}.`;
     case "forbidden":
-      return `These rules allow no move from ${why.from} to ${why.to}.`;
+      return name === "forbidden"
+        ? `${why.from} to ${why.to} is a forbidden move.`
+        : `${rules.names[name]} rules allow no move from ${why.from} to ${why.to}.`;
+    case "deadEnd":
+      return deadEnd;
+    case "unsolvable":
+      return rules.unsolvable;
     case "alreadySolved":
       return "Already solved. Restart to play again.";
     case "nothingToUndo":
@@ -29,16 +38,17 @@ export const events = {
     undo: ({ disc, to }: Move): string => `Undone: disc ${disc} back to ${to}.`,
     redo: ({ disc, from, to }: Move): string => `Redone: disc ${disc}, ${from} to ${to}.`,
   },
-  refused: (why: Refusal, held: Held | null): string =>
-    held ? `${reason(why)} Still holding disc ${held.disc}.` : reason(why),
+  refused: (why: Refusal, view: View): string =>
+    reason(why, view) + (view.held ? ` Still holding disc ${view.held.disc}.` : ""),
+  deadEnd,
   hinted: ({ disc, from, to }: Move): string => `Hint: move disc ${disc} from ${from} to ${to}.`,
   jumped: (moves: number, of: number): string =>
     moves === 0 ? "At the start." : `At move ${number(moves)} of ${number(of)}.`,
   solved: ({ moves }: Outcome): string => `Solved in ${count(moves, "move")}.`,
-  started: ({ discs, par, goal }: View): string =>
-    `New game: ${count(discs, "disc")} to peg ${goal}, par ${number(par)}.`,
-  restored: ({ discs, moves }: View): string =>
-    `Back to the last game: ${count(discs, "disc")}, ${count(moves, "move")}.`,
+  started: ({ variant, discs, par, goal }: View): string =>
+    `New game: ${rules.names[variant.name]}, ${count(discs, "disc")} to peg ${goal}, par ${number(par)}.`,
+  restored: ({ variant, discs, moves }: View): string =>
+    `Back to the last game: ${rules.names[variant.name]}, ${count(discs, "disc")}, ${count(moves, "move")}.`,
   playing: "Auto-solving. Lift a disc to take over.",
   paused: "Paused.",
   stopped: "Auto-solve stopped.",

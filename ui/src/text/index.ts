@@ -3,5 +3,6 @@ import { app, help, settings } from "./app";
 import { events } from "./events";
 import { board, history, play, solved } from "./play";
 import { records } from "./records";
+import { rules } from "./rules";
 
-export const text = { app, board, events, help, history, play, records, settings, solved };
+export const text = { app, board, events, help, history, play, records, rules, settings, solved };

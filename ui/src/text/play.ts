@@ -5,17 +5,21 @@ export const board = {
   name: "Board",
   pegLabel: (peg: Peg, goal: Peg): string =>
     `${peg} · ${peg === goal ? "Goal" : peg === "A" ? "Source" : "Helper"}`,
-  pegName: (peg: Peg, stack: number[], isGoal: boolean): string => {
+  pegName: (peg: Peg, stack: number[], isGoal: boolean, exits?: Peg[]): string => {
     const content = stack.length
       ? `${count(stack.length, "disc")}, top disc ${stack.at(-1)}`
       : "empty";
-    return `Peg ${peg}, ${content}${isGoal ? ", goal" : ""}`;
+    const ways = exits && (exits.length ? `leads to ${exits.join(" and ")}` : "no way out");
+    return [`Peg ${peg}`, content, isGoal && "goal", ways].filter(Boolean).join(", ");
   },
+  exits: (pegs: Peg[]): string => `→ ${pegs.join(", ")}`,
+  noExit: "no way out",
 };
 
 export const play = {
-  instruction: (goal: Peg): string =>
-    `Move the tower to peg ${goal}: drag a disc, tap two pegs, or press 1, 2, 3.`,
+  instruction: (goal: Peg, pegs: number): string =>
+    `Move the tower to peg ${goal}: drag a disc, tap two pegs, or press 1 to ${pegs}.`,
+  thinking: "Thinking…",
   discs: (discs: number): string => count(discs, "disc"),
   moreDiscs: "More discs",
   fewerDiscs: "Fewer discs",

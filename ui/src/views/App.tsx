@@ -1,5 +1,7 @@
 import type { FunctionComponent, JSX } from "preact";
 import { Help } from "./dialogs/Help";
+import { RulesEditor } from "./dialogs/RulesEditor";
+import { RulesPicker } from "./dialogs/RulesPicker";
 import { Settings } from "./dialogs/Settings";
 import { Solved } from "./dialogs/Solved";
 import { Header } from "./Header";
@@ -15,6 +17,8 @@ const DIALOGS: Record<DialogName, FunctionComponent> = {
   help: Help,
   history: HistorySheet,
   solved: Solved,
+  rules: RulesPicker,
+  rulesEditor: RulesEditor,
 };
 
 export function App(): JSX.Element {

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 
 export type ViewName = "play" | "records";
-export type DialogName = "settings" | "help" | "history" | "solved";
+export type DialogName = "settings" | "help" | "history" | "solved" | "rules" | "rulesEditor";
 
 export const currentView = signal<ViewName>("play");
 export const currentDialog = signal<DialogName | undefined>();

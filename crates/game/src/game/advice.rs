@@ -5,14 +5,36 @@ use hanoi_core::Move;
 use super::{Game, Verdict};
 use crate::{
     Assist, Cause, Event, Refusal,
-    guide::Guide,
+    guide::Advice,
     playback::{Metronome, Playback},
 };
 
+/// A request that is granted as soon as the best move is known.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Wish {
+    Hint,
+    Steps(u64),
+}
+
 impl Game {
-    pub(super) fn show_hint(&mut self) -> Verdict {
+    pub(super) fn ask_for_hint(&mut self) -> Verdict {
         self.stop();
-        let step = self.best_move()?;
+        self.refuse_if_hopeless()?;
+        self.wish = Some(Wish::Hint);
+        Ok(())
+    }
+
+    pub(super) fn grant_wish(&mut self) -> Verdict {
+        let Some(Advice::Play(step)) = self.advice() else { return Ok(()) };
+        match self.wish.take() {
+            Some(Wish::Hint) => self.show_hint(step),
+            Some(Wish::Steps(count)) => self.play_best_moves(count)?,
+            None => {}
+        }
+        Ok(())
+    }
+
+    fn show_hint(&mut self, step: Move) {
         if self.held != Some(step.from) {
             self.put_back();
         }
@@ -20,7 +42,6 @@ impl Game {
         *assist = Assist::Hint.max(*assist);
         self.hint = Some(step);
         self.events.push(Event::Hinted { step });
-        Ok(())
     }
 
     pub(super) fn play_pause(&mut self) -> Verdict {
@@ -28,8 +49,9 @@ impl Game {
             self.pause();
             return Ok(());
         }
-        self.refuse_if_solved()?;
+        self.refuse_if_hopeless()?;
         self.put_back();
+        self.wish = None;
         self.start_metronome();
         self.events.push(Event::Playing);
         Ok(())
@@ -48,6 +70,7 @@ impl Game {
     }
 
     pub(super) fn stop(&mut self) {
+        self.wish = None;
         if !matches!(self.playback, Playback::Off) {
             self.playback = Playback::Off;
             self.events.push(Event::Stopped);
@@ -55,10 +78,12 @@ impl Game {
     }
 
     pub(super) fn step_forward(&mut self) -> Verdict {
-        self.refuse_if_solved()?;
+        self.refuse_if_hopeless()?;
         self.put_back();
         self.playback = Playback::Paused;
-        self.play_best_moves(1)
+        let waiting = if let Some(Wish::Steps(count)) = self.wish { count } else { 0 };
+        self.wish = Some(Wish::Steps(waiting + 1));
+        Ok(())
     }
 
     /// Unlike Undo, this keeps auto-solve at hand and never leaves the present game.
@@ -79,7 +104,7 @@ impl Game {
     fn play_best_moves(&mut self, count: u64) -> Verdict {
         let mut last = None;
         for _ in 0..count {
-            let Ok(step) = self.best_move() else { break };
+            let Some(Advice::Play(step)) = self.advice() else { break };
             last = Some(self.timeline.play(step.from, step.to)?);
         }
         let Some(last) = last else { return Ok(()) };
@@ -93,12 +118,8 @@ impl Game {
         Ok(())
     }
 
-    fn best_move(&mut self) -> Result<Move, Refusal> {
-        let attempt = &self.timeline.current;
-        let next = |guide: &Option<Guide>| guide.as_ref()?.next(attempt);
-        if next(&self.guide).is_none() {
-            self.guide = Guide::search(attempt);
-        }
-        next(&self.guide).ok_or(Refusal::AlreadySolved)
+    fn refuse_if_hopeless(&self) -> Verdict {
+        self.refuse_if_solved()?;
+        if self.advice() == Some(Advice::DeadEnd) { Err(Refusal::DeadEnd) } else { Ok(()) }
     }
 }

@@ -67,6 +67,7 @@ impl Game {
 
     pub(super) fn moved(&mut self, step: Move, cause: Cause) {
         self.hint = None;
+        self.wish = None;
         self.events.push(Event::Moved { step, cause });
     }
 

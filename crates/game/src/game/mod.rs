@@ -2,18 +2,27 @@
 
 mod advice;
 mod hand;
+mod thinking;
 mod travel;
 mod view;
 
 use std::{collections::BTreeSet, mem};
 
-use hanoi_core::{Move, Peg};
+use hanoi_core::{Move, Peg, Rules};
 use serde_json::json;
 
 use crate::{
-    Document, Event, Frame, Intent, Millis, Refusal, Setting, Settings, Shelf, guide::Guide,
-    playback::Playback, records::Records, save, timeline::Timeline,
+    Document, Event, Frame, Intent, Millis, Refusal, Setting, Settings, Shelf,
+    guide::Guide,
+    ladder::{FEWEST_DISCS, Ladder},
+    playback::Playback,
+    records::Records,
+    save,
+    timeline::Timeline,
 };
+
+use advice::Wish;
+pub use thinking::{Finding, Search};
 
 type Verdict = Result<(), Refusal>;
 
@@ -23,7 +32,11 @@ pub struct Game {
     /// The peg whose top disc is lifted.
     held: Option<Peg>,
     hint: Option<Move>,
-    guide: Option<Guide>,
+    /// What the player has asked for that waits on the guide, or on the ladder.
+    wish: Option<Wish>,
+    wanted: Option<(Rules, u8)>,
+    guide: Option<Box<Guide>>,
+    ladder: Ladder,
     playback: Playback,
     visible: bool,
     settings: Settings,
@@ -37,11 +50,16 @@ pub struct Game {
 impl Game {
     /// Opens the game with whatever the host has stored. An empty document is a first launch.
     pub fn open(mut read: impl FnMut(Shelf) -> Document) -> Self {
+        let ladder = Ladder::climb(Rules::CLASSIC);
+        let first = ladder.attempt(FEWEST_DISCS).expect("the classic puzzle is solvable");
         Self {
-            timeline: Timeline::new(travel::first_attempt()),
+            timeline: Timeline::new(first),
             held: None,
             hint: None,
+            wish: None,
+            wanted: None,
             guide: None,
+            ladder,
             playback: Playback::Off,
             visible: true,
             settings: save::read_settings(&read(Shelf::Game)),
@@ -59,7 +77,7 @@ impl Game {
     /// When the host should next call [`Game::wake`]. An idle game never needs it.
     pub fn wake_at(&self) -> Option<Millis> {
         let Playback::Playing(metronome) = self.playback else { return None };
-        Some(metronome.next_beat(self.settings.moves_per_minute()))
+        self.advice().map(|_| metronome.next_beat(self.settings.moves_per_minute()))
     }
 
     pub fn wake(&mut self, now: Millis) -> Frame {
@@ -80,9 +98,8 @@ impl Game {
     fn change(&mut self, now: Millis, verb: impl FnOnce(&mut Self) -> Verdict) -> Frame {
         self.now = now;
         self.timeline.current.clock.set_running(false, now);
-        if let Err(why) = verb(self) {
-            self.events.push(Event::Refused { why });
-        }
+        let refusals = [verb(self), self.settle()].into_iter().filter_map(Result::err);
+        self.events.extend(refusals.map(|why| Event::Refused { why }));
         let attempt = &mut self.timeline.current;
         let timed = self.visible && attempt.begun && attempt.outcome.is_none();
         attempt.clock.set_running(timed, now);
@@ -104,7 +121,8 @@ impl Game {
             Intent::Restart => self.restart(),
             Intent::MoreDiscs => self.change_discs(1),
             Intent::FewerDiscs => self.change_discs(-1),
-            Intent::Hint => self.show_hint()?,
+            Intent::ChooseRules { rules } => self.choose_rules(&rules)?,
+            Intent::Hint => self.ask_for_hint()?,
             Intent::PlayPause => self.play_pause()?,
             Intent::StepForward => self.step_forward()?,
             Intent::StepBack => self.step_back()?,

@@ -1,26 +1,17 @@
 //! Going back and forth in a game, and from one game to another.
 
-use std::ops::RangeInclusive;
-
-use hanoi_core::{Puzzle, Rules};
+use hanoi_core::Rules;
 
 use super::{Game, Verdict};
-use crate::{Cause, Event, Refusal, attempt::Attempt, timeline::Step};
-
-pub(super) const DISCS: RangeInclusive<u8> = 3..=16;
-
-pub(super) fn first_attempt() -> Attempt {
-    attempt_with(*DISCS.start()).expect("the smallest classic puzzle is on offer")
-}
-
-fn attempt_with(discs: u8) -> Option<Attempt> {
-    let puzzle = Puzzle::towers(Rules::CLASSIC, discs).ok().filter(|_| DISCS.contains(&discs))?;
-    Some(Attempt::new(puzzle, puzzle.solve().ok()?.len().try_into().ok()?))
-}
+use crate::{Cause, Event, Refusal, RuleSet, attempt::Attempt, timeline::Step};
 
 impl Game {
     pub(super) fn undo(&mut self) -> Verdict {
         self.interrupt();
+        // A change of puzzle that has not yet happened is the last thing done.
+        if self.wanted.take().is_some() {
+            return Ok(());
+        }
         match self.timeline.undo().ok_or(Refusal::NothingToUndo)? {
             Step::Move(step) => self.moved(step, Cause::Undo),
             Step::Attempt => self.arrived(Event::Restored),
@@ -49,10 +40,30 @@ impl Game {
     }
 
     pub(super) fn change_discs(&mut self, by: i8) {
-        let discs = self.timeline.current.position().discs().saturating_add_signed(by);
-        if let Some(attempt) = attempt_with(discs) {
-            self.begin(attempt);
+        let (rules, discs) = self.wanted.unwrap_or(self.rules_and_discs());
+        self.wanted = Some((rules, discs.saturating_add_signed(by)));
+    }
+
+    pub(super) fn choose_rules(&mut self, rules: &RuleSet) -> Verdict {
+        let rules = rules.try_into().map_err(|_| Refusal::Unsolvable)?;
+        self.wanted = Some((rules, self.rules_and_discs().1));
+        Ok(())
+    }
+
+    /// Starts the puzzle that was asked for, once its par is known, unless it is the present one.
+    pub(super) fn begin_wanted(&mut self) -> Verdict {
+        if let Some((_, discs)) = self.wanted.take_if(|(rules, _)| *rules == self.ladder.rules) {
+            let attempt = self.ladder.attempt(discs).ok_or(Refusal::Unsolvable)?;
+            if attempt.puzzle() != self.timeline.current.puzzle() {
+                self.begin(attempt);
+            }
         }
+        Ok(())
+    }
+
+    fn rules_and_discs(&self) -> (Rules, u8) {
+        let puzzle = self.timeline.current.puzzle();
+        (puzzle.rules(), puzzle.start().discs())
     }
 
     fn begin(&mut self, attempt: Attempt) {

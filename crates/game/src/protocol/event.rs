@@ -39,6 +39,8 @@ pub enum Event {
     Started,
     /// An earlier game is back, because a restart or a change of puzzle was undone.
     Restored,
+    /// The goal can no longer be reached.
+    DeadEnd,
     Playing,
     Paused,
     Stopped,
@@ -63,6 +65,8 @@ pub enum Refusal {
     OntoSmaller { disc: u8, smaller: u8 },
     Forbidden { from: Peg, to: Peg },
     AlreadySolved,
+    DeadEnd,
+    Unsolvable,
     NothingToUndo,
     NothingToRedo,
 }

@@ -2,7 +2,7 @@ use hanoi_core::Peg;
 use serde::Deserialize;
 use specta::Type;
 
-use crate::Setting;
+use crate::{RuleSet, Setting};
 
 /// Something that the player asks for. Any intent is safe in any state.
 #[derive(Clone, Debug, PartialEq, Deserialize, Type)]
@@ -35,6 +35,9 @@ pub enum Intent {
     Restart,
     MoreDiscs,
     FewerDiscs,
+    ChooseRules {
+        rules: RuleSet,
+    },
     Hint,
     /// Starts, pauses or resumes auto-solve.
     PlayPause,

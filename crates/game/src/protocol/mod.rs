@@ -4,11 +4,14 @@
 mod event;
 mod intent;
 mod query;
+mod rules;
 mod view;
 
 pub use event::{Cause, Event, Refusal};
 pub use intent::Intent;
-pub use query::{Answer, Query, RecordRow};
+pub use query::{Answer, Offer, Preset, Query, RecordRow};
+pub(crate) use rules::named_rules;
+pub use rules::{RuleSet, RulesName, Variant};
 pub use view::{ClockView, Difficulty, Held, PegView, PlaybackState, View};
 
 /// What has just happened, and how things now stand.

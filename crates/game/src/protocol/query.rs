@@ -2,27 +2,63 @@ use hanoi_core::Move;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use crate::Difficulty;
+use crate::{Difficulty, RuleSet, Variant};
 
 /// A question that changes nothing, for what is too large to send in every frame.
 #[derive(Clone, Debug, Deserialize, Type)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum Query {
-    History { skip: u32, take: u8 },
+    History {
+        skip: u32,
+        take: u8,
+    },
     Records,
+    /// The named variants.
+    Presets,
+    /// What choosing these rules would start.
+    Offer {
+        rules: RuleSet,
+    },
 }
 
 /// The answer to the [`Query`] of the same name.
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum Answer {
-    History { skip: u32, moves: Vec<Move> },
-    Records { rows: Vec<RecordRow> },
+    History {
+        skip: u32,
+        moves: Vec<Move>,
+    },
+    Records {
+        rows: Vec<RecordRow>,
+    },
+    Presets {
+        presets: Vec<Preset>,
+    },
+    /// There is no offer when the rules make the puzzle unsolvable.
+    Offer {
+        offer: Option<Offer>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+pub struct Preset {
+    pub variant: Variant,
+    pub offer: Offer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct Offer {
+    pub discs: u8,
+    pub par: u32,
+    pub most_discs: u8,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
 pub struct RecordRow {
+    pub variant: Variant,
     pub discs: u8,
     pub difficulty: Difficulty,
     pub par: u32,

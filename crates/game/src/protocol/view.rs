@@ -2,13 +2,14 @@ use hanoi_core::{Move, Peg};
 use serde::Serialize;
 use specta::Type;
 
-use crate::{Assist, Outcome, Settings};
+use crate::{Assist, Outcome, Settings, Variant};
 
 /// All that the page needs to draw the game. Its size does not grow with the history.
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
 pub struct View {
     pub pegs: Vec<PegView>,
+    pub variant: Variant,
     pub goal: Peg,
     pub discs: u8,
     pub difficulty: Difficulty,
@@ -16,6 +17,10 @@ pub struct View {
     pub can_remove_disc: bool,
     pub held: Option<Held>,
     pub hint: Option<Move>,
+    /// Whether the player is waiting on a search.
+    pub thinking: bool,
+    /// Whether the goal is known to be out of reach from here.
+    pub dead_end: bool,
     pub moves: u32,
     pub par: u32,
     /// The moves made, and those that Redo would make again.
@@ -39,6 +44,8 @@ pub struct PegView {
     pub peg: Peg,
     /// From the bottom up. A held disc is still on top of its peg.
     pub discs: Vec<u8>,
+    /// Where the rules let a disc go from here.
+    pub exits: Vec<Peg>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]

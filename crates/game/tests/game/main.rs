@@ -6,3 +6,4 @@ mod play;
 mod player;
 mod properties;
 mod records;
+mod variants;

@@ -78,7 +78,7 @@ fn the_history_is_travelled_until_a_new_move_replaces_its_end() {
     player.tap("CA");
     assert_eq!(player.send(Intent::Redo), refused(Refusal::NothingToRedo));
     assert_eq!(
-        player.game.query(Query::History { skip: 2, take: 9 }),
+        player.ask(Query::History { skip: 2, take: 9 }),
         Answer::History { skip: 2, moves: vec![Move { disc: 1, from: C, to: A }] }
     );
 }

@@ -1,9 +1,16 @@
 use std::collections::BTreeMap;
 
 use hanoi_core::Peg;
-use hanoi_game::{Document, Event, Game, Intent, Millis, Shelf, View};
+use hanoi_game::{Answer, Document, Event, Game, Intent, Millis, Query, RuleSet, Shelf, View};
 
 pub const THREE_DISCS: &str = "AC AB CB AC BA BC AC";
+
+/// `forbidden` is like "AC CA".
+pub fn rule_set(pegs: u8, forbidden: &str) -> RuleSet {
+    let letters: Vec<_> =
+        forbidden.chars().filter_map(|letter| Peg::try_from(letter).ok()).collect();
+    RuleSet { pegs, forbidden: letters.chunks(2).map(|pair| (pair[0], pair[1])).collect() }
+}
 
 /// A host with a clock that only moves when told to, and a disk in memory.
 pub struct Player {
@@ -53,6 +60,34 @@ impl Player {
             frames.push(self.game.wake(due).events);
         }
         frames
+    }
+
+    /// Runs the deep searches that the game asks for. Returns how many, and the events that followed.
+    pub fn think(&mut self) -> (usize, Vec<Event>) {
+        let mut done = (0, Vec::new());
+        while let Some(search) = self.game.search() {
+            done.0 += 1;
+            done.1.extend(self.game.found(search.run(), self.now).events);
+        }
+        done
+    }
+
+    /// Sends an intent and then pauses. Only a long pause is time enough for a deep search.
+    pub fn act(&mut self, intent: Intent, pause: Millis) {
+        self.send(intent);
+        if pause > 300 {
+            self.think();
+        }
+        self.wait(pause);
+    }
+
+    pub fn choose(&mut self, pegs: u8, forbidden: &str) -> Vec<Event> {
+        let events = self.send(Intent::ChooseRules { rules: rule_set(pegs, forbidden) });
+        [events, self.think().1].concat()
+    }
+
+    pub fn ask(&self, query: Query) -> Answer {
+        self.game.query(query)()
     }
 
     pub fn view(&self) -> View {

@@ -2,7 +2,7 @@ use hanoi_core::{Peg, Position};
 use hanoi_game::{Answer, Intent, Query, Setting};
 use proptest::{option, prelude::*, sample::select, test_runner::RngSeed};
 
-use crate::player::Player;
+use crate::player::{Player, rule_set};
 
 fn intent() -> impl Strategy<Value = Intent> {
     use Intent::*;
@@ -28,6 +28,8 @@ fn intent() -> impl Strategy<Value = Intent> {
         8 => select(plain),
         1 => (0..20u32).prop_map(|moves| GoTo { moves }),
         1 => (-9..9).prop_map(|moves| GoBy { moves }),
+        1 => select(vec![(2, ""), (3, ""), (3, "AC"), (3, "BA CB AC"), (3, "AB AC"), (4, ""), (4, "CA CB DA DB DC")])
+            .prop_map(|(pegs, forbidden)| ChooseRules { rules: rule_set(pegs, forbidden) }),
         1 => (0..12u8).prop_map(|speed| Set { setting: Setting::Speed(speed) }),
         1 => any::<bool>().prop_map(|visible| Visible { visible }),
     ]
@@ -52,7 +54,7 @@ fn replay(player: &Player) -> Position {
     let mut position = Position::tower(view.discs, Peg::A).unwrap();
     for skip in (0..view.moves).step_by(255) {
         let take = (view.moves - skip).min(255) as u8;
-        let Answer::History { moves, .. } = player.game.query(Query::History { skip, take }) else {
+        let Answer::History { moves, .. } = player.ask(Query::History { skip, take }) else {
             panic!()
         };
         for step in moves {
@@ -69,12 +71,11 @@ proptest! {
     fn any_intents_leave_a_legal_position_that_the_history_explains(script in script()) {
         let mut player = Player::new();
         for (intent, pause) in script {
-            player.send(intent);
-            player.wait(pause);
+            player.act(intent, pause);
             let view = player.view();
             prop_assert!(view.pegs.iter().all(|peg| peg.discs.is_sorted_by(|a, b| a > b)));
             prop_assert_eq!(replay(&player).to_string(), player.position());
-            prop_assert_eq!(view.outcome.is_some(), view.pegs[2].discs.len() == usize::from(view.discs));
+            prop_assert_eq!(view.outcome.is_some(), view.pegs[view.goal as usize].discs.len() == usize::from(view.discs));
             if let Some(held) = view.held {
                 prop_assert_eq!(view.pegs[held.from as usize].discs.last(), Some(&held.disc));
             }
@@ -85,9 +86,9 @@ proptest! {
     fn undo_then_redo_changes_nothing(script in script(), depth in 1..30usize) {
         let mut player = Player::new();
         for (intent, pause) in script {
-            player.send(intent);
-            player.wait(pause);
+            player.act(intent, pause);
         }
+        player.think();
         player.send(Intent::PutBack);
         let mut before = player.view();
         let mut undone = 0;
@@ -98,6 +99,7 @@ proptest! {
         for _ in 0..undone {
             player.send(Intent::Redo);
         }
+        player.think();
         let after = player.view();
         // A hint is spent by any move, and the revision is only there to be different.
         (before.hint, before.history_revision) = (after.hint, after.history_revision);

@@ -14,7 +14,7 @@ fn finish(player: &mut Player, extra_moves: usize, time: u64) -> Outcome {
 
 /// Discs, moves, time and stars.
 fn bests(player: &Player) -> Vec<(u8, u32, u32, u8)> {
-    let Answer::Records { rows } = player.game.query(Query::Records) else { panic!() };
+    let Answer::Records { rows } = player.ask(Query::Records) else { panic!() };
     rows.iter().map(|row| (row.discs, row.moves, row.time_ms, row.stars)).collect()
 }
 

@@ -18,11 +18,11 @@ import { Button } from "../parts/Button";
 const words = text.play;
 
 export function Controls(): JSX.Element {
-  const { canUndo, canRedo, playback, outcome } = view.value;
+  const { canUndo, canRedo, playback, outcome, deadEnd } = view.value;
   return (
     <div class="controls">
       <Button
-        look="compact"
+        look={deadEnd ? "primary" : "compact"}
         icon={Undo2}
         label={words.undo}
         disabled={!canUndo}
@@ -42,16 +42,16 @@ export function Controls(): JSX.Element {
         onPress={() => send({ type: "restart" })}
       />
       <Button
-        look="primary"
+        look={deadEnd ? "plain" : "primary"}
         icon={Lightbulb}
         label={words.hint}
-        disabled={!!outcome}
+        disabled={!!outcome || deadEnd}
         onPress={() => send({ type: "hint" })}
       />
       <Button
         icon={playback === "playing" ? Pause : Play}
         label={words.playPause[playback]}
-        disabled={!!outcome}
+        disabled={!!outcome || deadEnd}
         onPress={() => send({ type: "playPause" })}
       />
     </div>

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { History, Minus, Plus } from "lucide-preact";
+import { ChevronDown, History, Minus, Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { wide } from "../../appearance";
@@ -33,6 +33,16 @@ export function TopBar(): JSX.Element {
   return (
     <div class="top-bar">
       <div class="puzzle">
+        <button
+          type="button"
+          class="button"
+          aria-haspopup="dialog"
+          aria-label={text.rules.button(game.variant.name)}
+          onClick={() => openDialog("rules")}
+        >
+          {text.rules.names[game.variant.name]}
+          <ChevronDown aria-hidden />
+        </button>
         <div class="stepper">
           <Button
             look="bare"

@@ -1,11 +1,10 @@
-import { useSignal } from "@preact/signals";
 import { Trophy } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
-import { ask, type RecordRow } from "../../host";
+import type { RecordRow } from "../../host";
 import { text } from "../../text";
 import { number, stopwatch } from "../../text/format";
 import { Stars } from "../parts/Stars";
+import { useAnswer } from "../parts/useAnswer";
 
 function Bests({ rows }: { rows: RecordRow[] }): JSX.Element {
   const words = text.records;
@@ -30,10 +29,13 @@ function Bests({ rows }: { rows: RecordRow[] }): JSX.Element {
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ discs, difficulty, moves, par, timeMs, stars }) => (
-          <tr key={discs} data-record={discs}>
+        {rows.map(({ variant, discs, difficulty, moves, par, timeMs, stars }) => (
+          <tr key={text.rules.fullName(variant) + discs} data-record={discs}>
             <th scope="row">
-              {text.play.discs(discs)} <small>{text.app.difficulty[difficulty]}</small>
+              {text.play.discs(discs)}{" "}
+              <small>
+                {text.rules.fullName(variant)} · {text.app.difficulty[difficulty]}
+              </small>
             </th>
             <td>
               {number(moves)} <small>{words.par(number(par))}</small>
@@ -50,16 +52,11 @@ function Bests({ rows }: { rows: RecordRow[] }): JSX.Element {
 }
 
 export function Records(): JSX.Element {
-  const rows = useSignal<RecordRow[]>();
-  useEffect(() => {
-    ask({ type: "records" }).then((answer) => {
-      rows.value = answer.rows;
-    });
-  }, []);
+  const rows = useAnswer({ type: "records" })?.rows;
   return (
     <main class="page">
       <h2>{text.records.title}</h2>
-      {rows.value && <Bests rows={rows.value} />}
+      {rows && <Bests rows={rows} />}
     </main>
   );
 }

@@ -1,0 +1,96 @@
+import assert from "node:assert/strict";
+import { appTest, eventually } from "./support/app.js";
+
+async function pick(app, name) {
+  await (await app.find("[aria-label^='Rules:']")).click();
+  await app.press(name);
+}
+
+async function forbid(app, pegs, ...moves) {
+  await pick(app, "Forbidden moves");
+  await app.press(pegs);
+  for (const move of moves) await app.press(move);
+}
+
+/** Does as the hints say until the Solved dialog shows, and returns its title. */
+async function followHints(app) {
+  for (let moves = Number(await app.text("[data-stat=moves]")) + 1; ; moves++) {
+    await app.keys("h");
+    const [, from, to] = /from (.) to (.)/.exec(await app.says(/^Hint/));
+    await app.keys(from.toLowerCase(), to.toLowerCase());
+    await app.moves(moves);
+    if (/^Solved/.test(await app.text(".message"))) return app.sees("dialog h2", /^Solved/);
+  }
+}
+
+// Under one-way rules every early move is on some long road, so the detour is a round trip.
+for (const [name, par, opening, total] of [
+  ["Reve's", 5, "ad", 6],
+  ["Cyclic", 21, "abbcca", 24],
+  ["Anticyclic", 15, "accbba", 18],
+  ["Adjacent", 26, "abba", 28],
+  ["Forbidden moves", 19, "abba", 21],
+]) {
+  appTest(`${name} is solved by its hints after a wrong opening`, async (app) => {
+    if (name === "Forbidden moves") {
+      await forbid(app, "Three", "A to C");
+      await app.sees(".verdict", /^3 discs, par 19\./);
+      await app.press("Play these rules");
+    } else await pick(app, name);
+    await app.sees("[data-stat=par]", String(par));
+    await app.keys(opening);
+    await app.moves(opening.length / 2);
+    assert.equal(await followHints(app), `Solved in ${total} moves`);
+  });
+}
+
+appTest("the board shows the allowed moves, and a refusal names the rule", async (app) => {
+  await pick(app, "Cyclic");
+  await app.sees("[data-peg=C] .exits", "→ A");
+  await app.keys("13");
+  await app.says("Cyclic rules allow no move from A to C. Still holding disc 1.");
+});
+
+appTest("the fourth peg takes drags, taps and keys, and has records of its own", async (app) => {
+  await pick(app, "Reve's");
+  await app.keys("1213");
+  await app.drag("A", "D");
+  await app.tap("CD");
+  await app.keys("24");
+  await app.shows("DDD");
+  await app.press("Close");
+  await app.press("Records");
+  await app.sees("[data-record]", /^3 discs Reve's · Easy5 par 5/);
+});
+
+appTest("unsolvable rules are said to be so, and a dead end offers Undo", async (app) => {
+  await forbid(app, "Four", "D to A", "D to B", "D to C", "A to D", "B to D", "C to D");
+  await app.sees(".verdict", /unsolvable/);
+  await app.find("dialog .primary[aria-disabled=true]");
+  await app.press("A to D");
+  await app.sees(".verdict", /^3 discs, par/);
+  await app.press("Play these rules");
+  await app.says(/^New game: Forbidden moves/);
+  await app.keys("14");
+  await app.says(/^Dead end/);
+  await app.sees(".primary", "Undo");
+  await app.press("Undo");
+  await app.shows("AAA");
+});
+
+appTest("a deep search says that it is thinking, and then gives its hint", async (app) => {
+  await pick(app, "Reve's");
+  for (let more = 0; more < 13; more++) await app.press("More discs");
+  await app.run(() => {
+    const line = document.querySelector(".message");
+    window.told = [];
+    new MutationObserver(() => told.push(line.textContent)).observe(line, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+    });
+  });
+  await app.keys("1412h");
+  await app.says(/^Hint/);
+  await eventually(() => app.run(() => told.includes("Thinking…")));
+});

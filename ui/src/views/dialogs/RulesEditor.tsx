@@ -1,0 +1,70 @@
+import { ArrowRight, X } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { view } from "../../game";
+import { PEGS, type Peg, type RuleSet } from "../../host";
+import { text } from "../../text";
+import { Button } from "../parts/Button";
+import { Choice } from "../parts/Choice";
+import { Dialog } from "../parts/Dialog";
+import { useAnswer } from "../parts/useAnswer";
+import { chooseRules } from "./RulesPicker";
+
+type ArrowProps = { from: Peg; to: Peg; rules: RuleSet; onChange: (rules: RuleSet) => void };
+
+function Arrow({ from, to, rules, onChange }: ArrowProps): JSX.Element {
+  const others = rules.forbidden.filter((pair) => pair[0] !== from || pair[1] !== to);
+  const allowed = others.length === rules.forbidden.length;
+  return (
+    <button
+      type="button"
+      class="button"
+      role="switch"
+      aria-checked={allowed}
+      aria-label={text.rules.arrow(from, to)}
+      onClick={() => onChange({ ...rules, forbidden: allowed ? [...others, [from, to]] : others })}
+    >
+      {from}
+      {allowed ? <ArrowRight aria-hidden /> : <X aria-hidden />}
+      {to}
+    </button>
+  );
+}
+
+export function RulesEditor(): JSX.Element {
+  const [rules, setRules] = useState(view.peek().variant.rules);
+  const answer = useAnswer({ type: "offer", rules });
+  const [pegs, words, offer] = [PEGS.slice(0, rules.pegs), text.rules, answer?.offer];
+  const verdict = offer ? `${words.offer(offer)}. ${words.limit(offer)}` : words.unsolvable;
+  return (
+    <Dialog title={words.names.forbidden} class="editor">
+      <Choice
+        words={words.pegs}
+        options={["3", "4"]}
+        value={rules.pegs === 3 ? "3" : "4"}
+        onChange={(count) => setRules({ ...rules, pegs: Number(count) })}
+      />
+      <div class="choice">
+        <p aria-hidden>{words.allowed}</p>
+        <fieldset aria-label={words.allowed} style={{ "--columns": rules.pegs - 1 }}>
+          {pegs.flatMap((from) =>
+            pegs
+              .filter((to) => to !== from)
+              .map((to) => (
+                <Arrow key={from + to} from={from} to={to} rules={rules} onChange={setRules} />
+              )),
+          )}
+        </fieldset>
+      </div>
+      <p role="status" class={answer && !offer ? "verdict refusal" : "verdict"}>
+        {answer ? verdict : text.play.thinking}
+      </p>
+      <Button
+        look="primary"
+        label={words.start}
+        disabled={!offer}
+        onPress={() => chooseRules(rules)}
+      />
+    </Dialog>
+  );
+}
