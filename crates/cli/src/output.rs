@@ -50,9 +50,7 @@ impl<W: Write> Output<W> {
             return writeln!(out, "]}}");
         }
         match format {
-            Format::Short => moves.try_for_each(|Move { from, to, .. }| {
-                out.write_all(&[from.letter() as u8, to.letter() as u8, b'\n'])
-            }),
+            Format::Short => write_short(out, moves),
             Format::Text => {
                 let mut lines = Lines::new(|next| sentence(next) + "\n");
                 moves.try_for_each(|next| out.write_all(lines.get(next)))
@@ -68,6 +66,21 @@ impl<W: Write> Output<W> {
             }
         }
     }
+}
+
+/// These lines are so short that a write for each would be most of the work.
+fn write_short(out: &mut impl Write, mut moves: impl Iterator<Item = Move>) -> io::Result<()> {
+    let mut block = [*b"??\n"; 4096];
+    let filled = moves.try_fold(0, |mut filled, Move { from, to, .. }| {
+        if filled == block.len() {
+            out.write_all(block.as_flattened())?;
+            filled = 0;
+        }
+        block[filled][0] = from.letter() as u8;
+        block[filled][1] = to.letter() as u8;
+        io::Result::Ok(filled + 1)
+    })?;
+    out.write_all(block[..filled].as_flattened())
 }
 
 /// Formats each distinct move once: a long solution repeats a few of them endlessly.

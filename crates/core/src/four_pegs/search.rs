@@ -22,7 +22,7 @@ struct Cell {
 
 /// A depth modulo 3, which is enough to tell the way back where every move can be undone.
 fn mark(depth: u32) -> [bool; 2] {
-    [depth % 3 != 0, depth % 3 != 1]
+    [[true, false], [false, true], [true, true]][depth as usize % 3]
 }
 
 /// Positions reached for the first time, all by the same, least number of moves.
