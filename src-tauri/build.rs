@@ -2,7 +2,7 @@ use tauri_build::{AppManifest, Attributes};
 
 fn main() {
     // Listing the commands puts them under `capabilities/`, which grants nothing else.
-    let manifest = AppManifest::new().commands(&["subscribe", "dispatch", "query"]);
+    let manifest = AppManifest::new().commands(&["subscribe", "dispatch", "query", "run_errand"]);
     tauri_build::try_build(Attributes::new().app_manifest(manifest))
         .expect("the Tauri configuration is valid");
 }

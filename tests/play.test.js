@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { Key } from "selenium-webdriver";
 import { appTest, eventually, THREE_DISCS } from "./support/app.js";
+import { gameWindow, xdotool } from "./support/desktop.js";
 
 const moveCount = async (app) => Number(await app.text("[data-stat=moves]"));
 
@@ -109,8 +109,7 @@ appTest("the clock starts at the first lift, and stops while the window is hidde
       });
     }
   });
-  const xdotool = (...args) => execFileSync("xdotool", args, { encoding: "utf8" }).trim();
-  const window = xdotool("search", "--onlyvisible", "--name", "^Tower of Hanoi$");
+  const window = await gameWindow();
   xdotool("windowminimize", window);
   await eventually(() => app.run(() => running.at(-1)), false);
   xdotool("windowactivate", window);

@@ -48,6 +48,7 @@ export const TO_DRIVE = [
   need(() => onPath("xauth"), "xauth", "xorg-x11-xauth", "xorg-xauth"),
   need(() => onPath("dbus-run-session"), "dbus", "dbus-daemon", "dbus"),
   need(() => installed("at-spi-bus-launcher"), "at-spi2-core"),
+  need(() => onPath("pgrep"), "procps", "procps-ng"),
   need(() => onPath("openbox"), "openbox"),
   need(() => onPath("xdotool"), "xdotool"),
 ];

@@ -1,14 +1,18 @@
 //! The Tauri host: it gives the game a window, a timer and a disk, and knows none of its rules.
 
+mod errands;
 mod host;
+mod saver;
 mod store;
 
 use std::sync::Arc;
 
-use hanoi_game::{Answer, Frame, Intent, Query};
-use tauri::{Manager, State, ipc::Channel};
+use hanoi_game::{Answer, Errand, Frame, Intent, Query};
+use tauri::{Manager, RunEvent, State, WebviewWindow, async_runtime, ipc::Channel};
 
 use host::Host;
+use saver::Saver;
+use store::Store;
 
 /// Sends every frame from now on to `frames`, beginning with the present one.
 #[tauri::command]
@@ -26,15 +30,47 @@ async fn query(host: State<'_, Arc<Host>>, query: Query) -> tauri::Result<Answer
     host.query(query).await
 }
 
+#[tauri::command]
+async fn run_errand(
+    host: State<'_, Arc<Host>>,
+    window: WebviewWindow,
+    errand: Errand,
+) -> tauri::Result<()> {
+    let host = Arc::clone(&host);
+    async_runtime::spawn_blocking(move || errands::run(errand, &window, &host)).await
+}
+
+#[cfg(desktop)]
+fn come_forward(app: &tauri::AppHandle) -> tauri::Result<()> {
+    let Some(window) = app.get_webview_window("main") else { return Ok(()) };
+    window.unminimize()?;
+    window.set_focus()
+}
+
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
-    tauri::Builder::default()
+    let builder = tauri::Builder::default();
+    #[cfg(desktop)]
+    let builder = builder.plugin(tauri_plugin_single_instance::init(|app, _, _| {
+        let _ = come_forward(app);
+    }));
+    builder
         .plugin(tauri_plugin_store::Builder::new().build())
+        .plugin(tauri_plugin_dialog::init())
+        .plugin(tauri_plugin_fs::init())
         .setup(|app| {
-            app.manage(Host::start(app.handle().clone()));
+            let mut store = Store::new(app.handle().clone())?;
+            let host = Host::start(store.open_game());
+            app.manage(Saver::start(host.clone(), store));
+            app.manage(host);
             Ok(())
         })
-        .invoke_handler(tauri::generate_handler![subscribe, dispatch, query])
-        .run(tauri::generate_context!())
-        .expect("the window opens");
+        .invoke_handler(tauri::generate_handler![subscribe, dispatch, query, run_errand])
+        .build(tauri::generate_context!())
+        .expect("the window opens")
+        .run(|app, event| {
+            if let (RunEvent::Exit, Some(saver)) = (event, app.try_state::<Arc<Saver>>()) {
+                saver.finish();
+            }
+        });
 }

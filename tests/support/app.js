@@ -1,7 +1,6 @@
 /** The real app in a real window, driven through WebKitWebDriver. */
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
+import { spawn, spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -14,7 +13,7 @@ import { findFreePort } from "selenium-webdriver/net/portprober.js";
 export const THREE_DISCS = "13 12 32 13 21 23 13".replaceAll(" ", "");
 
 /** Polls until `read` gives the expected value, or one that matches a pattern or passes a check. */
-export async function eventually(read, expected = Boolean, patienceMs = 30_000) {
+export async function eventually(read, expected = Boolean, patienceMs = 30_000, everyMs = 25) {
   const passes = (value) => {
     if (expected instanceof RegExp) return expected.test(value);
     return typeof expected === "function" ? expected(value) : isDeepStrictEqual(value, expected);
@@ -27,7 +26,7 @@ export async function eventually(read, expected = Boolean, patienceMs = 30_000) 
       if (value instanceof Error) throw value;
       assert.fail(`Waited for ${expected}, but ${read} gave ${JSON.stringify(value)}`);
     }
-    await pause(25);
+    await pause(everyMs);
   }
 }
 
@@ -69,12 +68,27 @@ export class App {
     return this;
   }
 
+  /** The live processes of this launch. */
+  processes(name = ".") {
+    const options = ["--pgroup", String(this.server.pid), "--runstates", "RSDT", name];
+    return spawnSync("pgrep", options, { encoding: "utf8" }).stdout.match(/\d+/g) ?? [];
+  }
+
   /** Ends the app as a crash would, with no chance to tidy up. */
   async kill() {
     if (!this.server) return;
     process.kill(-this.server.pid, "SIGKILL");
-    await once(this.server, "exit");
+    await eventually(() => this.processes(), []);
     this.server = undefined;
+  }
+
+  /** Closes the window, as a player would. */
+  async quit() {
+    const [pid] = this.processes("hanoi-app");
+    spawnSync("xdotool", ["search", "--onlyvisible", "--pid", pid, "windowactivate", "--sync"]);
+    spawnSync("xdotool", ["key", "alt+F4"]);
+    await eventually(() => this.processes("hanoi-app"), []);
+    await this.kill();
   }
 
   async relaunch() {
@@ -204,6 +218,6 @@ export function appTest(name, body, env) {
     const app = new App(undefined, env);
     context.after(() => app.dispose());
     await body(await app.launch(), context);
-    assert.deepEqual(await app.run(() => window.errors ?? []), []);
+    if (app.server) assert.deepEqual(await app.run(() => window.errors ?? []), []);
   });
 }

@@ -1,6 +1,6 @@
 use hanoi_core::{IllegalMove, Move, Peg, Position, Puzzle};
 
-use crate::{Assist, Outcome, clock::Clock};
+use crate::{Assist, Millis, Outcome, clock::Clock, log::Timed, records::Score};
 
 /// One try at one puzzle: its moves, its clock and the help that it has had.
 #[derive(Clone, Debug)]
@@ -8,7 +8,7 @@ pub(crate) struct Attempt {
     puzzle: Puzzle,
     par: u32,
     /// The first `made` of these lead to `position`; the rest wait for Redo.
-    history: Vec<Move>,
+    history: Vec<Timed>,
     made: usize,
     position: Position,
     pub(crate) clock: Clock,
@@ -34,6 +34,33 @@ impl Attempt {
         }
     }
 
+    /// A stored attempt, whose history has been checked. It has a clock if it had begun.
+    pub(crate) fn resume(
+        puzzle: Puzzle,
+        par: u32,
+        history: Vec<Timed>,
+        made: u32,
+        clock: Option<Clock>,
+        assist: Assist,
+    ) -> Self {
+        let (begun, clock) = (clock.is_some(), clock.unwrap_or_default());
+        let mut attempt = Self { history, begun, clock, assist, ..Self::new(puzzle, par) };
+        attempt.go_to(u32::MAX);
+        attempt.outcome = attempt.is_solved().then(|| attempt.judge((false, false)));
+        attempt.go_to(made);
+        attempt
+    }
+
+    pub(crate) fn score(&self) -> Score {
+        let time_ms = self.history[..self.made].last().map_or(0, |last| last.at_ms);
+        Score { puzzle: self.puzzle, par: self.par, moves: self.moves(), time_ms }
+    }
+
+    pub(crate) fn judge(&self, (best_moves, best_time): (bool, bool)) -> Outcome {
+        let (score @ Score { moves, par, time_ms, .. }, assist) = (self.score(), self.assist);
+        Outcome { moves, par, time_ms, assist, stars: score.stars(assist), best_moves, best_time }
+    }
+
     pub(crate) fn puzzle(&self) -> Puzzle {
         self.puzzle
     }
@@ -50,7 +77,7 @@ impl Attempt {
         self.made as u32
     }
 
-    pub(crate) fn history(&self) -> &[Move] {
+    pub(crate) fn history(&self) -> &[Timed] {
         &self.history
     }
 
@@ -68,10 +95,10 @@ impl Attempt {
     }
 
     /// Makes a new move, in place of any that waited for Redo.
-    pub(crate) fn play(&mut self, from: Peg, to: Peg) -> Result<Move, IllegalMove> {
+    pub(crate) fn play(&mut self, from: Peg, to: Peg, now: Millis) -> Result<Move, IllegalMove> {
         let step = self.puzzle.rules().play(&mut self.position, from, to)?;
         self.history.truncate(self.made);
-        self.history.push(step);
+        self.history.push(Timed { step, at_ms: self.clock.elapsed(now) });
         self.made += 1;
         self.begun = true;
         self.outcome = None;
@@ -81,12 +108,12 @@ impl Attempt {
     /// Takes the last move back, and returns the disc's way home.
     pub(crate) fn undo(&mut self) -> Option<Move> {
         self.made = self.made.checked_sub(1)?;
-        let Move { from, to, .. } = self.history[self.made];
+        let Move { from, to, .. } = self.history[self.made].step;
         self.position.play(to, from).ok()
     }
 
     pub(crate) fn redo(&mut self) -> Option<Move> {
-        let Move { from, to, .. } = *self.history.get(self.made)?;
+        let Move { from, to, .. } = self.history.get(self.made)?.step;
         self.made += 1;
         self.position.play(from, to).ok()
     }

@@ -8,6 +8,10 @@ pub(crate) struct Clock {
 }
 
 impl Clock {
+    pub(crate) fn stopped_at(ms: u32) -> Self {
+        Self { banked: ms.into(), running_since: None }
+    }
+
     /// Starts or stops the clock. Either may be repeated.
     pub(crate) fn set_running(&mut self, running: bool, now: Millis) {
         self.banked = self.elapsed(now).into();

@@ -5,9 +5,11 @@
 
 mod attempt;
 mod clock;
+mod date;
 mod game;
 mod guide;
 mod ladder;
+mod log;
 mod playback;
 mod protocol;
 mod records;
@@ -16,11 +18,19 @@ mod score;
 mod settings;
 mod timeline;
 
-pub use game::{Finding, Game, Search};
+pub use date::Date;
+pub use game::{Finding, Game, Save, Search};
 pub use protocol::*;
-pub use save::{Document, Shelf};
+pub use save::{Document, File, Import, MOST_IMPORT_BYTES, Shelf, Snapshot};
 pub use score::{Assist, Outcome};
 pub use settings::{Motion, Setting, Settings, Theme};
 
 /// Milliseconds on the host's monotonic clock, from any fixed moment.
 pub type Millis = u64;
+
+/// The host's two clocks.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Now {
+    pub ms: Millis,
+    pub date: Date,
+}

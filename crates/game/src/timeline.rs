@@ -2,13 +2,13 @@ use std::mem;
 
 use hanoi_core::{IllegalMove, Move, Peg};
 
-use crate::attempt::Attempt;
+use crate::{Millis, attempt::Attempt};
 
 /// How many restarts and changes of puzzle can be undone.
 const KEPT: usize = 20;
 
 /// The attempt on the board, with those that Undo and Redo reach beyond its two ends.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Timeline {
     past: Vec<Attempt>,
     pub(crate) current: Attempt,
@@ -28,6 +28,31 @@ impl Timeline {
         Self { past: Vec::new(), current, future: Vec::new(), revision: 0 }
     }
 
+    /// From stored attempts, oldest first: those up to the current one, and those after it.
+    pub(crate) fn resume(earlier: Vec<Attempt>, later: Vec<Attempt>) -> Option<Self> {
+        let undone = if earlier.is_empty() { later.len().saturating_sub(1) } else { later.len() };
+        let mut past = [earlier, later].concat();
+        let (mut current, mut future) = (past.pop()?, Vec::new());
+        for earlier in past.split_off(past.len() - undone).into_iter().rev() {
+            future.push((earlier.moves(), mem::replace(&mut current, earlier)));
+        }
+        Some(Self { past, current, future, revision: 0 })
+    }
+
+    /// Every attempt, oldest first, and the place of the current one among them.
+    pub(crate) fn attempts(&self) -> (impl Iterator<Item = &Attempt>, usize) {
+        let future = self.future.iter().rev().map(|(_, attempt)| attempt);
+        (self.past.iter().chain([&self.current]).chain(future), self.past.len())
+    }
+
+    pub(crate) fn is_untouched(&self) -> bool {
+        !self.attempts().0.any(Attempt::is_touched)
+    }
+
+    pub(crate) fn replace(&mut self, other: Self) {
+        *self = Self { revision: self.revision.wrapping_add(1), ..other };
+    }
+
     /// Changes whenever the current attempt's history does.
     pub(crate) fn revision(&self) -> u32 {
         self.revision
@@ -44,8 +69,8 @@ impl Timeline {
         }
     }
 
-    pub(crate) fn play(&mut self, from: Peg, to: Peg) -> Result<Move, IllegalMove> {
-        let step = self.current.play(from, to)?;
+    pub(crate) fn play(&mut self, from: Peg, to: Peg, now: Millis) -> Result<Move, IllegalMove> {
+        let step = self.current.play(from, to, now)?;
         self.future.clear();
         self.revision = self.revision.wrapping_add(1);
         Ok(step)

@@ -4,7 +4,7 @@ import * as host from "./tauri";
 
 export type * from "./bindings";
 export const PEGS: readonly Peg[] = ["A", "B", "C", "D"];
-export const subscribe = host.subscribe;
+export const { subscribe, runErrand } = host;
 
 const waiting: Intent[] = [];
 let sending = false;

@@ -1,5 +1,5 @@
 import { Channel, invoke } from "@tauri-apps/api/core";
-import type { Answer, Frame, Intent, Query } from "./bindings";
+import type { Answer, Errand, Frame, Intent, Query } from "./bindings";
 
 export function subscribe(onFrame: (frame: Frame) => void): Promise<void> {
   return invoke("subscribe", { frames: new Channel(onFrame) });
@@ -11,4 +11,8 @@ export function dispatch(intents: Intent[]): Promise<void> {
 
 export function query(query: Query): Promise<Answer> {
   return invoke("query", { query });
+}
+
+export function runErrand(errand: Errand): Promise<void> {
+  return invoke("run_errand", { errand });
 }

@@ -1,17 +1,28 @@
 import { signal } from "@preact/signals";
-import type { Frame } from "../host";
+import type { Event, Frame } from "../host";
 import { text } from "../text";
 import { narrate } from "./narrate";
 
-export type Message = { words: string; refusal: boolean; id: number };
+/** `topic` says which view has a place to show it. */
+export type Message = { words: string; refusal: boolean; topic: "play" | "data" };
 
-/** The latest news. Its `id` differs even when the words are the same. */
+const DATA_EVENTS = new Set<Event["type"]>(["transferred", "recordsCleared", "recordsRestored"]);
+
+/** The latest news. */
 export const message = signal<Message | undefined>();
 
+function isRefusal(event: Event): boolean {
+  if (event.type === "transferred") return "why" in event.transfer || "reason" in event.transfer;
+  return event.type === "refused" || event.type === "deadEnd";
+}
+
 export function tell(frame: Frame): void {
-  const words = narrate(frame);
-  const last = message.peek();
-  if (!words || (words === text.events.playing && words === last?.words)) return;
-  const refusal = frame.events.some(({ type }) => type === "refused" || type === "deadEnd");
-  message.value = { words, refusal, id: (last?.id ?? 0) + 1 };
+  const [words, event] = [narrate(frame), frame.events.at(-1)];
+  if (!words || !event || (words === text.events.playing && words === message.peek()?.words))
+    return;
+  message.value = {
+    words,
+    refusal: isRefusal(event),
+    topic: DATA_EVENTS.has(event.type) ? "data" : "play",
+  };
 }

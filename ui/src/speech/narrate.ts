@@ -29,6 +29,8 @@ function sentence(event: Event, view: View): string | undefined {
       return say.restored(view);
     case "soundSwitched":
       return say.sound(event.on);
+    case "transferred":
+      return text.data.transfer(event.transfer);
     case "advanced":
       return say.playing;
     default:

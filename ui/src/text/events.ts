@@ -49,7 +49,11 @@ export const events = {
     `New game: ${rules.names[variant.name]}, ${count(discs, "disc")} to peg ${goal}, par ${number(par)}.`,
   restored: ({ variant, discs, moves }: View): string =>
     `Back to the last game: ${rules.names[variant.name]}, ${count(discs, "disc")}, ${count(moves, "move")}.`,
+  resumed: ({ variant, discs, moves, outcome }: View): string =>
+    `Welcome back: ${rules.names[variant.name]}, ${count(discs, "disc")}, ${outcome ? "solved in " : ""}${count(moves, "move")}.`,
   playing: "Auto-solving. Lift a disc to take over.",
+  recordsCleared: "Records cleared.",
+  recordsRestored: "Records restored.",
   paused: "Paused.",
   stopped: "Auto-solve stopped.",
   sound: (on: boolean): string => (on ? "Sound on." : "Sound off."),

@@ -19,3 +19,8 @@ export function clock(ms: number): string {
 export function stopwatch(ms: number): string {
   return `${clock(ms)}.${Math.floor((ms % 1000) / 100)}`;
 }
+
+/** A stored date, in the player's own time zone and manner. */
+export function date(iso: string): string {
+  return new Date(iso).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+}

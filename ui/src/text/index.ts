@@ -1,8 +1,21 @@
 /** The catalogue: every sentence that the player reads or hears. */
 import { app, help, settings } from "./app";
+import { data } from "./data";
 import { events } from "./events";
 import { board, history, play, solved } from "./play";
 import { records } from "./records";
 import { rules } from "./rules";
 
-export const text = { app, board, events, help, history, play, records, rules, settings, solved };
+export const text = {
+  app,
+  board,
+  data,
+  events,
+  help,
+  history,
+  play,
+  records,
+  rules,
+  settings,
+  solved,
+};

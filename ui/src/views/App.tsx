@@ -5,6 +5,7 @@ import { RulesPicker } from "./dialogs/RulesPicker";
 import { Settings } from "./dialogs/Settings";
 import { Solved } from "./dialogs/Solved";
 import { Header } from "./Header";
+import { Notices } from "./Notices";
 import { currentDialog, currentView, type DialogName, type ViewName } from "./navigation";
 import { HistorySheet } from "./play/History";
 import { Play } from "./play/Play";
@@ -27,6 +28,7 @@ export function App(): JSX.Element {
   return (
     <>
       <Header />
+      <Notices />
       <View />
       {Dialog && <Dialog />}
     </>

@@ -58,7 +58,7 @@ impl Game {
     }
 
     pub(super) fn start_metronome(&mut self) {
-        let metronome = Metronome::start(self.settings.moves_per_minute(), self.now);
+        let metronome = Metronome::start(self.settings.moves_per_minute(), self.now.ms);
         self.playback = Playback::Playing(metronome);
     }
 
@@ -97,7 +97,7 @@ impl Game {
 
     pub(super) fn play_due_moves(&mut self) -> Verdict {
         let Playback::Playing(metronome) = &mut self.playback else { return Ok(()) };
-        let due = metronome.beats(self.settings.moves_per_minute(), self.now);
+        let due = metronome.beats(self.settings.moves_per_minute(), self.now.ms);
         self.play_best_moves(due)
     }
 
@@ -105,7 +105,7 @@ impl Game {
         let mut last = None;
         for _ in 0..count {
             let Some(Advice::Play(step)) = self.advice() else { break };
-            last = Some(self.timeline.play(step.from, step.to)?);
+            last = Some(self.timeline.play(step.from, step.to, self.now.ms)?);
         }
         let Some(last) = last else { return Ok(()) };
         self.timeline.current.assist = Assist::Solver;

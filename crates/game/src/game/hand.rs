@@ -3,7 +3,7 @@
 use hanoi_core::{Move, Peg};
 
 use super::{Game, Verdict};
-use crate::{Assist, Cause, Event, Outcome, Refusal, Shelf, records::Best, score};
+use crate::{Cause, Event, Refusal, log::Log, records::Finished};
 
 impl Game {
     pub(super) fn activate(&mut self, peg: Peg) -> Verdict {
@@ -58,7 +58,7 @@ impl Game {
             self.put_back();
             return Ok(());
         }
-        let step = self.timeline.play(from, to)?;
+        let step = self.timeline.play(from, to, self.now.ms)?;
         self.held = None;
         self.moved(step, Cause::Player);
         self.finish_if_solved();
@@ -72,23 +72,17 @@ impl Game {
     }
 
     pub(super) fn finish_if_solved(&mut self) {
-        let attempt = &mut self.timeline.current;
+        let attempt = &self.timeline.current;
         if !attempt.is_solved() {
             return;
         }
-        let (moves, par, assist) = (attempt.moves(), attempt.par(), attempt.assist);
-        let time_ms = attempt.clock.elapsed(self.now);
-        let (best_moves, best_time) = match assist {
-            Assist::None => {
-                self.records.offer(Best { puzzle: attempt.puzzle(), par, moves, time_ms })
-            }
-            Assist::Hint | Assist::Solver => (false, false),
-        };
-        let stars = if assist == Assist::Solver { 0 } else { score::stars(moves, par) };
-        let outcome = Outcome { moves, par, time_ms, assist, stars, best_moves, best_time };
-        attempt.outcome = Some(outcome);
+        let log = Some(Log::write(attempt.history()).into());
+        let game =
+            Finished { score: attempt.score(), date: self.now.date, assist: attempt.assist, log };
+        let bests = self.edit_records().add(game);
+        let outcome = self.timeline.current.judge(bests);
+        self.timeline.current.outcome = Some(outcome);
         self.playback = Default::default();
-        self.unsaved.insert(Shelf::Records);
         self.events.push(Event::Solved { outcome });
     }
 }

@@ -1,27 +1,29 @@
 //! The state machine. This file routes; its neighbours hold the verbs.
 
 mod advice;
+mod archive;
 mod hand;
+mod keeping;
 mod thinking;
 mod travel;
 mod view;
 
-use std::{collections::BTreeSet, mem};
+use std::{mem, sync::Arc};
 
 use hanoi_core::{Move, Peg, Rules};
-use serde_json::json;
 
 use crate::{
-    Document, Event, Frame, Intent, Millis, Refusal, Setting, Settings, Shelf,
+    Event, File, Frame, Intent, Millis, Now, Refusal, Setting, Settings, Shelf,
     guide::Guide,
     ladder::{FEWEST_DISCS, Ladder},
     playback::Playback,
     records::Records,
-    save,
     timeline::Timeline,
 };
 
 use advice::Wish;
+use keeping::Keeping;
+pub use keeping::Save;
 pub use thinking::{Finding, Search};
 
 type Verdict = Result<(), Refusal>;
@@ -40,20 +42,26 @@ pub struct Game {
     playback: Playback,
     visible: bool,
     settings: Settings,
-    records: Records,
-    unsaved: BTreeSet<Shelf>,
+    records: Arc<Records>,
+    /// The records as they were when last cleared.
+    cleared: Arc<Records>,
+    records_revision: u32,
+    keeping: Keeping,
     /// The time of the change under way, and what it has done so far.
-    now: Millis,
+    now: Now,
     events: Vec<Event>,
 }
 
 impl Game {
-    /// Opens the game with whatever the host has stored. An empty document is a first launch.
-    pub fn open(mut read: impl FnMut(Shelf) -> Document) -> Self {
+    /// Opens the game with whatever the host has stored. With no files, it is a first launch.
+    pub fn open(mut read: impl FnMut(File) -> Option<Vec<u8>>) -> Self {
+        let mut keeping = Keeping::default();
+        let [archive, game] =
+            [Shelf::Records, Shelf::Game].map(|shelf| keeping.open(shelf, &mut read));
         let ladder = Ladder::climb(Rules::CLASSIC);
         let first = ladder.attempt(FEWEST_DISCS).expect("the classic puzzle is solvable");
         Self {
-            timeline: Timeline::new(first),
+            timeline: game.timeline.unwrap_or(Timeline::new(first)),
             held: None,
             hint: None,
             wish: None,
@@ -62,15 +70,17 @@ impl Game {
             ladder,
             playback: Playback::Off,
             visible: true,
-            settings: save::read_settings(&read(Shelf::Game)),
-            records: save::read_records(&read(Shelf::Records)),
-            unsaved: BTreeSet::new(),
-            now: 0,
+            settings: game.settings,
+            records: archive.records.into(),
+            cleared: archive.cleared.into(),
+            records_revision: 0,
+            keeping,
+            now: Now::default(),
             events: Vec::new(),
         }
     }
 
-    pub fn apply(&mut self, intent: Intent, now: Millis) -> Frame {
+    pub fn apply(&mut self, intent: Intent, now: Now) -> Frame {
         self.change(now, |game| game.route(intent))
     }
 
@@ -80,30 +90,22 @@ impl Game {
         self.advice().map(|_| metronome.next_beat(self.settings.moves_per_minute()))
     }
 
-    pub fn wake(&mut self, now: Millis) -> Frame {
+    pub fn wake(&mut self, now: Now) -> Frame {
         self.change(now, Self::play_due_moves)
     }
 
-    /// The documents that have changed since the host last asked.
-    pub fn take_unsaved(&mut self) -> Vec<(Shelf, Document)> {
-        let content = |shelf| match shelf {
-            Shelf::Game => json!({ "settings": self.settings }),
-            Shelf::Records => json!(self.records),
-        };
-        let shelves = mem::take(&mut self.unsaved);
-        shelves.into_iter().map(|shelf| (shelf, save::document(content(shelf)))).collect()
-    }
-
-    /// The clock is stopped around every change, so no verb has to remember it.
-    fn change(&mut self, now: Millis, verb: impl FnOnce(&mut Self) -> Verdict) -> Frame {
+    /// The clock is stopped around every change, and the game saved after it, so that no verb has to
+    /// remember either.
+    fn change(&mut self, now: Now, verb: impl FnOnce(&mut Self) -> Verdict) -> Frame {
         self.now = now;
-        self.timeline.current.clock.set_running(false, now);
+        self.keeping.touch(Shelf::Game);
+        self.timeline.current.clock.set_running(false, now.ms);
         let refusals = [verb(self), self.settle()].into_iter().filter_map(Result::err);
         self.events.extend(refusals.map(|why| Event::Refused { why }));
         let attempt = &mut self.timeline.current;
         let timed = self.visible && attempt.begun && attempt.outcome.is_none();
-        attempt.clock.set_running(timed, now);
-        Frame { events: mem::take(&mut self.events), view: self.view(now) }
+        attempt.clock.set_running(timed, now.ms);
+        Frame { events: mem::take(&mut self.events), view: self.view(now.ms) }
     }
 
     fn route(&mut self, intent: Intent) -> Verdict {
@@ -129,6 +131,9 @@ impl Game {
             Intent::Stop => self.stop(),
             Intent::Set { setting } => self.set(setting),
             Intent::ToggleSound => self.toggle_sound(),
+            Intent::ClearRecords => self.clear_records(),
+            Intent::RestoreRecords => self.restore_records(),
+            Intent::DismissNotice => self.keeping.repair = None,
             Intent::Visible { visible } => self.set_visible(visible),
         }
         Ok(())
@@ -142,7 +147,6 @@ impl Game {
 
     fn set(&mut self, setting: Setting) {
         self.settings.set(setting);
-        self.unsaved.insert(Shelf::Game);
         if let (Setting::Speed(_), Playback::Playing(_)) = (setting, self.playback) {
             self.start_metronome();
         }

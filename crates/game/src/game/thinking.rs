@@ -4,7 +4,7 @@ use hanoi_core::{Peg, Rules};
 
 use super::{Game, Verdict};
 use crate::{
-    Event, Frame, Millis,
+    Event, Frame, Now,
     guide::{Advice, Guide, Origin},
     ladder::Ladder,
     playback::Playback,
@@ -54,7 +54,7 @@ impl Game {
             .then(|| Search(Question::Guide(Origin::new(attempt, self.guide.as_deref()))))
     }
 
-    pub fn found(&mut self, finding: Finding, now: Millis) -> Frame {
+    pub fn found(&mut self, finding: Finding, now: Now) -> Frame {
         self.change(now, |game| {
             game.learn(finding);
             Ok(())

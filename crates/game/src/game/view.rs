@@ -47,6 +47,9 @@ impl Game {
             playback: self.playback.state(),
             speeds: SPEEDS.into(),
             outcome: attempt.outcome.filter(|_| attempt.is_solved()),
+            recording: self.keeping.is_recording(),
+            records_revision: self.records_revision,
+            notices: self.keeping.notices(),
             settings: self.settings,
         }
     }
@@ -57,11 +60,12 @@ impl Game {
         let offer = move |rules| Ladder::climb(rules).offer(discs);
         let answer = match query {
             Query::History { skip, take } => {
-                let history = self.timeline.current.history().iter().copied();
+                let history = self.timeline.current.history().iter().map(|timed| timed.step);
                 let moves = history.skip(skip as usize).take(take.into()).collect();
                 Answer::History { skip, moves }
             }
-            Query::Records => Answer::Records { rows: self.records.rows() },
+            Query::Records => self.list_records(),
+            Query::Games { only, skip, take } => self.list_games(only, skip, take),
             Query::Presets => {
                 let preset = |(_, rules): (_, Rules)| {
                     Some(Preset { variant: rules.into(), offer: offer(rules)? })

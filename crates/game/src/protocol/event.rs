@@ -2,7 +2,7 @@ use hanoi_core::{IllegalMove, Move, Peg};
 use serde::Serialize;
 use specta::Type;
 
-use crate::Outcome;
+use crate::{Outcome, Transfer};
 
 /// A fact, for animation, sound and speech each to tell in its own way.
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
@@ -44,6 +44,11 @@ pub enum Event {
     Playing,
     Paused,
     Stopped,
+    RecordsCleared,
+    RecordsRestored,
+    Transferred {
+        transfer: Transfer,
+    },
     SoundSwitched {
         on: bool,
     },

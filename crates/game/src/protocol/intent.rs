@@ -48,6 +48,9 @@ pub enum Intent {
         setting: Setting,
     },
     ToggleSound,
+    ClearRecords,
+    RestoreRecords,
+    DismissNotice,
     /// Whether the board can be seen. The clock and auto-solve wait while it cannot.
     Visible {
         visible: bool,

@@ -1,17 +1,19 @@
 //! Everything that passes between the page and the game. `ui/src/host/bindings.ts` is generated
 //! from these types.
 
+mod data;
 mod event;
 mod intent;
 mod query;
 mod rules;
 mod view;
 
+pub use data::{Errand, ImportError, Notice, Transfer};
 pub use event::{Cause, Event, Refusal};
 pub use intent::Intent;
-pub use query::{Answer, Offer, Preset, Query, RecordRow};
+pub use query::{Answer, GameRow, Offer, Preset, Query, RecordRow};
 pub(crate) use rules::named_rules;
-pub use rules::{RuleSet, RulesName, Variant};
+pub use rules::{PuzzleName, RuleSet, RulesName, Variant};
 pub use view::{ClockView, Difficulty, Held, PegView, PlaybackState, View};
 
 /// What has just happened, and how things now stand.

@@ -2,7 +2,7 @@ use hanoi_core::Move;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use crate::{Difficulty, RuleSet, Variant};
+use crate::{Assist, Difficulty, PuzzleName, RuleSet, Variant};
 
 /// A question that changes nothing, for what is too large to send in every frame.
 #[derive(Clone, Debug, Deserialize, Type)]
@@ -13,6 +13,12 @@ pub enum Query {
         take: u8,
     },
     Records,
+    /// Finished games, newest first, of one puzzle or of all.
+    Games {
+        only: Option<PuzzleName>,
+        skip: u32,
+        take: u8,
+    },
     /// The named variants.
     Presets,
     /// What choosing these rules would start.
@@ -29,8 +35,15 @@ pub enum Answer {
         skip: u32,
         moves: Vec<Move>,
     },
+    #[serde(rename_all = "camelCase")]
     Records {
         rows: Vec<RecordRow>,
+        played: Vec<PuzzleName>,
+        can_restore: bool,
+    },
+    Games {
+        total: u32,
+        games: Vec<GameRow>,
     },
     Presets {
         presets: Vec<Preset>,
@@ -58,11 +71,19 @@ pub struct Offer {
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
 pub struct RecordRow {
-    pub variant: Variant,
-    pub discs: u8,
+    pub puzzle: PuzzleName,
     pub difficulty: Difficulty,
     pub par: u32,
     pub moves: u32,
     pub time_ms: u32,
     pub stars: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+pub struct GameRow {
+    /// The oldest game is 1.
+    pub number: u32,
+    pub date: String,
+    pub assist: Assist,
+    pub result: RecordRow,
 }

@@ -1,15 +1,15 @@
-use hanoi_core::{InputError, Peg, Rules};
+use hanoi_core::{InputError, Peg, Puzzle, Rules};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
 /// Rules as the editor has them: a number of pegs, and the moves that are switched off.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Type)]
 pub struct RuleSet {
     pub pegs: u8,
     pub forbidden: Vec<(Peg, Peg)>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Type)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Type)]
 #[serde(rename_all = "camelCase")]
 pub enum RulesName {
     Classic,
@@ -20,10 +20,29 @@ pub enum RulesName {
     Forbidden,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Type)]
 pub struct Variant {
     pub name: RulesName,
     pub rules: RuleSet,
+}
+
+/// A puzzle that Play offers.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Type)]
+pub struct PuzzleName {
+    pub variant: Variant,
+    pub discs: u8,
+}
+
+impl From<Puzzle> for PuzzleName {
+    fn from(puzzle: Puzzle) -> Self {
+        Self { variant: puzzle.rules().into(), discs: puzzle.start().discs() }
+    }
+}
+
+impl PuzzleName {
+    pub(crate) fn puzzle(&self) -> Option<Puzzle> {
+        Puzzle::towers((&self.variant.rules).try_into().ok()?, self.discs).ok()
+    }
 }
 
 /// The rules that have a name of their own.

@@ -2,7 +2,7 @@ use hanoi_core::{Move, Peg};
 use serde::Serialize;
 use specta::Type;
 
-use crate::{Assist, Outcome, Settings, Variant};
+use crate::{Assist, Notice, Outcome, Settings, Variant};
 
 /// All that the page needs to draw the game. Its size does not grow with the history.
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
@@ -36,6 +36,11 @@ pub struct View {
     pub speeds: Vec<u32>,
     /// The result, while the discs stand on the goal.
     pub outcome: Option<Outcome>,
+    /// Whether a result is still on its way to the disk.
+    pub recording: bool,
+    /// Changes whenever the records may have.
+    pub records_revision: u32,
+    pub notices: Vec<Notice>,
     pub settings: Settings,
 }
 

@@ -1,7 +1,7 @@
 use hanoi_core::Peg;
 use hanoi_game::{Assist, Intent, PlaybackState, Setting};
 
-use crate::player::Player;
+use crate::player::{Player, at};
 
 fn playing(discs: u8, speed: u8) -> Player {
     let mut player = Player::with_discs(discs);
@@ -27,7 +27,7 @@ fn top_speed_finishes_sixteen_discs_in_a_minute_of_few_small_frames() {
     let frames = player.wait(60_000);
     assert_eq!(player.view().outcome.unwrap().moves, 65_535);
     assert!((50 * 15..=60 * 30).contains(&frames.len()), "{} frames", frames.len());
-    assert!(serde_json::to_vec(&player.game.apply(Intent::Undo, 0)).unwrap().len() < 2_000);
+    assert!(serde_json::to_vec(&player.game.apply(Intent::Undo, at(0))).unwrap().len() < 2_000);
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn hiding_the_board_pauses_it() {
 #[test]
 fn neither_a_stall_nor_a_change_of_speed_releases_a_burst() {
     let mut player = playing(10, 0);
-    player.game.wake(3_600_000);
+    player.game.wake(at(3_600_000));
     assert_eq!(player.view().moves, 1);
     player.now = 3_601_400;
     player.send(Intent::Set { setting: Setting::Speed(5) });

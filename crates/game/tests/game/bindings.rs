@@ -1,6 +1,6 @@
 use std::{env, fs};
 
-use hanoi_game::{Answer, Frame, Intent, Query};
+use hanoi_game::{Answer, Errand, Frame, Intent, Query};
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../ui/src/host/bindings.ts");
 
@@ -9,6 +9,7 @@ fn the_typescript_bindings_are_current() {
     let types = specta::Types::default()
         .register::<Intent>()
         .register::<Frame>()
+        .register::<Errand>()
         .register::<Query>()
         .register::<Answer>();
     let current =

@@ -6,4 +6,6 @@ mod play;
 mod player;
 mod properties;
 mod records;
+mod saves;
+mod transfer;
 mod variants;

@@ -1,9 +1,19 @@
-use std::collections::BTreeMap;
+use std::{
+    collections::BTreeMap,
+    time::{Duration, UNIX_EPOCH},
+};
 
 use hanoi_core::Peg;
-use hanoi_game::{Answer, Document, Event, Game, Intent, Millis, Query, RuleSet, Shelf, View};
+use hanoi_game::{Answer, Event, File, Game, Intent, Millis, Now, Query, RuleSet, View};
+
+pub type Disk = BTreeMap<File, Vec<u8>>;
 
 pub const THREE_DISCS: &str = "AC AB CB AC BA BC AC";
+
+/// The clocks at this many milliseconds into 2026.
+pub fn at(ms: Millis) -> Now {
+    Now { ms, date: (UNIX_EPOCH + Duration::from_millis(1_767_225_600_000 + ms)).into() }
+}
 
 /// `forbidden` is like "AC CA".
 pub fn rule_set(pegs: u8, forbidden: &str) -> RuleSet {
@@ -16,7 +26,7 @@ pub fn rule_set(pegs: u8, forbidden: &str) -> RuleSet {
 pub struct Player {
     pub game: Game,
     pub now: Millis,
-    pub disk: BTreeMap<Shelf, Document>,
+    pub disk: Disk,
 }
 
 impl Player {
@@ -24,8 +34,8 @@ impl Player {
         Self::with_disk(BTreeMap::new())
     }
 
-    pub fn with_disk(disk: BTreeMap<Shelf, Document>) -> Self {
-        let game = Game::open(|shelf| disk.get(&shelf).cloned().unwrap_or_default());
+    pub fn with_disk(disk: Disk) -> Self {
+        let game = Game::open(|file| disk.get(&file).cloned());
         Self { game, now: 0, disk }
     }
 
@@ -37,13 +47,29 @@ impl Player {
         player
     }
 
+    /// Writes whatever is due, and returns the files that had to be set aside.
+    pub fn save(&mut self) -> Vec<File> {
+        let mut set_aside = Vec::new();
+        for save in self.game.take_saves(self.now) {
+            let bytes = serde_json::to_vec(&save.snapshot.document(save.shelf)).unwrap();
+            self.disk.extend(save.shelf.files().map(|file| (file, bytes.clone())));
+            self.game.saved(save.shelf, true, self.now);
+            set_aside.extend(save.damaged);
+        }
+        set_aside
+    }
+
     pub fn relaunch(mut self) -> Self {
-        self.disk.extend(self.game.take_unsaved());
+        self.save();
         Self::with_disk(self.disk)
     }
 
+    pub fn export(&self) -> String {
+        self.game.snapshot(self.now).export()
+    }
+
     pub fn send(&mut self, intent: Intent) -> Vec<Event> {
-        self.game.apply(intent, self.now).events
+        self.game.apply(intent, at(self.now)).events
     }
 
     /// Activates the peg of each letter, and returns the events of the last.
@@ -57,7 +83,7 @@ impl Player {
         let mut frames = Vec::new();
         self.now += time;
         while let Some(due) = self.game.wake_at().filter(|&due| due <= self.now) {
-            frames.push(self.game.wake(due).events);
+            frames.push(self.game.wake(at(due)).events);
         }
         frames
     }
@@ -67,7 +93,7 @@ impl Player {
         let mut done = (0, Vec::new());
         while let Some(search) = self.game.search() {
             done.0 += 1;
-            done.1.extend(self.game.found(search.run(), self.now).events);
+            done.1.extend(self.game.found(search.run(), at(self.now)).events);
         }
         done
     }

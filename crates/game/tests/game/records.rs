@@ -1,10 +1,10 @@
-use hanoi_game::{Answer, Assist, Intent, Outcome, Query, Setting, Settings, Shelf, Theme};
-use serde_json::json;
+use hanoi_core::Peg;
+use hanoi_game::{Answer, Assist, Date, Intent, Now, Outcome, Query, Setting, Settings, Theme};
 
 use crate::player::{Player, THREE_DISCS};
 
 /// Solves three discs afresh, with some moves to spare, in this time.
-fn finish(player: &mut Player, extra_moves: usize, time: u64) -> Outcome {
+pub fn finish(player: &mut Player, extra_moves: usize, time: u64) -> Outcome {
     player.send(Intent::Restart);
     player.tap(["AA", "AB BA", "AB BC CA", "AB BA AB BA"][extra_moves.saturating_sub(1)]);
     player.wait(time);
@@ -13,9 +13,18 @@ fn finish(player: &mut Player, extra_moves: usize, time: u64) -> Outcome {
 }
 
 /// Discs, moves, time and stars.
-fn bests(player: &Player) -> Vec<(u8, u32, u32, u8)> {
-    let Answer::Records { rows } = player.ask(Query::Records) else { panic!() };
-    rows.iter().map(|row| (row.discs, row.moves, row.time_ms, row.stars)).collect()
+pub fn bests(player: &Player) -> Vec<(u8, u32, u32, u8)> {
+    let Answer::Records { rows, .. } = player.ask(Query::Records) else { panic!() };
+    rows.iter().map(|row| (row.puzzle.discs, row.moves, row.time_ms, row.stars)).collect()
+}
+
+/// The moves of each finished game, newest first.
+pub fn games(player: &Player) -> Vec<u32> {
+    let Answer::Games { games, .. } = player.ask(Query::Games { only: None, skip: 0, take: 255 })
+    else {
+        panic!()
+    };
+    games.iter().map(|game| game.result.moves).collect()
 }
 
 #[test]
@@ -66,8 +75,25 @@ fn settings_survive_a_relaunch() {
 }
 
 #[test]
-fn a_bad_setting_costs_only_itself() {
-    let stored = json!({ "version": 1, "settings": { "sound": false, "theme": 7 } });
-    let player = Player::with_disk([(Shelf::Game, stored.as_object().unwrap().clone())].into());
-    assert_eq!(player.view().settings, Settings { sound: false, ..Default::default() });
+fn clearing_the_records_is_undone_even_after_a_relaunch_and_more_play() {
+    let mut player = Player::new();
+    finish(&mut player, 0, 9_000);
+    player.send(Intent::ClearRecords);
+    player.send(Intent::ClearRecords);
+    let mut player = player.relaunch();
+    assert_eq!((bests(&player), games(&player)), (vec![], vec![]));
+    player.wait(60_000);
+    finish(&mut player, 2, 4_000);
+    player.send(Intent::RestoreRecords);
+    assert_eq!((bests(&player), games(&player)), (vec![(3, 7, 4_000, 3)], vec![9, 7]));
+}
+
+#[test]
+fn a_jump_of_the_calendar_changes_no_time() {
+    let mut player = Player::new();
+    player.tap("AC AB CB AC BA BC A");
+    let frame = player
+        .game
+        .apply(Intent::Activate { peg: Peg::C }, Now { ms: 2_000, date: Date::default() });
+    assert_eq!(frame.view.outcome.unwrap().time_ms, 2_000);
 }

@@ -1,7 +1,7 @@
 use hanoi_core::Peg::*;
 use hanoi_game::{Answer, Event, Intent, Offer, Query, Refusal, RulesName::*};
 
-use crate::player::{Player, THREE_DISCS, rule_set};
+use crate::player::{Player, THREE_DISCS, at, rule_set};
 
 fn refused(why: Refusal) -> Vec<Event> {
     vec![Event::Refused { why }]
@@ -80,7 +80,7 @@ fn a_deep_search_shows_and_its_stale_answer_is_dropped() {
     player.tap("AD");
     assert!(!player.view().thinking);
     player.send(Intent::Hint);
-    assert_eq!(player.game.found(stale.run(), 0).events, []);
+    assert_eq!(player.game.found(stale.run(), at(0)).events, []);
     assert!(player.view().thinking);
     assert!(matches!(player.think().1[..], [Event::Hinted { .. }]));
 }
@@ -105,7 +105,8 @@ fn records_are_kept_for_each_puzzle() {
     player.tap("AB AC AD CD BD");
     player.choose(4, "DA");
     player.tap("AB AC AD CD BD");
-    let Answer::Records { rows } = player.relaunch().ask(Query::Records) else { panic!() };
-    let bests: Vec<_> = rows.iter().map(|row| (row.variant.name, row.moves, row.stars)).collect();
+    let Answer::Records { rows, .. } = player.relaunch().ask(Query::Records) else { panic!() };
+    let bests: Vec<_> =
+        rows.iter().map(|row| (row.puzzle.variant.name, row.moves, row.stars)).collect();
     assert_eq!(bests, [(Classic, 7, 3), (Reve, 5, 3), (Forbidden, 5, 3)]);
 }

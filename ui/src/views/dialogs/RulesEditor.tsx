@@ -33,7 +33,8 @@ function Arrow({ from, to, rules, onChange }: ArrowProps): JSX.Element {
 
 export function RulesEditor(): JSX.Element {
   const [rules, setRules] = useState(view.peek().variant.rules);
-  const answer = useAnswer({ type: "offer", rules });
+  const reply = useAnswer({ type: "offer", rules });
+  const answer = reply.stale ? undefined : reply.answer;
   const [pegs, words, offer] = [PEGS.slice(0, rules.pegs), text.rules, answer?.offer];
   const verdict = offer ? `${words.offer(offer)}. ${words.limit(offer)}` : words.unsolvable;
   return (

@@ -29,7 +29,7 @@ function Option({ name, offer, onPress }: OptionProps): JSX.Element {
 }
 
 export function RulesPicker(): JSX.Element | null {
-  const presets = useAnswer({ type: "presets" })?.presets;
+  const presets = useAnswer({ type: "presets" }).answer?.presets;
   if (!presets) return null;
   const { variant: playing, discs, par } = view.value;
   return (

@@ -1,12 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { type AnswerTo, ask, type Query } from "../../host";
 
-/** The answer to a query, or nothing while it is on its way. A new `revision` asks again. */
-export function useAnswer<Q extends Query>(
-  query: Q,
-  revision?: number,
-): AnswerTo<Q["type"]> | undefined {
-  const question = JSON.stringify(query);
+type Reply<Q extends Query> = { answer?: AnswerTo<Q["type"]>; stale: boolean };
+
+/** The latest answer to a query, which is stale while a new one is on its way. A new `revision` asks again. */
+export function useAnswer<Q extends Query>(query: Q, revision = 0): Reply<Q> {
+  const question = JSON.stringify([query, revision]);
   const [reply, setReply] = useState<{ question: string; answer: AnswerTo<Q["type"]> }>();
   useEffect(() => {
     let wanted = true;
@@ -14,6 +13,6 @@ export function useAnswer<Q extends Query>(
     return () => {
       wanted = false;
     };
-  }, [question, revision]);
-  return reply?.question === question ? reply.answer : undefined;
+  }, [question]);
+  return { answer: reply?.answer, stale: reply?.question !== question };
 }

@@ -5,14 +5,16 @@ import { message } from "../../speech/announcer";
 import { text } from "../../text";
 
 export function MessageLine(): JSX.Element {
-  const { goal, pegs, thinking } = view.value;
-  const news = message.value;
+  const { goal, pegs, moves, thinking } = view.value;
+  const news = message.value?.topic === "play" ? message.value : undefined;
+  const greeting =
+    moves > 0 ? text.events.resumed(view.value) : text.play.instruction(goal, pegs.length);
   const words = thinking ? text.play.thinking : news?.words;
   return (
     <div class="news">
       {thinking && <LoaderCircle class="spinner" aria-hidden />}
       <p class={news?.refusal && !thinking ? "message refusal" : "message"} role="status">
-        <span key={news?.id}>{words ?? text.play.instruction(goal, pegs.length)}</span>
+        {words ?? greeting}
       </p>
     </div>
   );

@@ -26,14 +26,29 @@ function reportVisibility(): () => void {
   };
 }
 
-/** Opens the Solved dialog once the last disc has landed, unless play has moved on by then. */
+/** Opens the Solved dialog once the last disc has landed and the result is safe on disk. */
 function celebrate(): () => void {
   let landing: ReturnType<typeof setTimeout> | undefined;
+  let landed = false;
+  const openIfReady = (): void => {
+    if (!landed || view.value.recording) return;
+    landed = false;
+    openDialog("solved");
+  };
   const stop = onFrame(({ events, view }) => {
     if (events.some(({ type }) => type === "solved")) {
-      landing = setTimeout(() => openDialog("solved"), landingMs(view, false));
-    } else if (!view.outcome) {
+      landing = setTimeout(
+        () => {
+          landed = true;
+          openIfReady();
+        },
+        landingMs(view, false),
+      );
+    } else if (view.outcome) {
+      openIfReady();
+    } else {
       clearTimeout(landing);
+      landed = false;
       if (currentDialog.value === "solved") closeDialog();
     }
   });

@@ -1,13 +1,17 @@
 import { Trophy } from "lucide-preact";
 import type { JSX } from "preact";
+import { view } from "../../game";
 import type { RecordRow } from "../../host";
 import { text } from "../../text";
-import { number, stopwatch } from "../../text/format";
-import { Stars } from "../parts/Stars";
+import { Table } from "../parts/Table";
 import { useAnswer } from "../parts/useAnswer";
+import { PastGames } from "./PastGames";
+import { ResultCells } from "./ResultCells";
+import { YourData } from "./YourData";
+
+const words = text.records;
 
 function Bests({ rows }: { rows: RecordRow[] }): JSX.Element {
-  const words = text.records;
   if (rows.length === 0) {
     return (
       <p class="empty">
@@ -17,46 +21,40 @@ function Bests({ rows }: { rows: RecordRow[] }): JSX.Element {
     );
   }
   return (
-    <table class="data">
-      <caption>{words.caption}</caption>
-      <thead>
-        <tr>
-          {[words.puzzle, words.moves, words.time, words.stars].map((column) => (
-            <th key={column} scope="col">
-              {column}
-            </th>
-          ))}
+    <Table caption={words.caption} columns={words.bestColumns}>
+      {rows.map((row) => (
+        <tr key={words.puzzleName(row.puzzle)} data-record={row.puzzle.discs}>
+          <th scope="row">
+            {text.play.discs(row.puzzle.discs)}{" "}
+            <small>
+              {text.rules.fullName(row.puzzle.variant)} · {text.app.difficulty[row.difficulty]}
+            </small>
+          </th>
+          <ResultCells result={row} />
         </tr>
-      </thead>
-      <tbody>
-        {rows.map(({ variant, discs, difficulty, moves, par, timeMs, stars }) => (
-          <tr key={text.rules.fullName(variant) + discs} data-record={discs}>
-            <th scope="row">
-              {text.play.discs(discs)}{" "}
-              <small>
-                {text.rules.fullName(variant)} · {text.app.difficulty[difficulty]}
-              </small>
-            </th>
-            <td>
-              {number(moves)} <small>{words.par(number(par))}</small>
-            </td>
-            <td>{stopwatch(timeMs)}</td>
-            <td>
-              <Stars count={stars} />
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+      ))}
+    </Table>
   );
 }
 
 export function Records(): JSX.Element {
-  const rows = useAnswer({ type: "records" })?.rows;
+  const { answer } = useAnswer({ type: "records" }, view.value.recordsRevision);
   return (
     <main class="page">
-      <h2>{text.records.title}</h2>
-      {rows && <Bests rows={rows} />}
+      <h2>{words.title}</h2>
+      {answer && (
+        <>
+          <section>
+            <h3>{words.bests}</h3>
+            <Bests rows={answer.rows} />
+          </section>
+          {answer.played.length > 0 && <PastGames played={answer.played} />}
+          <YourData
+            canClear={answer.rows.length + answer.played.length > 0}
+            canRestore={answer.canRestore}
+          />
+        </>
+      )}
     </main>
   );
 }

@@ -1,0 +1,60 @@
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+/// Something about the stored data that the player should know.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub enum Notice {
+    /// A file was damaged, and its twin was whole.
+    Recovered,
+    /// Both were damaged, and something was lost.
+    Salvaged,
+    CannotSave,
+    NewerVersion,
+    OpenElsewhere,
+}
+
+/// Something to do with a file that the player chooses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub enum Errand {
+    Export,
+    ExportCsv,
+    Import,
+}
+
+/// How an [`Errand`] ended.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Transfer {
+    Exported,
+    /// How many games were new, and how many bests were new or better.
+    Imported {
+        games: u32,
+        bests: u32,
+    },
+    Refused {
+        why: ImportError,
+    },
+    /// The system could not read or write the file, and gave this reason.
+    Failed {
+        reason: String,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum ImportError {
+    TooLarge {
+        megabytes: u32,
+    },
+    /// It is not an export of this app.
+    Foreign,
+    /// It stops being JSON on this line.
+    Broken {
+        line: u32,
+    },
+    /// It is JSON, but something in it makes no sense.
+    Damaged,
+    Newer,
+}

@@ -1,0 +1,82 @@
+use hanoi_game::{Event, Import, ImportError, Intent, MOST_IMPORT_BYTES, Transfer};
+
+use crate::{
+    player::{Player, at},
+    records::{bests, finish, games},
+    saves::{frozen, veteran},
+};
+
+/// How many games and bests were taken in.
+fn import(player: &mut Player, bytes: &[u8]) -> Result<(u32, u32), ImportError> {
+    let frame = player.game.import(Import::read(bytes)?, at(player.now));
+    match frame.events.last() {
+        Some(&Event::Transferred { transfer: Transfer::Imported { games, bests } }) => {
+            Ok((games, bests))
+        }
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn a_new_app_takes_everything_and_a_repeat_changes_nothing() {
+    let (export, mut player) = (veteran().export(), Player::new());
+    assert_eq!(import(&mut player, export.as_bytes()), Ok((3, 1)));
+    assert_eq!(import(&mut player, export.as_bytes()), Ok((0, 0)));
+    assert_eq!(player.relaunch().export(), export);
+}
+
+#[test]
+fn a_version_1_export_merges_keeping_the_better_bests_and_the_game_in_hand() {
+    let mut player = Player::new();
+    player.wait(900_000);
+    finish(&mut player, 4, 2_000);
+    player.send(Intent::Restart);
+    player.tap("AB");
+    assert_eq!(import(&mut player, &frozen("version-1/export.json")), Ok((3, 1)));
+    assert_eq!((bests(&player), games(&player)), (vec![(3, 7, 2_000, 3)], vec![11, 5, 7, 9]));
+    assert_eq!(player.position(), "BAA");
+}
+
+#[test]
+fn an_export_saved_again_on_windows_reads_the_same() {
+    let export = veteran().export();
+    let windows = format!("\u{feff}{}", export.replace('\n', "\r\n"));
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| windows.encode_utf16().flat_map(bytes).collect();
+    for bytes in [windows.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+        let mut player = Player::new();
+        import(&mut player, &bytes).unwrap();
+        assert_eq!(player.export(), export);
+    }
+}
+
+#[test]
+fn a_bad_file_is_refused_with_its_cause() {
+    let export = veteran().export();
+    let first_lines = export.lines().take(9).collect::<Vec<_>>().join("\n");
+    for (text, cause) in [
+        ("", ImportError::Foreign),
+        ("game,move\n1,1", ImportError::Foreign),
+        (r#"{"version": 1, "name": "other"}"#, ImportError::Foreign),
+        (&"[".repeat(100_000), ImportError::Foreign),
+        (r#"{"version": 1, "format": "tower-of-hanoi"}"#, ImportError::Damaged),
+        (&first_lines, ImportError::Broken { line: 9 }),
+        (&export.replace("AC AB CB", "AC AC CB"), ImportError::Damaged),
+        (&export.replace(r#""version": 1"#, r#""version": 2"#), ImportError::Newer),
+        (&" ".repeat(MOST_IMPORT_BYTES as usize + 1), ImportError::TooLarge { megabytes: 100 }),
+    ] {
+        assert_eq!(Import::read(text.as_bytes()).unwrap_err(), cause);
+    }
+}
+
+#[test]
+fn the_csv_has_a_row_for_each_move_with_its_time() {
+    let csv = veteran().game.snapshot(0).csv();
+    let rows: Vec<_> = csv.split_terminator("\r\n").collect();
+    assert_eq!(
+        rows[0],
+        "game,finished,pegs,rules,discs,par,total_moves,help,move,disc,from,to,time_ms,gap_ms"
+    );
+    assert_eq!(rows[3], "1,2026-01-01T00:00:06.000Z,3,classic,3,7,9,none,3,1,A,C,5000,5000");
+    assert!(rows[21].contains(",3,AB AC BA BC CB,3,7,7,auto-solve,5,1,"));
+    assert!(rows.iter().all(|row| row.split(',').count() == 14));
+}

@@ -1,0 +1,142 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import {
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmdirSync,
+  statSync,
+  symlinkSync,
+  truncateSync,
+  unlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { join } from "node:path";
+import { appTest, eventually, THREE_DISCS } from "./support/app.js";
+import { gameWindow, xdotool } from "./support/desktop.js";
+
+const FILES = ["game.json", "game.json.bak", "records.json", "records.json.bak"];
+
+function savedGame(app) {
+  const { attempts, current } = app.stored("game.json").play;
+  return attempts[current];
+}
+
+/** Sets a record, then leaves a helped game of four discs two moves in, with one more to redo. */
+async function playAWhile(app) {
+  await app.keys(THREE_DISCS);
+  await app.sees("dialog h2", /^Solved/);
+  assert.equal(
+    app.stored("records.json").records.games.length,
+    1,
+    "the record precedes its dialog",
+  );
+  await app.press("Try 4 discs");
+  await app.keys("121323hu");
+  await eventually(
+    () => savedGame(app),
+    ({ moves, made }) => moves === "AB AC BC" && made === 2,
+  );
+}
+
+async function findsItAll(app) {
+  await app.shows("BCAA");
+  await app.says("Welcome back: Classic, 4 discs, 2 moves.");
+  await app.sees(".badge", "Helped");
+  await app.find("#history-3.undone");
+  await app.press("Records");
+  await app.sees("[data-record]", /^3 discs.*7 par 7/);
+  await app.sees("[data-game]", /^3 discs, Classic.*7 par 7/);
+}
+
+appTest("kill -9 in mid-game loses neither the game nor the records", async (app) => {
+  await playAWhile(app);
+  await app.relaunch();
+  await findsItAll(app);
+  assert.equal(await app.count(".notices"), 0);
+});
+
+appTest("each stored file can be cut in half, with nothing lost", async (app) => {
+  await playAWhile(app);
+  await app.kill();
+  for (const file of FILES) {
+    const path = join(app.data, file);
+    truncateSync(path, Math.floor(statSync(path).size / 2));
+    const torn = readFileSync(path, "utf8");
+    await app.launch();
+    await findsItAll(app);
+    await app.sees(".notices p", /^A saved file was damaged.*good copy/);
+    const aside = await eventually(() =>
+      readdirSync(app.data).find((name) => name.startsWith(`${file}.damaged`)),
+    );
+    assert.equal(readFileSync(join(app.data, aside), "utf8"), torn);
+    await app.press("Dismiss");
+    await eventually(() => app.count(".notices"), 0);
+    await app.quit();
+  }
+});
+
+appTest("quitting saves the clock as it stood", async (app) => {
+  await app.keys("13");
+  await app.sees("[data-stat=time]", (time) => time >= "00:02");
+  await app.quit();
+  assert.ok(savedGame(app).clockMs >= 1900);
+  await app.launch();
+  assert.ok((await app.text("[data-stat=time]")) >= "00:01");
+});
+
+appTest("a file from a newer version is left as it is", async (app) => {
+  await app.kill();
+  const newer = '{"version":2,"from":"the future"}';
+  mkdirSync(app.data, { recursive: true });
+  for (const file of FILES) writeFileSync(join(app.data, file), newer);
+  await app.launch();
+  await app.sees(".notices", /newer version/);
+  await app.keys(THREE_DISCS);
+  await app.sees("dialog h2", /^Solved/);
+  await app.quit();
+  for (const file of FILES) assert.equal(readFileSync(join(app.data, file), "utf8"), newer);
+});
+
+// Every save begins by writing `draft`. File permissions would not stop a test that runs as root.
+for (const [fault, breakDisk, mendDisk] of [
+  ["full", (path) => symlinkSync("/dev/full", path), unlinkSync],
+  ["unwritable", mkdirSync, rmdirSync],
+]) {
+  appTest(`play goes on while the disk is ${fault}, and saving resumes by itself`, async (app) => {
+    const draft = join(app.data, "draft");
+    await eventually(() => breakDisk(draft) ?? true);
+    await app.keys(THREE_DISCS);
+    await app.sees(".notices", /not being saved/);
+    await app.sees("dialog h2", /^Solved/);
+    mendDisk(draft);
+    await eventually(() => app.count(".notices"), 0);
+    assert.equal(app.stored("records.json").records.bests[0].moves, 7);
+  });
+}
+
+appTest("a second launch brings the first window forward, and writes nothing", async (app) => {
+  await app.keys("13");
+  const window = await gameWindow();
+  xdotool("windowminimize", window);
+  await eventually(() => app.run(() => document.hidden));
+  assert.equal(spawnSync(app.binary, { env: app.env, timeout: 30_000 }).status, 0);
+  await eventually(() => xdotool("getactivewindow"), window);
+  await eventually(() => savedGame(app).moves, "AC");
+});
+
+appTest("a second launch that cannot find the first still writes nothing", async (app, context) => {
+  await app.keys("13");
+  await eventually(() => savedGame(app).moves, "AC");
+  const second = new app.constructor(app.binary, {
+    ...app.env,
+    DBUS_SESSION_BUS_ADDRESS: `unix:path=${app.home}/no-bus`,
+  });
+  context.after(() => second.dispose());
+  await second.launch();
+  await second.sees(".notices", /open in another window/);
+  await second.keys("12");
+  await second.moves(2);
+  await second.quit();
+  assert.equal(savedGame(app).moves, "AC");
+});

@@ -1,0 +1,21 @@
+import type { JSX } from "preact";
+import type { RecordRow } from "../../host";
+import { text } from "../../text";
+import { number, stopwatch } from "../../text/format";
+import { Stars } from "../parts/Stars";
+
+/** Moves, time and stars, as the last three cells of a row. */
+export function ResultCells({ result, note }: { result: RecordRow; note?: string }): JSX.Element {
+  return (
+    <>
+      <td>
+        {number(result.moves)} <small>{text.records.par(result.par)}</small>
+      </td>
+      <td>{stopwatch(result.timeMs)}</td>
+      <td>
+        {result.stars > 0 && <Stars count={result.stars} />}
+        {note && <small>{note}</small>}
+      </td>
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import { Download, Sheet, Trash2, Undo2, Upload } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type Errand, runErrand, send } from "../../host";
+import { message } from "../../speech/announcer";
+import { text } from "../../text";
+import { Button } from "../parts/Button";
+
+const ERRANDS = [
+  ["export", Download],
+  ["exportCsv", Sheet],
+  ["import", Upload],
+] as const;
+
+export function YourData({
+  canClear,
+  canRestore,
+}: {
+  canClear: boolean;
+  canRestore: boolean;
+}): JSX.Element {
+  const [busy, setBusy] = useState(false);
+  const run = (errand: Errand): void => {
+    setBusy(true);
+    runErrand(errand).finally(() => setBusy(false));
+  };
+  const [words, news] = [text.data, message.value?.topic === "data" ? message.value : undefined];
+  return (
+    <section>
+      <h3>{words.title}</h3>
+      <p class="muted">{words.about}</p>
+      <div class="actions">
+        {ERRANDS.map(([errand, icon]) => (
+          <Button
+            key={errand}
+            icon={icon}
+            label={words.errands[errand]}
+            disabled={busy}
+            onPress={() => run(errand)}
+          />
+        ))}
+      </div>
+      <p class={news?.refusal ? "outcome refusal" : "outcome"}>{news?.words}</p>
+      <div class="actions">
+        <Button
+          icon={Trash2}
+          label={words.clear}
+          disabled={!canClear}
+          onPress={() => send({ type: "clearRecords" })}
+        />
+        <Button
+          icon={Undo2}
+          label={words.restore}
+          disabled={!canRestore}
+          onPress={() => send({ type: "restoreRecords" })}
+        />
+      </div>
+    </section>
+  );
+}
