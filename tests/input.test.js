@@ -11,7 +11,7 @@ appTest("the first launch shows three discs, with the board focused", async (app
   const focused = await app.driver.switchTo().activeElement();
   assert.equal(await focused.getAccessibleName(), "Peg A, 3 discs, top disc 1");
   assert.equal(await app.count("dialog"), 0);
-  assert.equal(await app.text("[data-peg=C]"), "C · Goal");
+  assert.equal(await app.text("[data-peg=C] ~ .peg-label"), "C · Goal");
 });
 
 appTest("the game is solved by drag, by tap and by keys", async (app) => {

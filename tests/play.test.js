@@ -26,7 +26,7 @@ appTest("auto-solve pauses, steps, resumes and yields to the player", async (app
     (moves) => moves >= 2,
   );
   await app.press("Pause");
-  await app.says("Paused.");
+  await app.says(/^Paused/);
   const paused = await moveCount(app);
   await app.press("Step forward");
   await app.moves(paused + 1);
@@ -53,7 +53,7 @@ appTest("the history goes to any of 65,535 moves, with few rows on the page", as
   await (await app.find("input[type=range]")).sendKeys(Key.END);
   await eventually(() => app.text("dialog h2"), "Auto-solved in 65,535 moves", 180_000);
   await app.keys(Key.ESCAPE);
-  await app.find("#history-65535[aria-selected=true]");
+  await app.find("#history-65535[aria-current=true]");
   await app.run(() => {
     const list = document.querySelector("[role=listbox]");
     list.scrollTop = (list.scrollHeight - list.clientHeight) / 2;

@@ -46,7 +46,7 @@ for (const [name, par, opening, total] of [
 
 appTest("the board shows the allowed moves, and a refusal names the rule", async (app) => {
   await pick(app, "Cyclic");
-  await app.sees("[data-peg=C] .exits", "→ A");
+  await app.sees("[data-peg=C] ~ .exits", "→ A");
   await app.keys("13");
   await app.says("Cyclic rules allow no move from A to C. Still holding disc 1.");
 });

@@ -49,6 +49,8 @@ export const TO_DRIVE = [
   need(() => onPath("dbus-run-session"), "dbus", "dbus-daemon", "dbus"),
   need(() => installed("at-spi-bus-launcher"), "at-spi2-core"),
   need(() => onPath("pgrep"), "procps", "procps-ng"),
+  need(() => onPath("orca"), "orca"),
+  need(() => onPath("setxkbmap"), "x11-xkb-utils", "setxkbmap", "xorg-setxkbmap"),
   need(() => onPath("openbox"), "openbox"),
   need(() => onPath("xdotool"), "xdotool"),
 ];

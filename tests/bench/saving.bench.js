@@ -55,8 +55,6 @@ const KILLS = 200;
 const app = withResults(1000);
 const ask = (query) => app.run((query) => __TAURI_INTERNALS__.invoke("query", { query }), query);
 const pegs = (letters) => [...letters].map((peg) => ({ type: "activate", peg }));
-const play = (intents) =>
-  app.run((intents) => __TAURI_INTERNALS__.invoke("dispatch", { intents }), intents);
 let [losses, torn, saved] = [0, 0, 1000];
 try {
   for (let kill = 0; kill <= KILLS; kill++) {
@@ -71,14 +69,14 @@ try {
     if (kill === KILLS) break;
     saved = total;
 
-    await play([{ type: "restart" }, ...pegs("ACABCBACBABC")]);
+    await app.dispatch({ type: "restart" }, ...pegs("ACABCBACBABC"));
     await eventually(() => app.stored("game.json").play.attempts.at(-1).made, 6);
     let changesLeft = 1 + Math.floor(Math.random() * 12);
     const watcher = watch(app.data);
     const moment = new Promise((resolve) =>
       watcher.on("change", () => --changesLeft === 0 && resolve()),
     );
-    await play(pegs("AC"));
+    await app.dispatch(...pegs("AC"));
     await Promise.race([moment, pause(1000)]);
     await app.kill();
     watcher.close();

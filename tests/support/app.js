@@ -109,6 +109,11 @@ export class App {
     return this.driver.executeScript(script, ...args);
   }
 
+  /** Sets the scene by talking to the game directly. */
+  dispatch(...intents) {
+    return this.run((intents) => __TAURI_INTERNALS__.invoke("dispatch", { intents }), intents);
+  }
+
   find(selector) {
     return eventually(() => this.driver.findElement(By.css(selector)));
   }

@@ -5,12 +5,19 @@ import { type Frame, subscribe, type View } from "./host";
 type Reader = (frame: Frame) => void;
 
 const latest = signal<View>();
+let latestAt = 0;
 const readers = new Set<Reader>();
 
 export const view: ReadonlySignal<View> = computed(() => {
   if (!latest.value) throw new Error("The view was read before the game had connected.");
   return latest.value;
 });
+
+/** The game's clock, counted on from its last reading. */
+export function elapsedMs(): number {
+  const { elapsedMs, running } = view.peek().clock;
+  return elapsedMs + (running ? performance.now() - latestAt : 0);
+}
 
 /** Adds a reader of frames, and returns the way to remove it. */
 export function onFrame(reader: Reader): () => void {
@@ -24,6 +31,7 @@ export function connect(): Promise<void> {
     subscribe((frame) => {
       batch(() => {
         latest.value = frame.view;
+        latestAt = performance.now();
         for (const reader of readers) reader(frame);
       });
       resolve();

@@ -52,7 +52,7 @@ impl Attempt {
     }
 
     pub(crate) fn score(&self) -> Score {
-        let time_ms = self.history[..self.made].last().map_or(0, |last| last.at_ms);
+        let time_ms = self.last().map_or(0, |last| last.at_ms);
         Score { puzzle: self.puzzle, par: self.par, moves: self.moves(), time_ms }
     }
 
@@ -79,6 +79,10 @@ impl Attempt {
 
     pub(crate) fn history(&self) -> &[Timed] {
         &self.history
+    }
+
+    pub(crate) fn last(&self) -> Option<&Timed> {
+        self.history[..self.made].last()
     }
 
     pub(crate) fn is_solved(&self) -> bool {

@@ -17,13 +17,14 @@ mod save;
 mod score;
 mod settings;
 mod timeline;
+mod typed;
 
 pub use date::Date;
 pub use game::{Finding, Game, Save, Search};
 pub use protocol::*;
 pub use save::{Document, File, Import, MOST_IMPORT_BYTES, Shelf, Snapshot};
 pub use score::{Assist, Outcome};
-pub use settings::{Motion, Setting, Settings, Theme};
+pub use settings::{Motion, Setting, Settings, Theme, Wording};
 
 /// Milliseconds on the host's monotonic clock, from any fixed moment.
 pub type Millis = u64;

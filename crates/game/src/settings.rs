@@ -8,6 +8,7 @@ pub struct Settings {
     pub sound: bool,
     pub theme: Theme,
     pub motion: Motion,
+    pub wording: Wording,
     /// An index into the view's `speeds`.
     pub speed: u8,
     /// Whether the side panel is open, where there is room for it beside the board.
@@ -21,6 +22,7 @@ pub enum Setting {
     Sound(bool),
     Theme(Theme),
     Motion(Motion),
+    Wording(Wording),
     Speed(u8),
     Panel(bool),
 }
@@ -41,9 +43,24 @@ pub enum Motion {
     Reduced,
 }
 
+/// How much each message says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub enum Wording {
+    Brief,
+    Full,
+}
+
 impl Default for Settings {
     fn default() -> Self {
-        Self { sound: true, theme: Theme::System, motion: Motion::System, speed: 2, panel: true }
+        Self {
+            sound: true,
+            theme: Theme::System,
+            motion: Motion::System,
+            wording: Wording::Brief,
+            speed: 1,
+            panel: true,
+        }
     }
 }
 
@@ -53,6 +70,7 @@ impl Settings {
             Setting::Sound(sound) => self.sound = sound,
             Setting::Theme(theme) => self.theme = theme,
             Setting::Motion(motion) => self.motion = motion,
+            Setting::Wording(wording) => self.wording = wording,
             Setting::Speed(speed) => self.speed = speed.min(SPEEDS.len() as u8 - 1),
             Setting::Panel(panel) => self.panel = panel,
         }

@@ -1,4 +1,5 @@
 import type { Event, Intent, Peg, View } from "../host";
+import { BOARD_ROLES } from "../speech/webkitgtk";
 import { text } from "../text";
 import { Arrow } from "./arrow";
 import { Disc, shake } from "./disc";
@@ -41,7 +42,7 @@ export class Board {
   constructor(element: HTMLElement, scene: Scene, send: (intent: Intent) => void) {
     this.#element = element;
     this.#scene = scene;
-    this.#row.role = "toolbar";
+    this.#row.role = BOARD_ROLES.row;
     this.#row.ariaLabel = text.board.name;
     this.#pieces.ariaHidden = "true";
     element.append(create("div", "base"), this.#row, this.#pieces);
@@ -63,7 +64,8 @@ export class Board {
     });
     this.#row.addEventListener("keydown", (event) => this.#walk(event));
     this.#row.addEventListener("focusin", ({ target }) => {
-      this.#setCursor(this.#pegs.findIndex(({ element }) => element === target));
+      const index = this.#pegs.findIndex(({ element }) => element === target);
+      if (index >= 0) this.#setCursor(index);
     });
   }
 
@@ -96,7 +98,7 @@ export class Board {
     const { pegs, goal } = this.#scene;
     const hadFocus = this.#row.contains(document.activeElement);
     this.#pegs = pegs.map((peg) => new PegControl(peg, goal, shape(this.#scene).signs));
-    this.#row.replaceChildren(...this.#pegs.map(({ element }) => element));
+    this.#row.replaceChildren(...this.#pegs.map(({ column }) => column));
     this.#setCursor(0);
     if (hadFocus) this.focus();
   }

@@ -1,4 +1,5 @@
 import type { Peg, PegView } from "../host";
+import { BOARD_ROLES } from "../speech/webkitgtk";
 import { text } from "../text";
 import type { Scene } from "./board";
 import { create, setLengths } from "./dom";
@@ -8,23 +9,25 @@ import type { Layout } from "./layout";
 export class PegControl {
   readonly peg: Peg;
   readonly element: HTMLButtonElement;
+  /** The control with its captions. */
+  readonly column: HTMLElement;
   readonly #ghost = create("span", "ghost");
 
   readonly #exits: Peg[] | undefined;
 
   constructor({ peg, exits }: PegView, goal: Peg, signs: boolean) {
-    const label = create("span", "peg-label", text.board.pegLabel(peg, goal));
     this.peg = peg;
     this.#exits = signs ? exits : undefined;
-    this.element = create("button", "peg", create("span", "rod"), this.#ghost, label);
-    if (signs) {
-      const words = exits.length > 0 ? text.board.exits(exits) : text.board.noExit;
-      this.element.append(create("span", "exits", words));
-    }
+    this.element = create("button", "peg", create("span", "rod"), this.#ghost);
+    const captions = [create("span", "peg-label", text.board.pegLabel(peg, goal))];
+    if (signs) captions.push(create("span", "exits", text.board.exits(exits)));
+    for (const caption of captions) caption.ariaHidden = "true";
+    this.column = create("div", peg === goal ? "column goal" : "column", this.element, ...captions);
+    this.column.role = "none";
     this.element.type = "button";
+    this.element.role = BOARD_ROLES.peg;
     this.element.tabIndex = -1;
     this.element.dataset.peg = peg;
-    this.element.classList.toggle("goal", peg === goal);
   }
 
   draw(stack: number[], { held, hint, goal }: Scene, layout: Layout): void {

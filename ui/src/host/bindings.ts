@@ -22,8 +22,8 @@ export type Errand = "export" | "exportCsv" | "import";
 
 /**  A fact, for animation, sound and speech each to tell in its own way. */
 export type Event = { type: "lifted"; disc: number; peg: Peg } | { type: "putBack"; disc: number; peg: Peg } | { type: "moved"; step: Move; cause: Cause } | { type: "refused"; why: Refusal } | { type: "hinted"; step: Move } | 
-/**  The game went to a place in its history. */
-{ type: "jumped" } | 
+/**  The game went to a place in its history, just after the move `last`. */
+{ type: "jumped"; last: Move | null } | 
 /**  Auto-solve made several moves within one frame, ending with `last`. */
 { type: "advanced"; last: Move } | { type: "solved"; outcome: Outcome } | 
 /**  A fresh game is on the board. */
@@ -69,7 +69,9 @@ export type Intent =
 /**  A drag begins: lifts the peg's top disc, whatever was held before. */
 { type: "grab"; peg: Peg } | 
 /**  A drag ends, over a peg or over nothing. A disc that cannot land there goes home. */
-{ type: "drop"; from: Peg; to: Peg | null } | { type: "putBack" } | { type: "undo" } | { type: "redo" } | 
+{ type: "drop"; from: Peg; to: Peg | null } | 
+/**  A whole move in words, such as "a to c". */
+{ type: "typed"; text: string } | { type: "putBack" } | { type: "undo" } | { type: "redo" } | 
 /**  Goes to the position after this many moves of the history. */
 { type: "goTo"; moves: number } | 
 /**  Goes this many moves along the history, or back if negative. */
@@ -157,7 +159,7 @@ export type RecordRow = {
 	stars: number,
 };
 
-export type Refusal = { type: "emptyPeg"; peg: Peg } | { type: "ontoSmaller"; disc: number; smaller: number } | { type: "forbidden"; from: Peg; to: Peg } | { type: "alreadySolved" } | { type: "deadEnd" } | { type: "unsolvable" } | { type: "nothingToUndo" } | { type: "nothingToRedo" };
+export type Refusal = { type: "emptyPeg"; peg: Peg } | { type: "ontoSmaller"; disc: number; smaller: number } | { type: "forbidden"; from: Peg; to: Peg } | { type: "notAMove" } | { type: "alreadySolved" } | { type: "deadEnd" } | { type: "unsolvable" } | { type: "nothingToUndo" } | { type: "nothingToRedo" };
 
 /**  Rules as the editor has them: a number of pegs, and the moves that are switched off. */
 export type RuleSet = {
@@ -168,12 +170,13 @@ export type RuleSet = {
 export type RulesName = "classic" | "reve" | "cyclic" | "anticyclic" | "adjacent" | "forbidden";
 
 /**  A new value for the field of [`Settings`] that has the same name. */
-export type Setting = ({ sound: boolean }) & { motion?: never; panel?: never; speed?: never; theme?: never } | ({ theme: Theme }) & { motion?: never; panel?: never; sound?: never; speed?: never } | ({ motion: Motion }) & { panel?: never; sound?: never; speed?: never; theme?: never } | ({ speed: number }) & { motion?: never; panel?: never; sound?: never; theme?: never } | ({ panel: boolean }) & { motion?: never; sound?: never; speed?: never; theme?: never };
+export type Setting = ({ sound: boolean }) & { motion?: never; panel?: never; speed?: never; theme?: never; wording?: never } | ({ theme: Theme }) & { motion?: never; panel?: never; sound?: never; speed?: never; wording?: never } | ({ motion: Motion }) & { panel?: never; sound?: never; speed?: never; theme?: never; wording?: never } | ({ wording: Wording }) & { motion?: never; panel?: never; sound?: never; speed?: never; theme?: never } | ({ speed: number }) & { motion?: never; panel?: never; sound?: never; theme?: never; wording?: never } | ({ panel: boolean }) & { motion?: never; sound?: never; speed?: never; theme?: never; wording?: never };
 
 export type Settings = {
 	sound: boolean,
 	theme: Theme,
 	motion: Motion,
+	wording: Wording,
 	/**  An index into the view's `speeds`. */
 	speed: number,
 	/**  Whether the side panel is open, where there is room for it beside the board. */
@@ -231,3 +234,6 @@ export type View = {
 	notices: Notice[],
 	settings: Settings,
 };
+
+/**  How much each message says. */
+export type Wording = "brief" | "full";

@@ -1,28 +1,88 @@
+/** Decides what is told, and when: on the screen as `message`, and aloud. */
 import { signal } from "@preact/signals";
-import type { Event, Frame } from "../host";
+import { elapsedMs, onFrame, view } from "../game";
+import type { Event, Frame, Notice } from "../host";
+import { beatMs } from "../pace";
 import { text } from "../text";
-import { narrate } from "./narrate";
+import { rescueFocus } from "./focus";
+import { greeting, narrate } from "./narrate";
+import { speak } from "./voice";
 
 /** `topic` says which view has a place to show it. */
-export type Message = { words: string; refusal: boolean; topic: "play" | "data" };
+export type Message = { words: string; refusal?: boolean; topic: "play" | "data" };
 
 const DATA_EVENTS = new Set<Event["type"]>(["transferred", "recordsCleared", "recordsRestored"]);
+/** Auto-solve's moves are told one by one only if they are this far apart; otherwise, summed up. */
+const SPEAKABLE_MS = 1000;
+const SUMMARY_MS = 5000;
+/** A reader takes about this long to find a new window, and hears nothing from it until then. */
+const ARRIVAL_MS = 1500;
 
-/** The latest news. */
 export const message = signal<Message | undefined>();
+
+let lastNews = "";
+let lastToldAt = 0;
+let toldNotices: Notice[] = [];
 
 function isRefusal(event: Event): boolean {
   if (event.type === "transferred") return "why" in event.transfer || "reason" in event.transfer;
   return event.type === "refused" || event.type === "deadEnd";
 }
 
-export function tell(frame: Frame): void {
-  const [words, event] = [narrate(frame), frame.events.at(-1)];
-  if (!words || !event || (words === text.events.playing && words === message.peek()?.words))
-    return;
-  message.value = {
-    words,
-    refusal: isRefusal(event),
-    topic: DATA_EVENTS.has(event.type) ? "data" : "play",
-  };
+/** A frame's news is its last event: what came before it only cleared the way. */
+function newsIn({ events, view }: Frame): Message | undefined {
+  const event = events.at(-1);
+  if (!event) return undefined;
+  const isMove = event.type === "moved" || event.type === "advanced";
+  if (isMove && view.playback === "playing" && beatMs(view) < SPEAKABLE_MS) {
+    const due = performance.now() - lastToldAt > SUMMARY_MS;
+    return due ? { words: text.events.progress(view.moves), topic: "play" } : undefined;
+  }
+  const topic = DATA_EVENTS.has(event.type) ? "data" : "play";
+  return { words: narrate(event, view), refusal: isRefusal(event), topic };
+}
+
+function tell(frame: Frame): void {
+  const { notices, playback, thinking } = frame.view;
+  const news = newsIn(frame);
+  if (news) message.value = news;
+  // The Solved dialog is about to say it all.
+  const aloud = frame.events.at(-1)?.type === "solved" ? undefined : news?.words;
+  const fresh = notices.filter((notice) => !toldNotices.includes(notice));
+  toldNotices = notices;
+  const words = [aloud, ...fresh.map((notice) => text.data.notices[notice])]
+    .filter(Boolean)
+    .join(" ");
+  if (words) {
+    [lastNews, lastToldAt] = [words, performance.now()];
+    speak(words, playback === "playing");
+  } else {
+    setTimeout(rescueFocus);
+  }
+  if (thinking)
+    setTimeout(() => view.peek() === frame.view && speak(text.play.thinking), SPEAKABLE_MS);
+}
+
+function read(words: string): void {
+  message.value = { words, topic: "play" };
+  speak(words);
+}
+
+export function readBoard(): void {
+  read(text.readings.board(view.peek()));
+}
+
+export function readStatus(): void {
+  read(text.readings.status(view.peek(), elapsedMs()));
+}
+
+export function repeatLast(): void {
+  read(lastNews || greeting(view.peek()));
+}
+
+export function announce(): void {
+  toldNotices = view.peek().notices;
+  onFrame(tell);
+  const waiting = toldNotices.map((notice) => text.data.notices[notice]);
+  if (waiting.length > 0) setTimeout(() => speak(waiting.join(" ")), ARRIVAL_MS);
 }

@@ -1,11 +1,7 @@
-import type { Event, Frame, View } from "../host";
-import { beatMs } from "../pace";
+import type { Event, View } from "../host";
 import { text } from "../text";
 
-/** Auto-solve's moves are told one by one only while there is time to read them. */
-const READABLE_MS = 500;
-
-function sentence(event: Event, view: View): string | undefined {
+function news(event: Event, view: View): string {
   const say = text.events;
   switch (event.type) {
     case "lifted":
@@ -13,33 +9,48 @@ function sentence(event: Event, view: View): string | undefined {
     case "putBack":
       return say.putBack(event.disc, event.peg);
     case "moved":
-      if (view.playback === "playing" && beatMs(view) < READABLE_MS) return say.playing;
       return say.moved[event.cause](event.step);
     case "refused":
       return say.refused(event.why, view);
     case "hinted":
       return say.hinted(event.step);
     case "jumped":
-      return say.jumped(view.moves, view.historyLength);
+      return say.jumped(event.last, view);
     case "solved":
       return say.solved(event.outcome);
     case "started":
-      return say.started(view);
     case "restored":
-      return say.restored(view);
+    case "paused":
+      return say[event.type](view);
     case "soundSwitched":
       return say.sound(event.on);
     case "transferred":
       return text.data.transfer(event.transfer);
     case "advanced":
-      return say.playing;
+      return say.progress(view.moves);
     default:
       return say[event.type];
   }
 }
 
-/** A frame's news is its last event: what came before it only cleared the way. */
-export function narrate({ events, view }: Frame): string | undefined {
-  const event = events.at(-1);
-  return event && sentence(event, view);
+function detail(event: Event, view: View): string[] {
+  if (event.type === "lifted" && view.held) return [text.more.targets(view.held)];
+  if (event.type !== "moved" || view.playback === "playing") return [];
+  const { to } = event.step;
+  const under = view.pegs.find(({ peg }) => peg === to)?.discs.at(-2);
+  return [text.more.landing(to, under), text.more.count(view)];
+}
+
+/** An event in words, with the news first. */
+export function narrate(event: Event, view: View): string {
+  return [news(event, view), ...(view.settings.wording === "full" ? detail(event, view) : [])].join(
+    " ",
+  );
+}
+
+/** What there is to say before anything has happened. */
+export function greeting(view: View): string {
+  return view.moves > 0
+    ? text.events.resumed(view)
+    : text.play.instruction(view.goal, view.pegs.length);
 }

@@ -14,6 +14,18 @@ export const settings = {
   sound: { legend: "Sound", on: "On", off: "Off" },
   theme: { legend: "Theme", system: "System", light: "Light", dark: "Dark" },
   motion: { legend: "Motion", system: "System", full: "Full", reduced: "Reduced" },
+  wording: { legend: "Messages", brief: "Brief", full: "Full" },
+};
+
+/** A screen reader skips punctuation. */
+const KEY_NAMES: Record<string, string> = {
+  "←": "Left",
+  "→": "Right",
+  ",": "comma",
+  ".": "full stop",
+  "?": "question mark",
+  "Ctrl++": "Control plus",
+  "Ctrl+−": "Control minus",
 };
 
 export const help = {
@@ -23,12 +35,15 @@ export const help = {
     "Move one disc at a time, and only the top disc of a peg.",
     "Never put a disc on a smaller one.",
   ],
-  moving: "Drag a disc to its new peg, or tap one peg to lift and another to place.",
+  moving:
+    "Drag a disc to its new peg, or tap one peg to lift and another to place. Moves can also be typed, above the move history.",
   scoring:
     "Par is the fewest moves possible. Match it for three stars, or stay within one and a half times par for two. Games with a hint or auto-solve set no record.",
   keysTitle: "Keys, on the board",
   keyColumn: "Key",
   actionColumn: "Action",
+  keyAloud: ([keys, action]: [string[], string]): string =>
+    `${action}: ${keys.map((key) => KEY_NAMES[key] ?? key).join(", ")}.`,
   keys: [
     [["1", "2", "3", "4"], "Lift from a peg, or place on it (also A to D)"],
     [["←", "→", "Enter"], "Choose a peg, then lift or place"],
@@ -38,6 +53,10 @@ export const help = {
     [["N"], "Restart"],
     [["P"], "Auto-solve, pause or resume"],
     [[",", "."], "One step back, or forward"],
+    [["R"], "Read the whole board"],
+    [["S"], "Status: moves, par and time"],
+    [["L"], "The last message again"],
+    [["Ctrl++", "Ctrl+−"], "Larger or smaller text"],
     [["M"], "Mute"],
     [["?"], "This help"],
   ] satisfies [string[], string][],

@@ -1,5 +1,5 @@
-import type { Move, Outcome, Peg, Refusal, View } from "../host";
-import { count, number } from "./format";
+import type { Held, Move, Outcome, Peg, Refusal, View } from "../host";
+import { count, duration, number } from "./format";
 import { rules } from "./rules";
 
 const deadEnd = "Dead end: the goal cannot be reached from here. Undo to go back.";
@@ -14,6 +14,8 @@ function reason(why: Refusal, { variant: { name } }: View): string {
       return name === "forbidden"
         ? `${why.from} to ${why.to} is a forbidden move.`
         : `${rules.names[name]} rules allow no move from ${why.from} to ${why.to}.`;
+    case "notAMove":
+      return "That is not a move. Type two different pegs, such as “a c” or “1 3”.";
     case "deadEnd":
       return deadEnd;
     case "unsolvable":
@@ -42,8 +44,8 @@ export const events = {
     reason(why, view) + (view.held ? ` Still holding disc ${view.held.disc}.` : ""),
   deadEnd,
   hinted: ({ disc, from, to }: Move): string => `Hint: move disc ${disc} from ${from} to ${to}.`,
-  jumped: (moves: number, of: number): string =>
-    moves === 0 ? "At the start." : `At move ${number(moves)} of ${number(of)}.`,
+  jumped: (last: Move | null, { moves, historyLength }: View): string =>
+    last ? `Move ${number(moves)} of ${number(historyLength)}. ${moved(last)}` : "At the start.",
   solved: ({ moves }: Outcome): string => `Solved in ${count(moves, "move")}.`,
   started: ({ variant, discs, par, goal }: View): string =>
     `New game: ${rules.names[variant.name]}, ${count(discs, "disc")} to peg ${goal}, par ${number(par)}.`,
@@ -54,7 +56,44 @@ export const events = {
   playing: "Auto-solving. Lift a disc to take over.",
   recordsCleared: "Records cleared.",
   recordsRestored: "Records restored.",
-  paused: "Paused.",
+  progress: (moves: number): string => `${count(moves, "move")} so far.`,
+  paused: ({ moves }: View): string => `Paused at move ${number(moves)}.`,
   stopped: "Auto-solve stopped.",
   sound: (on: boolean): string => (on ? "Sound on." : "Sound off."),
+};
+
+/** What full wording adds to the news. */
+export const more = {
+  targets: ({ from, targets }: Held): string =>
+    targets.length > 0
+      ? `It can go from ${from} to ${targets.join(" or ")}.`
+      : `It can only go back on ${from}.`,
+  landing: (peg: Peg, under: number | undefined): string =>
+    under ? `It is on disc ${under}.` : `It is alone on ${peg}.`,
+  count: ({ moves, par }: View): string => `${count(moves, "move")}, par ${number(par)}.`,
+};
+
+/** What the player can ask to hear. */
+export const readings = {
+  board: ({ pegs, held }: View): string =>
+    pegs
+      .map(({ peg, discs }) => {
+        const stack = discs.filter((disc) => disc !== held?.disc).reverse();
+        if (stack.length === 0) return `Peg ${peg}, empty.`;
+        return `Peg ${peg}, ${stack.length === 1 ? "disc" : "from the top, discs"} ${stack.join(", ")}.`;
+      })
+      .concat(held ? `Holding disc ${held.disc} from ${held.from}.` : [])
+      .join(" "),
+  status: (
+    { moves, par, variant, discs, goal, assist, outcome }: View,
+    elapsedMs: number,
+  ): string =>
+    [
+      outcome && "Solved.",
+      `${count(moves, "move")}, par ${number(par)}, ${duration(elapsedMs)}.`,
+      `${rules.fullName(variant)}, ${count(discs, "disc")} to peg ${goal}.`,
+      assist !== "none" && "Helped.",
+    ]
+      .filter(Boolean)
+      .join(" "),
 };

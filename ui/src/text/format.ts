@@ -24,3 +24,9 @@ export function stopwatch(ms: number): string {
 export function date(iso: string): string {
   return new Date(iso).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 }
+
+/** A time in words, which a screen reader will not mistake for a time of day. */
+export function duration(ms: number): string {
+  const [minutes, seconds] = [Math.floor(ms / 60_000), Math.floor(ms / 1000) % 60];
+  return (minutes > 0 ? `${count(minutes, "minute")} ` : "") + count(seconds, "second");
+}

@@ -1,7 +1,7 @@
 /** The catalogue: every sentence that the player reads or hears. */
 import { app, help, settings } from "./app";
 import { data } from "./data";
-import { events } from "./events";
+import { events, more, readings } from "./events";
 import { board, history, play, solved } from "./play";
 import { records } from "./records";
 import { rules } from "./rules";
@@ -13,7 +13,9 @@ export const text = {
   events,
   help,
   history,
+  more,
   play,
+  readings,
   records,
   rules,
   settings,

@@ -1,5 +1,5 @@
 import type { Move, Outcome, Peg } from "../host";
-import { count, number } from "./format";
+import { count, duration, number } from "./format";
 
 export const board = {
   name: "Board",
@@ -12,8 +12,7 @@ export const board = {
     const ways = exits && (exits.length ? `leads to ${exits.join(" and ")}` : "no way out");
     return [`Peg ${peg}`, content, isGoal && "goal", ways].filter(Boolean).join(", ");
   },
-  exits: (pegs: Peg[]): string => `→ ${pegs.join(", ")}`,
-  noExit: "no way out",
+  exits: (pegs: Peg[]): string => (pegs.length > 0 ? `→ ${pegs.join(", ")}` : "no way out"),
 };
 
 export const play = {
@@ -44,6 +43,8 @@ export const play = {
 export const history = {
   title: "Move history",
   start: "Start",
+  type: "Type a move",
+  example: "a c",
   empty: "Your moves will be listed here. Choose one to go back to it.",
   row: (index: number, { disc, from, to }: Move): string =>
     `Move ${number(index)}: disc ${disc}, ${from} to ${to}`,
@@ -65,6 +66,16 @@ export const solved = {
     hint: "Helped by a hint, so it sets no record.",
     solver: "Auto-solve played in this game, so it earns no stars and no record.",
   },
+  /** The whole result in one breath, for a screen reader. */
+  summary: (outcome: Outcome): string =>
+    [
+      outcome.stars > 0 && `${count(outcome.stars, "star")}.`,
+      solved.againstPar(outcome),
+      `${duration(outcome.timeMs)}.`,
+      solved.best(outcome) ?? solved.assist[outcome.assist],
+    ]
+      .filter(Boolean)
+      .join(" "),
   playAgain: "Play again",
   tryDiscs: (discs: number): string => `Try ${count(discs, "disc")}`,
 };

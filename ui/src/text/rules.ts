@@ -34,5 +34,7 @@ export const rules = {
   pegs: { legend: "Pegs", 3: "Three", 4: "Four" },
   allowed: "Allowed moves",
   arrow: (from: Peg, to: Peg): string => `${from} to ${to}`,
+  switched: (from: Peg, to: Peg, allowed: boolean): string =>
+    `${from} to ${to} ${allowed ? "allowed" : "forbidden"}.`,
   start: "Play these rules",
 };

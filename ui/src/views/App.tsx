@@ -7,6 +7,7 @@ import { Solved } from "./dialogs/Solved";
 import { Header } from "./Header";
 import { Notices } from "./Notices";
 import { currentDialog, currentView, type DialogName, type ViewName } from "./navigation";
+import { LiveRegion } from "./parts/LiveRegion";
 import { HistorySheet } from "./play/History";
 import { Play } from "./play/Play";
 import { Records } from "./records/Records";
@@ -30,6 +31,7 @@ export function App(): JSX.Element {
       <Header />
       <Notices />
       <View />
+      <LiveRegion />
       {Dialog && <Dialog />}
     </>
   );

@@ -1,5 +1,6 @@
 /** Which view and which dialog are showing. */
 import { signal } from "@preact/signals";
+import { focusView } from "../speech/focus";
 
 export type ViewName = "play" | "records";
 export type DialogName = "settings" | "help" | "history" | "solved" | "rules" | "rulesEditor";
@@ -9,6 +10,7 @@ export const currentDialog = signal<DialogName | undefined>();
 
 export function go(name: ViewName): void {
   currentView.value = name;
+  setTimeout(focusView);
 }
 
 export function openDialog(name: DialogName): void {

@@ -3,7 +3,7 @@
 use hanoi_core::{Move, Peg};
 
 use super::{Game, Verdict};
-use crate::{Cause, Event, Refusal, log::Log, records::Finished};
+use crate::{Cause, Event, Refusal, log::Log, records::Finished, typed};
 
 impl Game {
     pub(super) fn activate(&mut self, peg: Peg) -> Verdict {
@@ -39,6 +39,14 @@ impl Game {
         let verdict = self.lower(from, to.unwrap_or(from));
         self.held = None;
         verdict
+    }
+
+    pub(super) fn play_typed(&mut self, text: &str) -> Verdict {
+        let pegs = self.timeline.current.puzzle().rules().pegs();
+        let on_board = |(from, to): &(Peg, Peg)| pegs.contains(from) && pegs.contains(to);
+        let (from, to) = typed::read_move(text).filter(on_board).ok_or(Refusal::NotAMove)?;
+        self.grab(from)?;
+        self.release(from, Some(to))
     }
 
     pub(super) fn put_back(&mut self) {

@@ -113,6 +113,7 @@ impl Game {
             Intent::Activate { peg } => self.activate(peg)?,
             Intent::Grab { peg } => self.grab(peg)?,
             Intent::Drop { from, to } => self.release(from, to)?,
+            Intent::Typed { text } => self.play_typed(&text)?,
             Intent::PutBack => self.interrupt(),
             Intent::Undo => self.undo()?,
             Intent::Redo => self.redo()?,

@@ -31,7 +31,7 @@ impl Game {
     pub(super) fn go_to(&mut self, moves: u32) {
         self.interrupt();
         self.timeline.go_to(moves);
-        self.arrived(Event::Jumped);
+        self.arrived(Event::Jumped { last: self.timeline.current.last().map(|last| last.step) });
     }
 
     pub(super) fn restart(&mut self) {

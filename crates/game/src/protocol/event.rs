@@ -26,8 +26,10 @@ pub enum Event {
     Hinted {
         step: Move,
     },
-    /// The game went to a place in its history.
-    Jumped,
+    /// The game went to a place in its history, just after the move `last`.
+    Jumped {
+        last: Option<Move>,
+    },
     /// Auto-solve made several moves within one frame, ending with `last`.
     Advanced {
         last: Move,
@@ -69,6 +71,7 @@ pub enum Refusal {
     EmptyPeg { peg: Peg },
     OntoSmaller { disc: u8, smaller: u8 },
     Forbidden { from: Peg, to: Peg },
+    NotAMove,
     AlreadySolved,
     DeadEnd,
     Unsolvable,

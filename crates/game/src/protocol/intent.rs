@@ -21,6 +21,10 @@ pub enum Intent {
         from: Peg,
         to: Option<Peg>,
     },
+    /// A whole move in words, such as "a to c".
+    Typed {
+        text: String,
+    },
     PutBack,
     Undo,
     Redo,

@@ -121,3 +121,31 @@ fn a_hint_fits_the_position_and_lasts_until_a_move() {
     player.tap("C");
     assert_eq!(player.view().hint, None);
 }
+
+#[test]
+fn a_move_can_be_typed_as_people_write_it() {
+    for text in
+        ["ac", "AC", "1 3", "13", "a to c", " A → C ", "a-c", "1,c", "Move from peg A to peg C."]
+    {
+        let mut player = Player::new();
+        player.tap("A");
+        player.send(Intent::Typed { text: text.into() });
+        assert_eq!((player.position(), player.view().held), ("CAA".into(), None), "{text}");
+    }
+}
+
+#[test]
+fn anything_else_that_is_typed_is_refused() {
+    let mut player = Player::new();
+    for text in ["", "a", "aa", "abc", "0 2", "1 5", "ad", "disc 1 to c", "é ç"] {
+        assert_eq!(
+            player.send(Intent::Typed { text: text.into() }),
+            refused(Refusal::NotAMove),
+            "{text}"
+        );
+    }
+    assert_eq!(
+        player.send(Intent::Typed { text: "bc".into() }),
+        refused(Refusal::EmptyPeg { peg: B })
+    );
+}

@@ -5,7 +5,11 @@ import { Dialog } from "../parts/Dialog";
 export function Help(): JSX.Element {
   const { help } = text;
   return (
-    <Dialog title={help.title} class="help">
+    <Dialog
+      title={help.title}
+      class="help"
+      description={[...help.rules, ...help.keys.map(help.keyAloud)].join(" ")}
+    >
       <ol>
         {help.rules.map((rule) => (
           <li key={rule}>{rule}</li>

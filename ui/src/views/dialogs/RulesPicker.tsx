@@ -18,7 +18,15 @@ function Option({ name, offer, onPress }: OptionProps): JSX.Element {
   const current = view.value.variant.name === name;
   return (
     <li>
-      <button type="button" aria-current={current} autofocus={current} onClick={onPress}>
+      <button
+        type="button"
+        aria-label={[text.rules.names[name], offer, text.rules.about[name]]
+          .filter(Boolean)
+          .join(". ")}
+        aria-current={current}
+        autofocus={current}
+        onClick={onPress}
+      >
         <b>
           {text.rules.names[name]} {current && <Check aria-hidden />}
         </b>{" "}

@@ -6,7 +6,7 @@ import { Choice } from "../parts/Choice";
 import { Dialog } from "../parts/Dialog";
 
 export function Settings(): JSX.Element {
-  const { sound, theme, motion } = view.value.settings;
+  const { sound, theme, motion, wording } = view.value.settings;
   return (
     <Dialog title={text.settings.title}>
       <Choice
@@ -26,6 +26,12 @@ export function Settings(): JSX.Element {
         options={["system", "full", "reduced"]}
         value={motion}
         onChange={(motion) => change({ motion })}
+      />
+      <Choice
+        words={text.settings.wording}
+        options={["brief", "full"]}
+        value={wording}
+        onChange={(wording) => change({ wording })}
       />
     </Dialog>
   );

@@ -19,8 +19,12 @@ export function Solved(): JSX.Element | null {
   if (!outcome) return null;
   const [best, note] = [text.solved.best(outcome), text.solved.assist[outcome.assist]];
   return (
-    <Dialog title={text.solved.title(outcome)} class="solved" describedBy="result">
-      <div id="result">
+    <Dialog
+      title={text.solved.title(outcome)}
+      class="solved"
+      description={text.solved.summary(outcome)}
+    >
+      <div class="result">
         {outcome.stars > 0 && <Stars count={outcome.stars} />}
         <p>{text.solved.againstPar(outcome)}</p>
         <dl class="stats">

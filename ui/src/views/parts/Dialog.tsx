@@ -1,20 +1,25 @@
 import { X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { focused, rescueFocus } from "../../speech/focus";
 import { text } from "../../text";
 import { closeDialog } from "../navigation";
 import { Button } from "./Button";
+import { LiveRegion } from "./LiveRegion";
 
-type Props = { title: string; class?: string; describedBy?: string; children: ComponentChildren };
+type Props = { title: string; class?: string; description?: string; children: ComponentChildren };
 
 /** A modal dialog that is open for as long as it is rendered. */
-export function Dialog({ title, class: className, describedBy, children }: Props): JSX.Element {
+export function Dialog({ title, class: className, description, children }: Props): JSX.Element {
   const ref = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
-    const dialog = ref.current;
+    const [dialog, opener] = [ref.current, focused()];
     dialog?.showModal();
-    // Closing it properly hands the focus back to where it was.
-    return () => dialog?.close();
+    return () => {
+      dialog?.close();
+      opener?.focus();
+      rescueFocus();
+    };
   }, []);
 
   return (
@@ -23,7 +28,7 @@ export function Dialog({ title, class: className, describedBy, children }: Props
       ref={ref}
       class={className}
       aria-labelledby="dialog-title"
-      aria-describedby={describedBy}
+      aria-describedby={description && "dialog-description"}
       onCancel={closeDialog}
       onClick={({ target }) => target === ref.current && closeDialog()}
     >
@@ -31,6 +36,10 @@ export function Dialog({ title, class: className, describedBy, children }: Props
         <h2 id="dialog-title">{title}</h2>
         <Button look="bare" icon={X} label={text.app.close} onPress={closeDialog} />
         {children}
+        <p id="dialog-description" hidden>
+          {description}
+        </p>
+        <LiveRegion />
       </div>
     </dialog>
   );

@@ -10,6 +10,7 @@ import { beatMs } from "../../pace";
 import { text } from "../../text";
 import { number } from "../../text/format";
 import { Dialog } from "../parts/Dialog";
+import { TypedMove } from "./TypedMove";
 
 /** While auto-solve races, the list is redrawn no more often than this. */
 const RACING_MS = 500;
@@ -42,25 +43,27 @@ function Row({ index, step, page }: { index: number; step?: Move; page: Page }):
       id={`history-${index}`}
       class={index > page.current ? "undone" : undefined}
       style={{ "--row": index }}
-      aria-label={step && text.history.row(index, step)}
-      aria-selected={index === page.current}
+      aria-current={index === page.current}
       aria-posinset={index + 1}
       aria-setsize={page.rows}
       onClick={() => send({ type: "goTo", moves: index })}
     >
-      <span class="index">{step && number(index)}</span>
-      {step ? (
-        <>
-          <span class="chip" style={{ "--hue": hue(step.disc, page.discs) }}>
-            {step.disc}
-          </span>
-          {step.from}
-          <ArrowRight aria-hidden />
-          {step.to}
-        </>
-      ) : (
-        text.history.start
-      )}
+      <span class="unseen">{step ? text.history.row(index, step) : text.history.start}</span>
+      <span class="line" aria-hidden>
+        <span class="index">{step && number(index)}</span>
+        {step ? (
+          <>
+            <span class="chip" style={{ "--hue": hue(step.disc, page.discs) }}>
+              {step.disc}
+            </span>
+            {step.from}
+            <ArrowRight />
+            {step.to}
+          </>
+        ) : (
+          text.history.start
+        )}
+      </span>
     </div>
   );
 }
@@ -120,6 +123,7 @@ function onKeyDown(event: KeyboardEvent): void {
   send(intent);
 }
 
+/** No row is marked as selected or active, because Orca would leave the board to follow it. */
 export function History(): JSX.Element {
   const list = useRef<HTMLDivElement>(null);
   const loaded = useSignal<Page>({ skip: 0, moves: [], rows: 1, current: 0, discs: 0 });
@@ -134,9 +138,6 @@ export function History(): JSX.Element {
     if (list.current && page.scrollTop !== undefined) list.current.scrollTop = page.scrollTop;
   }, [page]);
 
-  const inPage =
-    page.current === 0 ||
-    (page.current > page.skip && page.current <= page.skip + page.moves.length);
   return (
     <div class="history">
       <div
@@ -144,13 +145,13 @@ export function History(): JSX.Element {
         role="listbox"
         tabIndex={0}
         aria-label={text.history.title}
-        aria-activedescendant={inPage ? `history-${page.current}` : undefined}
         style={{ "--rows": page.rows }}
         onKeyDown={onKeyDown}
       >
         <Row index={0} page={page} />
         {page.moves.map((step, offset) => (
-          <Row key={page.skip + offset} index={page.skip + offset + 1} step={step} page={page} />
+          // Rows are reused, which spares a screen reader a flood of events.
+          <Row key={offset} index={page.skip + offset + 1} step={step} page={page} />
         ))}
       </div>
       {page.rows === 1 && <p class="muted">{text.history.empty}</p>}
@@ -161,6 +162,7 @@ export function History(): JSX.Element {
 export function HistorySheet(): JSX.Element {
   return (
     <Dialog title={text.history.title} class="sheet">
+      <TypedMove />
       <History />
     </Dialog>
   );

@@ -6,12 +6,25 @@ import { intentOf, keyName } from "../../board/keys";
 import { onFrame, view } from "../../game";
 import { type Frame, send } from "../../host";
 import { landingMs } from "../../pace";
+import { readBoard, readStatus, repeatLast } from "../../speech/announcer";
+import { focused } from "../../speech/focus";
 import { currentDialog, openDialog } from "../navigation";
 
 /** A flight shorter than this is only a flicker. */
 const SHORTEST_FLIGHT_MS = 60;
 
+/** Discs that jump about more often than this would strobe. */
+const CALM_MS = 350;
+
+const ASKS: Record<string, () => void> = {
+  r: readBoard,
+  s: readStatus,
+  l: repeatLast,
+  "?": () => openDialog("help"),
+};
+
 function flightMs({ events, view }: Frame): number {
+  if (events.some(({ type }) => type === "advanced")) return 0;
   const fromHand = !events.some((event) => event.type === "moved" && event.cause !== "player");
   const ms = landingMs(view, fromHand);
   return still.value || ms < SHORTEST_FLIGHT_MS ? 0 : ms;
@@ -20,18 +33,28 @@ function flightMs({ events, view }: Frame): number {
 /** Single keys work anywhere in the view; those with Ctrl or Cmd, anywhere in the window. */
 function onKey(event: KeyboardEvent): void {
   const name = keyName(event);
-  const inView = event.target instanceof Element && event.target.closest("main");
-  if (currentDialog.value || !(inView || name.includes("command"))) return;
+  const target = focused();
+  if (currentDialog.value || target?.matches("[type=text]")) return;
+  if (!target?.closest("main") && !name.includes("command")) return;
   const intent = intentOf(event);
   if (intent) send(intent);
-  else if (name === "?") openDialog("help");
+  else if (name in ASKS) ASKS[name]?.();
   else return;
   event.preventDefault();
 }
 
 function mount(element: HTMLElement): () => void {
   const board = new Board(element, view.peek(), send);
-  const stopFrames = onFrame((frame) => board.show(frame.view, frame.events, flightMs(frame)));
+  let [shownAt, skipped] = [0, false];
+  const stopFrames = onFrame((frame) => {
+    const [{ view, events }, flight, now] = [frame, flightMs(frame), performance.now()];
+    const tooSoon = view.playback === "playing" && flight === 0 && now - shownAt < CALM_MS;
+    if (!tooSoon) {
+      board.show(view, events, skipped ? 0 : flight);
+      shownAt = now;
+    }
+    skipped = tooSoon;
+  });
   const listening = new AbortController();
   const { signal } = listening;
 
@@ -41,10 +64,6 @@ function mount(element: HTMLElement): () => void {
     const takesKeys = target instanceof Element && target.closest("dialog, input, .peg");
     if (detail > 0 && !takesKeys) board.focus();
   };
-  // A control that vanishes, as auto-solve's do at the goal, takes the focus with it.
-  const stopRescues = onFrame(() => {
-    setTimeout(() => document.activeElement === document.body && board.focus());
-  });
   addEventListener("click", keepFocus, { signal, capture: true });
   addEventListener("keydown", onKey, { signal });
   board.focus();
@@ -52,7 +71,6 @@ function mount(element: HTMLElement): () => void {
   return () => {
     listening.abort();
     stopFrames();
-    stopRescues();
     board.dispose();
   };
 }

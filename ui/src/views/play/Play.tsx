@@ -12,6 +12,7 @@ import { History } from "./History";
 import { LiveBoard } from "./LiveBoard";
 import { MessageLine } from "./MessageLine";
 import { TopBar } from "./TopBar";
+import { TypedMove } from "./TypedMove";
 
 const panelOpen = computed(() => wide.value && view.value.settings.panel);
 
@@ -72,10 +73,11 @@ export function Play(): JSX.Element {
         <Controls />
       </div>
       {panelOpen.value && (
-        <section class="panel" aria-labelledby="history-title">
-          <h2 id="history-title">{text.history.title}</h2>
+        <div class="panel">
+          <TypedMove />
+          <h2>{text.history.title}</h2>
           <History />
-        </section>
+        </div>
       )}
     </main>
   );

@@ -3,7 +3,7 @@ import { ChevronDown, History, Minus, Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { wide } from "../../appearance";
-import { view } from "../../game";
+import { elapsedMs, view } from "../../game";
 import { type ClockView, change, send } from "../../host";
 import { text } from "../../text";
 import { clock } from "../../text/format";
@@ -11,19 +11,18 @@ import { openDialog } from "../navigation";
 import { Button } from "../parts/Button";
 import { Stat } from "../parts/Stat";
 
-/** Counts on from the game's last reading, waking only when the second changes. */
-function Clock({ elapsedMs, running }: ClockView): JSX.Element {
-  const shown = useSignal(clock(elapsedMs));
+/** Wakes only when the second changes. */
+function Clock(reading: ClockView): JSX.Element {
+  const shown = useSignal(clock(reading.elapsedMs));
   useLayoutEffect(() => {
-    const zero = performance.now() - elapsedMs;
     let timer: ReturnType<typeof setTimeout> | undefined;
-    const tick = (ms: number): void => {
-      shown.value = clock(ms);
-      if (running) timer = setTimeout(() => tick(performance.now() - zero), 1001 - (ms % 1000));
+    const tick = (): void => {
+      shown.value = clock(elapsedMs());
+      if (reading.running) timer = setTimeout(tick, 1001 - (elapsedMs() % 1000));
     };
-    tick(elapsedMs);
+    tick();
     return () => clearTimeout(timer);
-  }, [elapsedMs, running]);
+  }, [reading.elapsedMs, reading.running]);
   return <>{shown}</>;
 }
 
@@ -36,7 +35,6 @@ export function TopBar(): JSX.Element {
         <button
           type="button"
           class="button"
-          aria-haspopup="dialog"
           aria-label={text.rules.button(game.variant.name)}
           onClick={() => openDialog("rules")}
         >

@@ -41,7 +41,7 @@ export function Records(): JSX.Element {
   const { answer } = useAnswer({ type: "records" }, view.value.recordsRevision);
   return (
     <main class="page">
-      <h2>{words.title}</h2>
+      <h2 tabIndex={-1}>{words.title}</h2>
       {answer && (
         <>
           <section>

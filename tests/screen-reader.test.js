@@ -1,0 +1,130 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { truncateSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { App } from "./support/app.js";
+import { Orca } from "./support/orca.js";
+
+function orcaTest(name, body) {
+  test(name, async (context) => {
+    const [orca, app] = [new Orca(), new App()];
+    context.after(() => Promise.all([orca.stop(), app.dispose()]));
+    await orca.start();
+    await app.launch();
+    await orca.hears(/Peg A, 3 discs, top disc 1/);
+    await body(orca, app);
+  });
+}
+
+/** Presses each key, and checks that Orca says exactly the given words and nothing else. */
+async function converse(orca, lines) {
+  for (const [key, words] of lines) {
+    const said = await orca.press(key, new RegExp(words.replace(/[.?]/g, "\\$&")));
+    // Orca echoes each key by name, which its users can turn off.
+    const echo = /^(.|tab|return|escape|space|comma|period|dot|(left|right) shift|keypad .*)$/;
+    assert.deepEqual(
+      said.filter((line) => !echo.test(line)),
+      [words],
+      key,
+    );
+  }
+}
+
+orcaTest("a whole game is played by ear", async (orca) => {
+  await converse(orca, [
+    ["1", "Lifted disc 1."],
+    ["3", "Disc 1, A to C."],
+    ["a", "Lifted disc 2."],
+    ["c", "Disc 2 cannot go on smaller disc 1. Still holding disc 2."],
+    ["c", "Disc 2 cannot go on smaller disc 1. Still holding disc 2."],
+    ["Escape", "Disc 2 is back on A."],
+    ["h", "Hint: move disc 2 from A to B."],
+    ["r", "Peg A, from the top, discs 2, 3. Peg B, empty. Peg C, disc 1."],
+    ["l", "Hint: move disc 2 from A to B."],
+    ["Return", "Lifted disc 2."],
+    ["Right", "Peg B, empty."],
+    ["space", "Disc 2, A to B."],
+    ["u", "Undone: disc 2 back to A."],
+    ["U", "Redone: disc 2, A to B."],
+    ["m", "Sound off."],
+  ]);
+  await orca.press("s", /2 moves, par 7, \d+ seconds?\. Classic, 3 discs to peg C\. Helped\./);
+  for (const [disc, from, to] of ["1CB", "3AC", "1BA", "2BC"]) {
+    await converse(orca, [
+      [from.toLowerCase(), `Lifted disc ${disc}.`],
+      [to.toLowerCase(), `Disc ${disc}, ${from} to ${to}.`],
+    ]);
+  }
+  await converse(orca, [["1", "Lifted disc 1."]]);
+  await orca.press(
+    "3",
+    /Solved in 7 moves dialog 3 stars\. Right on par.*Helped.*Try 4 discs push button/,
+  );
+  await orca.press("Return", /New game: Classic, 4 discs to peg C, par 15\./);
+  await converse(orca, [["1", "Lifted disc 1."]]);
+  await orca.press("question", /How to play dialog.*Read the whole board: R\./);
+});
+
+orcaTest("buttons, typed moves and the history all answer aloud", async (orca) => {
+  for (const name of ["Undo", "Redo", "Restart", "Hint"]) await orca.press("Tab", new RegExp(name));
+  await converse(orca, [
+    ["Return", "Hint: move disc 1 from A to C."],
+    ["Return", "Hint: move disc 1 from A to C."],
+    ["shift+Tab", "Restart push button."],
+  ]);
+  for (const name of ["Hint", "Auto-solve", "Type a move"])
+    await orca.press("Tab", new RegExp(name));
+  await orca.press("a", /a/);
+  await orca.press("c", /c/);
+  await orca.press("Return", /Disc 1, A to C/);
+  await orca.press("1", /1/);
+  await orca.reaches(/^entry/);
+  await orca.press("2", /2/);
+  await orca.press("Return", /Disc 2, A to B/);
+  await orca.press("Tab", /Move history/);
+  await converse(orca, [["Up", "Move 1 of 2. Disc 1, A to C."]]);
+});
+
+orcaTest("auto-solve tells each slow move, and only sums up fast ones", async (orca, app) => {
+  await converse(orca, [
+    ["period", "Disc 1, A to C."],
+    ["comma", "Undone: disc 1 back to A."],
+  ]);
+  await orca.press("p", /Disc 2, A to B\. Disc 1, C to B\./);
+  await orca.press("p", /Paused at move/);
+  await app.dispatch(...Array(13).fill({ type: "moreDiscs" }), {
+    type: "set",
+    setting: { speed: 8 },
+  });
+  await orca.hears(/16 discs/);
+  const said = await orca.press("p", /moves so far.*moves so far/);
+  assert.ok(said.length <= 5, said.join(" | "));
+});
+
+orcaTest("full wording says more, and a recovered save is told", async (orca, app) => {
+  await app.dispatch({ type: "set", setting: { wording: "full" } });
+  await converse(orca, [
+    ["1", "Lifted disc 1. It can go from A to B or C."],
+    ["3", "Disc 1, A to C. It is alone on C. 1 move, par 7."],
+  ]);
+  await app.quit();
+  truncateSync(join(app.data, "game.json"), 20);
+  await app.launch();
+  await orca.hears(/A saved file was damaged/);
+});
+
+orcaTest("the pegs answer to an AZERTY keyboard and to the keypad", async (orca) => {
+  execFileSync("setxkbmap", ["fr"]);
+  try {
+    // These are key codes: the unshifted 1 and 3, the A (where a US keyboard has Q), and the keypad's 2.
+    await orca.press("10", /Lifted disc 1/);
+    await orca.press("12", /Disc 1, A to C/);
+    await orca.press("24", /Lifted disc 2/);
+    await orca.press("Num_Lock", /Num/i);
+    await orca.press("88", /Disc 2, A to B/);
+    await orca.press("Num_Lock", /Num/i);
+  } finally {
+    execFileSync("setxkbmap", ["us"]);
+  }
+});

@@ -1,0 +1,64 @@
+/** Finds every view and dialog by pressing every button, so that new ones need no listing. */
+import { eventually, THREE_DISCS } from "./app.js";
+
+const top = () =>
+  document.querySelector("dialog[open] h2")?.textContent ??
+  document.querySelector("nav [aria-current]").textContent;
+
+/** Lets the page and the game finish with whatever was just asked of them. */
+const settle = (app) =>
+  app.run(async () => {
+    for (let round = 0; round < 3; round++) {
+      await __TAURI_INTERNALS__.invoke("query", { query: { type: "presets" } });
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    }
+  });
+
+async function follow(app, path) {
+  await app.run(() => {
+    document.querySelector("dialog[open]")?.dispatchEvent(new Event("cancel"));
+    document.querySelector("nav button").click();
+  });
+  await settle(app);
+  for (const index of path) {
+    await app.run((index) => buttons()[index]?.click(), index);
+    await settle(app);
+  }
+  return app.run(top);
+}
+
+/** Calls `inspect` with the name of each screen, while it is showing. Returns the names. */
+export async function tour(app, inspect) {
+  await app.dispatch({ type: "set", setting: { motion: "reduced" } });
+  await app.keys(THREE_DISCS);
+  await app.sees("dialog h2", /^Solved/);
+  await inspect("Solved");
+  await app.press("Play again");
+  await app.keys("..uh1");
+  await app.dispatch({ type: "stepForward" });
+  await app.find(".playback");
+  await inspect("Auto-solve");
+
+  await app.run(() => {
+    // The system's own file dialog is not ours to inspect.
+    const { fetch } = window;
+    window.fetch = (url, options) =>
+      String(url).includes("run_errand") ? new Promise(() => {}) : fetch(url, options);
+    window.buttons = () => [
+      ...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button"),
+    ];
+  });
+  const paths = new Map([[await follow(app, []), []]]);
+  for (const [name, path] of paths) {
+    await eventually(() => follow(app, path), name);
+    await inspect(name);
+    for (let index = 0; index < (await app.run(() => buttons().length)); index++) {
+      await app.run((index) => buttons()[index].click(), index);
+      await settle(app);
+      const reached = await app.run(top);
+      if (!paths.has(reached)) paths.set(reached, [...path, index]);
+      if (reached !== name) await follow(app, path);
+    }
+  }
+  return [...paths.keys()];
+}
