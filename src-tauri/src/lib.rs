@@ -1,15 +1,19 @@
 //! The Tauri host: it gives the game a window, a timer and a disk, and knows none of its rules.
 
 mod errands;
+mod haptics;
 mod host;
 mod saver;
 mod store;
+#[cfg(desktop)]
+mod window;
 
 use std::sync::Arc;
 
 use hanoi_game::{Answer, Errand, Frame, Intent, Query};
-use tauri::{Manager, RunEvent, State, WebviewWindow, async_runtime, ipc::Channel};
+use tauri::{AppHandle, Manager, RunEvent, State, WebviewWindow, async_runtime, ipc::Channel};
 
+use haptics::Haptic;
 use host::Host;
 use saver::Saver;
 use store::Store;
@@ -40,20 +44,19 @@ async fn run_errand(
     async_runtime::spawn_blocking(move || errands::run(errand, &window, &host)).await
 }
 
-#[cfg(desktop)]
-fn come_forward(app: &tauri::AppHandle) -> tauri::Result<()> {
-    let Some(window) = app.get_webview_window("main") else { return Ok(()) };
-    window.unminimize()?;
-    window.set_focus()
+/// Off the main thread, on which the phone has to answer.
+#[tauri::command(async)]
+fn haptic(app: AppHandle, kind: Haptic) {
+    haptics::play(&app, kind);
 }
 
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
     let builder = tauri::Builder::default();
     #[cfg(desktop)]
-    let builder = builder.plugin(tauri_plugin_single_instance::init(|app, _, _| {
-        let _ = come_forward(app);
-    }));
+    let builder = window::manage(builder);
+    #[cfg(mobile)]
+    let builder = builder.plugin(tauri_plugin_haptics::init());
     builder
         .plugin(tauri_plugin_store::Builder::new().build())
         .plugin(tauri_plugin_dialog::init())
@@ -65,7 +68,7 @@ pub fn run() {
             app.manage(host);
             Ok(())
         })
-        .invoke_handler(tauri::generate_handler![subscribe, dispatch, query, run_errand])
+        .invoke_handler(tauri::generate_handler![subscribe, dispatch, query, run_errand, haptic])
         .build(tauri::generate_context!())
         .expect("the window opens")
         .run(|app, event| {

@@ -7,5 +7,5 @@ mod graphics;
 fn main() {
     #[cfg(target_os = "linux")]
     graphics::avoid_emulated_gpu();
-    hanoi_app::run();
+    hanoi_app_lib::run();
 }
