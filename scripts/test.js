@@ -2,11 +2,13 @@ import { buildDebug, runOnVirtualDesktop } from "./lib/app.js";
 import { chosenFiles, WORDS } from "./lib/files.js";
 import { run } from "./lib/run.js";
 import { setUp, TO_DRIVE } from "./lib/setup.js";
+import { buildWeb } from "./lib/web.js";
 
 const files = chosenFiles("tests", ".test.js");
 setUp(TO_DRIVE);
 if (WORDS.length === 0) run("cargo", ["test"]);
 const app = buildDebug();
+if (files.some((file) => file.includes("web"))) buildWeb();
 
 if (process.platform === "linux") {
   const options = [

@@ -1,7 +1,30 @@
-import { defineConfig } from "vite";
+import { defaultClientConditions, defineConfig, mergeConfig, type UserConfig } from "vite";
+import { pwa } from "./web/pwa.ts";
 
-export default defineConfig({
+const app: UserConfig = {
   base: "./",
   // The content security policy allows no data: URLs.
   build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
-});
+};
+
+const web: UserConfig = {
+  publicDir: "web/public",
+  plugins: [pwa()],
+  resolve: { conditions: ["web", ...defaultClientConditions] },
+  worker: { format: "es" },
+  build: {
+    outDir: "../target/web",
+    emptyOutDir: true,
+    rolldownOptions: {
+      input: {
+        page: `${import.meta.dirname}/index.html`,
+        sw: `${import.meta.dirname}/src/host/web/sw.ts`,
+      },
+      output: {
+        entryFileNames: ({ name }) => (name === "sw" ? "sw.js" : "assets/[name]-[hash].js"),
+      },
+    },
+  },
+};
+
+export default defineConfig(({ mode }) => (mode === "web" ? mergeConfig(app, web) : app));

@@ -54,6 +54,12 @@ export function tool(...command) {
   npm(["exec", "--no", "--", ...command]);
 }
 
+/** @returns {string} Where cargo builds. */
+export function targetFolder() {
+  const metadata = output("cargo", ["metadata", "--format-version=1", "--no-deps"]) ?? "{}";
+  return JSON.parse(metadata).target_directory;
+}
+
 /**
  * Where cargo leaves a program.
  * @param {"debug" | "release"} profile
@@ -61,7 +67,6 @@ export function tool(...command) {
  * @returns {string}
  */
 export function built(profile, name) {
-  const metadata = output("cargo", ["metadata", "--format-version=1", "--no-deps"]) ?? "{}";
   const suffix = process.platform === "win32" ? ".exe" : "";
-  return join(JSON.parse(metadata).target_directory, profile, name + suffix);
+  return join(targetFolder(), profile, name + suffix);
 }

@@ -22,8 +22,14 @@ const installed = (file) =>
 const need = (present, apt, dnf = apt, pacman = dnf) => ({ present, apt, dnf, pacman });
 
 /** @type {Need[]} */
+export const TO_LINK = [need(() => onPath("cc"), "build-essential", "gcc", "base-devel")];
+
+/** Tauri compiles a Windows resource even when it is only being checked. */
+export const TO_CROSS_CHECK = [...TO_LINK, need(() => onPath("llvm-rc"), "llvm")];
+
+/** @type {Need[]} */
 export const TO_BUILD = [
-  need(() => onPath("cc"), "build-essential", "gcc", "base-devel"),
+  ...TO_LINK,
   need(() => onPath("pkg-config"), "pkg-config", "pkgconf-pkg-config", "pkgconf"),
   need(
     () => output("pkg-config", ["--exists", "webkit2gtk-4.1", "dbus-1"]) !== undefined,
@@ -51,6 +57,7 @@ export const TO_DRIVE = [
   need(() => onPath("pgrep"), "procps", "procps-ng"),
   need(() => onPath("orca"), "orca"),
   need(() => onPath("setxkbmap"), "x11-xkb-utils", "setxkbmap", "xorg-setxkbmap"),
+  need(() => ["chromium", "google-chrome", "chromium-browser"].some(onPath), "chromium"),
   need(() => onPath("openbox"), "openbox"),
   need(() => onPath("xdotool"), "xdotool"),
 ];

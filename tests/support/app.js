@@ -30,13 +30,33 @@ export async function eventually(read, expected = Boolean, patienceMs = 30_000, 
   }
 }
 
+/** Run in the page: the peg that each disc is drawn on, smallest first, in lower case if lifted. */
+export function drawnPosition() {
+  const box = (element) => element.getBoundingClientRect();
+  const centre = (element) => box(element).x + box(element).width / 2;
+  const pegs = [...document.querySelectorAll("[data-peg]")];
+  const letter = (disc) => {
+    const peg = pegs.find((peg) => Math.abs(centre(peg) - centre(disc)) < 2);
+    if (!peg || disc.getAnimations().length > 0) return "?";
+    const lifted = box(disc).bottom <= box(peg.querySelector(".rod")).top;
+    return lifted ? peg.dataset.peg.toLowerCase() : peg.dataset.peg;
+  };
+  return [...document.querySelectorAll("[data-disc]")].map(letter).join("");
+}
+
 export class App {
   home = mkdtempSync(join(tmpdir(), "hanoi-"));
   data = join(this.home, "org.towerofhanoi.game");
 
   constructor(binary = process.env.HANOI_APP, env = {}) {
     this.binary = binary;
-    this.env = { ...process.env, XDG_DATA_HOME: this.home, XDG_CACHE_HOME: this.home, ...env };
+    this.env = {
+      ...process.env,
+      XDG_DATA_HOME: this.home,
+      XDG_CACHE_HOME: this.home,
+      XDG_CONFIG_HOME: join(this.home, "config"),
+      ...env,
+    };
   }
 
   async launch() {
@@ -186,21 +206,8 @@ export class App {
     await this.release();
   }
 
-  /** Waits until the discs are drawn on these pegs, smallest first; a lifted one is in lower case. */
   shows(position) {
-    const read = () => {
-      const box = (element) => element.getBoundingClientRect();
-      const centre = (element) => box(element).x + box(element).width / 2;
-      const pegs = [...document.querySelectorAll("[data-peg]")];
-      const letter = (disc) => {
-        const peg = pegs.find((peg) => Math.abs(centre(peg) - centre(disc)) < 2);
-        if (!peg || disc.getAnimations().length > 0) return "?";
-        const lifted = box(disc).bottom <= box(peg.querySelector(".rod")).top;
-        return lifted ? peg.dataset.peg.toLowerCase() : peg.dataset.peg;
-      };
-      return [...document.querySelectorAll("[data-disc]")].map(letter).join("");
-    };
-    return eventually(() => this.run(read), position);
+    return eventually(() => this.run(drawnPosition), position);
   }
 
   async resize(width, height) {

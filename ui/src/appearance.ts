@@ -15,7 +15,9 @@ const systemIsDark = media("(prefers-color-scheme: dark)");
 const systemIsStill = media("(prefers-reduced-motion: reduce)");
 
 /** Whether a side panel fits beside the board. */
-export const wide = media("(min-width: 56rem)");
+export const wide = media("(min-width: 56rem) and (min-height: 30.01rem)");
+
+export const touch = media("(any-pointer: coarse)");
 
 export const still = computed(() => {
   const { motion } = view.value.settings;

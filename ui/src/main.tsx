@@ -1,15 +1,27 @@
 import { render } from "preact";
 import { applyAppearance } from "./appearance";
 import { connect } from "./game";
+import { giveHaptics } from "./haptics";
 import { playSounds } from "./sound/player";
 import { announce } from "./speech/announcer";
+import { text } from "./text";
 import { App } from "./views/App";
+import { followBack } from "./views/back";
 import "./styles/index.css";
 
-// Drawing only once the font is in saves laying the page out twice.
-await Promise.all([connect(), document.fonts.load("1em Inter")]);
+const root = document.querySelector("#app") ?? document.body;
+
+try {
+  // Drawing only once the font is in saves laying the page out twice.
+  await Promise.all([connect(), document.fonts.load("1em Inter").catch(() => {})]);
+} catch (error) {
+  root.textContent = text.app.cannotStart;
+  throw error;
+}
 applyAppearance();
 playSounds();
-render(<App />, document.querySelector("#app") ?? document.body);
+giveHaptics();
+followBack();
+render(<App />, root);
 announce();
 requestAnimationFrame(() => performance.mark("playable"));

@@ -6,6 +6,7 @@ use crate::playback::SPEEDS;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
 pub struct Settings {
     pub sound: bool,
+    pub haptics: bool,
     pub theme: Theme,
     pub motion: Motion,
     pub wording: Wording,
@@ -20,6 +21,7 @@ pub struct Settings {
 #[serde(rename_all = "camelCase")]
 pub enum Setting {
     Sound(bool),
+    Haptics(bool),
     Theme(Theme),
     Motion(Motion),
     Wording(Wording),
@@ -55,6 +57,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             sound: true,
+            haptics: true,
             theme: Theme::System,
             motion: Motion::System,
             wording: Wording::Brief,
@@ -68,6 +71,7 @@ impl Settings {
     pub(crate) fn set(&mut self, setting: Setting) {
         match setting {
             Setting::Sound(sound) => self.sound = sound,
+            Setting::Haptics(haptics) => self.haptics = haptics,
             Setting::Theme(theme) => self.theme = theme,
             Setting::Motion(motion) => self.motion = motion,
             Setting::Wording(wording) => self.wording = wording,

@@ -170,10 +170,11 @@ export type RuleSet = {
 export type RulesName = "classic" | "reve" | "cyclic" | "anticyclic" | "adjacent" | "forbidden";
 
 /**  A new value for the field of [`Settings`] that has the same name. */
-export type Setting = ({ sound: boolean }) & { motion?: never; panel?: never; speed?: never; theme?: never; wording?: never } | ({ theme: Theme }) & { motion?: never; panel?: never; sound?: never; speed?: never; wording?: never } | ({ motion: Motion }) & { panel?: never; sound?: never; speed?: never; theme?: never; wording?: never } | ({ wording: Wording }) & { motion?: never; panel?: never; sound?: never; speed?: never; theme?: never } | ({ speed: number }) & { motion?: never; panel?: never; sound?: never; theme?: never; wording?: never } | ({ panel: boolean }) & { motion?: never; sound?: never; speed?: never; theme?: never; wording?: never };
+export type Setting = ({ sound: boolean }) & { haptics?: never; motion?: never; panel?: never; speed?: never; theme?: never; wording?: never } | ({ haptics: boolean }) & { motion?: never; panel?: never; sound?: never; speed?: never; theme?: never; wording?: never } | ({ theme: Theme }) & { haptics?: never; motion?: never; panel?: never; sound?: never; speed?: never; wording?: never } | ({ motion: Motion }) & { haptics?: never; panel?: never; sound?: never; speed?: never; theme?: never; wording?: never } | ({ wording: Wording }) & { haptics?: never; motion?: never; panel?: never; sound?: never; speed?: never; theme?: never } | ({ speed: number }) & { haptics?: never; motion?: never; panel?: never; sound?: never; theme?: never; wording?: never } | ({ panel: boolean }) & { haptics?: never; motion?: never; sound?: never; speed?: never; theme?: never; wording?: never };
 
 export type Settings = {
 	sound: boolean,
+	haptics: boolean,
 	theme: Theme,
 	motion: Motion,
 	wording: Wording,

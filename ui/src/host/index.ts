@@ -1,10 +1,10 @@
 /** The only way to the game. Nothing outside this folder knows what hosts it. */
+import { host } from "#host";
 import type { Answer, Intent, Peg, Query, Setting } from "./bindings";
-import * as host from "./tauri";
 
 export type * from "./bindings";
 export const PEGS: readonly Peg[] = ["A", "B", "C", "D"];
-export const { subscribe, runErrand } = host;
+export const { subscribe, runErrand, haptic } = host;
 
 const waiting: Intent[] = [];
 let sending = false;

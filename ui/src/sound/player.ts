@@ -3,7 +3,7 @@ import { still } from "../appearance";
 import { onFrame, view } from "../game";
 import type { Event, Peg, View } from "../host";
 import { beatMs, landingMs } from "../pace";
-import { silence, sound, wake } from "./speaker";
+import { sleep, sound, wake } from "./speaker";
 import { clack, error, fanfare, lift } from "./voices";
 
 /** Landings closer than this would merge into a rattle. */
@@ -58,7 +58,7 @@ export function playSounds(): void {
   setTimeout(prepare, OPEN_AFTER_MS);
   for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, prepare);
   onFrame(({ events, view }) => {
-    if (!view.settings.sound || document.hidden) return silence();
+    if (!view.settings.sound || document.hidden) return sleep();
     for (const event of events) play(event, view);
   });
 }

@@ -16,13 +16,18 @@ export function wake(): void {
   }
   if (context.state !== "running") context.resume().catch(() => {});
   clearTimeout(rest);
-  rest = setTimeout(() => context?.suspend().catch(() => {}), REST_AFTER_MS);
+  rest = setTimeout(sleep, REST_AFTER_MS);
 }
 
 /** Cuts off everything that is sounding or scheduled. */
-export function silence(): void {
+function silence(): void {
   output?.disconnect();
   output = undefined;
+}
+
+export function sleep(): void {
+  silence();
+  context?.suspend().catch(() => {});
 }
 
 /** Plays a voice after a delay, from -1 on the left to 1 on the right. */

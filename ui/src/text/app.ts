@@ -1,5 +1,6 @@
 export const app = {
   title: "Tower of Hanoi",
+  cannotStart: "The game could not start. Check the connection and reload, or try a newer browser.",
   navigation: "Views",
   views: { play: "Play", records: "Records" },
   tools: "Options",
@@ -12,6 +13,7 @@ export const app = {
 export const settings = {
   title: "Settings",
   sound: { legend: "Sound", on: "On", off: "Off" },
+  haptics: { legend: "Vibration", on: "On", off: "Off" },
   theme: { legend: "Theme", system: "System", light: "Light", dark: "Dark" },
   motion: { legend: "Motion", system: "System", full: "Full", reduced: "Reduced" },
   wording: { legend: "Messages", brief: "Brief", full: "Full" },

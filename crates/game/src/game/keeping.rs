@@ -1,10 +1,13 @@
 //! Opening and saving. The game decides what is sound and what is due; the host moves the bytes.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
 use super::Game;
 use crate::{
-    File, Frame, Millis, Notice, Shelf, Snapshot,
+    File, Frame, Millis, Notice, Now, Shelf, Snapshot,
     save::{Contents, Reading},
 };
 
@@ -95,6 +98,21 @@ impl Game {
     pub fn never_save(&mut self) {
         let barred = [Shelf::Records, Shelf::Game].map(|shelf| (shelf, Notice::OpenElsewhere));
         self.keeping.barred.extend(barred);
+    }
+
+    /// For a host whose files are shared, when someone else has written the records. They are taken
+    /// as they are, unless this game has changes of its own to add.
+    pub fn absorb(&mut self, read: impl FnMut(File) -> Option<Vec<u8>>, now: Now) -> Frame {
+        let changed_here = self.keeping.unsaved.contains(&Shelf::Records);
+        let Contents { records, cleared, .. } = self.keeping.open(Shelf::Records, read);
+        // Records that have vanished altogether were evicted, not cleared, and are put back.
+        if changed_here || (records.is_empty() && cleared.is_empty()) {
+            self.edit_records().merge(records);
+        } else {
+            (self.records, self.cleared) = (Arc::new(records), Arc::new(cleared));
+            self.records_revision = self.records_revision.wrapping_add(1);
+        }
+        Frame { events: Vec::new(), view: self.view(now.ms) }
     }
 
     /// What has changed since it was last saved. The host answers each with [`Game::saved`].

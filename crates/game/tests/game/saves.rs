@@ -5,7 +5,7 @@ use proptest::{prelude::*, sample::Index};
 use serde_json::{Value, json};
 
 use crate::{
-    player::{Disk, Player, THREE_DISCS},
+    player::{Disk, Player, THREE_DISCS, at},
     properties::{script, seeded},
     records::{bests, finish, games},
 };
@@ -200,6 +200,23 @@ fn a_result_is_recording_until_it_is_saved_or_the_disk_fails() {
     player.save();
     assert_eq!(player.view().notices, []);
     assert_eq!(games(&player.relaunch()), [7]);
+}
+
+#[test]
+fn two_games_on_one_disk_keep_each_others_records_and_clearings() {
+    fn sync(from: &mut Player, to: &mut Player) {
+        from.save();
+        to.game.absorb(|file| from.disk.get(&file).cloned(), at(0));
+    }
+    let (mut one, mut other) = (Player::new(), Player::new());
+    finish(&mut one, 0, 1_000);
+    finish(&mut other, 2, 2_000);
+    sync(&mut one, &mut other);
+    sync(&mut other, &mut one);
+    assert_eq!((games(&one), games(&other)), (vec![9, 7], vec![9, 7]));
+    one.send(Intent::ClearRecords);
+    sync(&mut one, &mut other);
+    assert_eq!(games(&other), Vec::<u32>::new());
 }
 
 proptest! {

@@ -1,20 +1,30 @@
 import type { JSX } from "preact";
+import { touch } from "../../appearance";
 import { view } from "../../game";
 import { change } from "../../host";
 import { text } from "../../text";
 import { Choice } from "../parts/Choice";
 import { Dialog } from "../parts/Dialog";
 
+function OnOff({ name }: { name: "sound" | "haptics" }): JSX.Element {
+  return (
+    <Choice
+      words={text.settings[name]}
+      options={["on", "off"]}
+      value={view.value.settings[name] ? "on" : "off"}
+      onChange={(value) =>
+        change(name === "sound" ? { sound: value === "on" } : { haptics: value === "on" })
+      }
+    />
+  );
+}
+
 export function Settings(): JSX.Element {
-  const { sound, theme, motion, wording } = view.value.settings;
+  const { theme, motion, wording } = view.value.settings;
   return (
     <Dialog title={text.settings.title}>
-      <Choice
-        words={text.settings.sound}
-        options={["on", "off"]}
-        value={sound ? "on" : "off"}
-        onChange={(value) => change({ sound: value === "on" })}
-      />
+      <OnOff name="sound" />
+      {touch.value && <OnOff name="haptics" />}
       <Choice
         words={text.settings.theme}
         options={["system", "light", "dark"]}

@@ -1,0 +1,105 @@
+/** The web build in real Chromium, served from a folder that is not the root. */
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { delimiter, extname, join } from "node:path";
+import { test } from "node:test";
+import { chromium } from "playwright-core";
+import { drawnPosition, eventually } from "./app.js";
+
+const BASE = "/class/7b/";
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".wasm": "application/wasm",
+};
+
+const executablePath = ["chromium", "google-chrome", "chromium-browser"]
+  .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
+  .find(existsSync);
+
+/** `site.edit` may change a file on its way out, as a new release would. */
+async function serve() {
+  const site = { edit: (_name, content) => content };
+  const server = createServer((request, response) => {
+    const name = request.url.slice(BASE.length).split("?")[0] || "index.html";
+    const path = join("target/web", name);
+    if (!request.url.startsWith(BASE) || !existsSync(path)) return response.writeHead(404).end();
+    response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" });
+    response.end(site.edit(name, readFileSync(path)));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  site.url = `http://127.0.0.1:${server.address().port}${BASE}`;
+  site.close = () => server.close().closeAllConnections();
+  return site;
+}
+
+class Tab {
+  constructor(page, devtools) {
+    Object.assign(this, { page, devtools });
+  }
+
+  async centre(peg) {
+    const { x, y, width, height } = await this.page.locator(`[data-peg=${peg}]`).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  /** A real touch event, with a finger on each of these pegs. */
+  async touch(type, ...pegs) {
+    const touchPoints = await Promise.all(
+      pegs.map(async (peg, id) => ({ id, ...(await this.centre(peg)) })),
+    );
+    await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+
+  async tap(pegs) {
+    for (const peg of pegs.replaceAll(" ", "")) await this.page.tap(`[data-peg=${peg}]`);
+  }
+
+  press(name) {
+    return this.page.getByRole("button", { name, exact: true }).tap();
+  }
+
+  shows(position) {
+    return eventually(() => this.page.evaluate(drawnPosition), position);
+  }
+
+  sees(selector, expected) {
+    return eventually(
+      () => this.page.locator(selector).first().textContent({ timeout: 500 }),
+      expected,
+    );
+  }
+}
+
+export async function withPhone(body, options = {}) {
+  const site = await serve();
+  const browser = await chromium.launch({ executablePath });
+  try {
+    const context = await browser.newContext({
+      viewport: { width: 360, height: 640 },
+      hasTouch: true,
+      isMobile: true,
+      ...options,
+    });
+    const errors = [];
+    context.on("weberror", (event) => errors.push(event.error().message));
+    const open = async () => {
+      const page = await context.newPage();
+      await page.goto(site.url);
+      await page.waitForSelector("[data-disc]");
+      return new Tab(page, await context.newCDPSession(page));
+    };
+    await body(await open(), { open, site, context });
+    assert.deepEqual(errors, []);
+  } finally {
+    await browser.close();
+    site.close();
+  }
+}
+
+export function webTest(name, body, options) {
+  test(name, () => withPhone(body, options));
+}

@@ -1,0 +1,249 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import axe from "axe-core";
+import { eventually, THREE_DISCS } from "./support/app.js";
+import { webTest } from "./support/browser.js";
+
+const SOLUTION = "AC AB CB AC BA BC AC";
+
+/** Reads a stored file, or with `content` writes it. */
+function stored({ page }, name, content) {
+  return page.evaluate(
+    ([name, content]) =>
+      new Promise((resolve) => {
+        indexedDB.open("tower-of-hanoi").onsuccess = ({ target: { result } }) => {
+          const files = result.transaction("files", "readwrite").objectStore("files");
+          const request = content ? files.put(content, name) : files.get(name);
+          request.transaction.oncomplete = () => resolve(request.result);
+        };
+      }),
+    [name, content],
+  );
+}
+
+test("the whole site is under 400 KB gzipped", () => {
+  const files = readdirSync("target/web", { recursive: true }).filter((name) => name.includes("."));
+  const bytes = files.reduce(
+    (sum, name) => sum + gzipSync(readFileSync(join("target/web", name))).length,
+    0,
+  );
+  assert.ok(files.some((name) => name.endsWith(".wasm")) && bytes < 400_000, `${bytes} bytes`);
+});
+
+webTest(
+  "a finger drags and taps; a cancelled touch and a second finger are harmless",
+  async (tab) => {
+    await tab.touch("touchStart", "A");
+    await tab.touch("touchMove", "C");
+    await tab.touch("touchEnd");
+    await tab.shows("CAA");
+    await tab.tap("AB");
+    await tab.shows("CBA");
+
+    await tab.touch("touchStart", "C");
+    await tab.touch("touchMove", "B");
+    await tab.sees(".message", "Lifted disc 1.");
+    await tab.touch("touchCancel");
+    await tab.sees(".message", "Disc 1 is back on C.");
+
+    await tab.touch("touchStart", "C");
+    await tab.touch("touchMove", "B");
+    await tab.touch("touchStart", "B", "A");
+    await tab.touch("touchMove", "B", "C");
+    await tab.touch("touchEnd");
+    await tab.shows("BBA");
+    await tab.sees("[data-stat=moves]", "3");
+    assert.deepEqual(
+      await tab.page.evaluate(() => [scrollY, visualViewport.scale, String(getSelection())]),
+      [0, 1, ""],
+    );
+  },
+);
+
+webTest("the phone turns in mid-game, and every control stays on the screen", async (tab) => {
+  for (let more = 0; more < 13; more++) await tab.press("More discs");
+  const rest = "A".repeat(14);
+  await tab.page.keyboard.type("..");
+  for (const [width, height] of [
+    [844, 390],
+    [568, 320],
+    [320, 568],
+    [360, 640],
+  ]) {
+    await tab.page.setViewportSize({ width, height });
+    await tab.shows(`BC${rest}`);
+    const misfits = () =>
+      [...document.querySelectorAll("button")]
+        .filter((button) => {
+          const { right, bottom, width, height } = button.getBoundingClientRect();
+          return (
+            right > innerWidth + 1 || bottom > innerHeight + 1 || Math.min(width, height) < 43.9
+          );
+        })
+        .map((button) => button.textContent);
+    await eventually(() => tab.page.evaluate(misfits), []);
+  }
+  await tab.tap("B");
+  await tab.page.setViewportSize({ width: 844, height: 390 });
+  await tab.tap("C");
+  await tab.shows(`CC${rest}`);
+});
+
+webTest(
+  "after one visit it reloads offline, where the player was",
+  async (tab, { site, context }) => {
+    await tab.page.evaluate(() => navigator.serviceWorker.ready);
+    assert.deepEqual((await tab.devtools.send("Page.getAppManifest")).errors, []);
+    await tab.tap("AC");
+    await eventually(() => stored(tab, "game.json"), /"moves":"AC"/);
+    site.close();
+    await context.setOffline(true);
+    await tab.page.reload();
+    await tab.shows("CAA");
+    await tab.press("Hint");
+    await tab.sees(".message", "Hint: move disc 2 from A to B.");
+  },
+);
+
+webTest("a new release takes over whole, and keeps the game", async (tab, { site }) => {
+  await tab.page.evaluate(() => navigator.serviceWorker.ready);
+  await tab.tap("AB");
+  await eventually(() => stored(tab, "game.json"), /"moves":"AB"/);
+  site.edit = (name, content) => {
+    if (name === "sw.js") return String(content).replace('"id":"', '"id":"next');
+    return name === "index.html" ? String(content).replace("<title>", "<title>Next ") : content;
+  };
+  await tab.page.evaluate(async () => {
+    const changed = new Promise((resolve) =>
+      navigator.serviceWorker.addEventListener("controllerchange", resolve),
+    );
+    await (await navigator.serviceWorker.ready).update();
+    await changed;
+  });
+  await tab.page.reload();
+  assert.match(await tab.page.title(), /^Next/);
+  await tab.shows("BAA");
+});
+
+webTest("two tabs keep each other's records", async (one, { open }) => {
+  const other = await open();
+  await one.page.keyboard.type(THREE_DISCS.slice(0, -1));
+  await other.page.keyboard.type(`1221${THREE_DISCS.slice(0, -1)}`);
+  await Promise.all([one, other].map(({ page }) => page.keyboard.press("3")));
+  for (const tab of [one, other]) {
+    await tab.page.bringToFront();
+    await tab.press("Close");
+  }
+  for (const tab of [one, other, await open()]) {
+    await tab.page.bringToFront();
+    await tab.press("Records");
+    await eventually(() => tab.page.locator("[data-game]").count(), 2);
+  }
+});
+
+webTest("a torn save is recovered, and an export comes back in", async (tab) => {
+  await tab.tap(SOLUTION);
+  await tab.press("Close");
+  await stored(tab, "records.json", '{"version":1,"rec');
+  await tab.page.reload();
+  await tab.sees(".notices", /good copy/);
+  await tab.press("Records");
+  const [download] = await Promise.all([
+    tab.page.waitForEvent("download"),
+    tab.press("Export everything"),
+  ]);
+  await tab.press("Clear records");
+  await tab.sees(".outcome", "Records cleared.");
+  const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.press("Import")]);
+  await chooser.setFiles(await download.path());
+  await tab.sees(".outcome", "Imported 1 game and 1 new best.");
+});
+
+webTest(
+  "announcements reach the live region, even the same one twice and inside a dialog",
+  async (tab) => {
+    await tab.page.evaluate(() => {
+      window.heard = [];
+      new MutationObserver((changes) => {
+        const live = changes.filter(({ target }) => target.ariaLive);
+        heard.push(
+          ...live.map(
+            ({ target }) => (target.closest("dialog") ? "in dialog: " : "") + target.textContent,
+          ),
+        );
+      }).observe(document.body, { subtree: true, childList: true });
+    });
+    const expected = [];
+    const hears = (words) =>
+      expected.push(words) && eventually(() => tab.page.evaluate(() => heard), expected);
+    for (const [peg, words] of [
+      ["B", "Peg B is empty."],
+      ["B", "Peg B is empty."],
+      ["A", "Lifted disc 1."],
+    ]) {
+      await tab.page
+        .getByRole("toolbar", { name: "Board" })
+        .getByRole("button", { name: `Peg ${peg}` })
+        .dispatchEvent("click");
+      await hears(words);
+    }
+    await tab.press("Move history");
+    await tab.page.getByLabel("Type a move").fill("a to c");
+    await tab.page.keyboard.press("Enter");
+    await hears("in dialog: Disc 1, A to C.");
+    await tab.page.evaluate(axe.source);
+    assert.deepEqual(
+      (await tab.page.evaluate(() => axe.run())).violations.map(({ id }) => id),
+      [],
+    );
+  },
+);
+
+webTest("Back closes a dialog, then leaves the view, and only then the app", async (tab) => {
+  const back = () => tab.page.evaluate(() => history.back());
+  await tab.press("Settings");
+  await tab.press("Close");
+  await tab.press("Records");
+  await tab.press("Settings");
+  await eventually(() => tab.page.evaluate(() => history.state), 2);
+  await back();
+  await eventually(() => tab.page.locator("dialog").count(), 0);
+  await tab.sees("nav [aria-current]", "Records");
+  await back();
+  await tab.shows("AAA");
+  await tab.page.goBack();
+  assert.equal(tab.page.url(), "about:blank");
+});
+
+webTest("the first touch unlocks the sound, and vibration can be turned off", async (tab) => {
+  await tab.page.evaluate(() => {
+    window.felt = [];
+    navigator.vibrate = (pattern) => felt.push(Array.isArray(pattern) ? "refusal" : "landing");
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (at) {
+      window.audio = this.context;
+      start.call(this, at);
+    };
+  });
+  await tab.tap("A");
+  await eventually(() => tab.page.evaluate(() => audio.state), "running");
+  await tab.tap("C B");
+  await tab.sees(".message", "Peg B is empty.");
+  await tab.press("Settings");
+  await tab.page.getByRole("radiogroup", { name: "Vibration" }).getByLabel("Off").tap();
+  await tab.press("Close");
+  await tab.tap("AB");
+  await tab.shows("CBA");
+  assert.deepEqual(await tab.page.evaluate(() => felt), ["landing", "refusal"]);
+});
+
+webTest("four pegs are searched and auto-solved in the worker", async (tab) => {
+  await tab.press("Rules: Classic");
+  await tab.page.getByRole("button", { name: /^Reve's/ }).tap();
+  await tab.tap("AD");
+  await tab.press("Auto-solve");
+  await tab.sees("dialog h2", "Auto-solved in 6 moves");
+});

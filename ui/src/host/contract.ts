@@ -1,0 +1,12 @@
+import type { Answer, Errand, Frame, Intent, Query } from "./bindings";
+
+export type Haptic = "landing" | "refusal";
+
+/** What the page needs of whatever runs the game. `#host` is Tauri's, or in the web build the worker's. */
+export type Host = {
+  subscribe(onFrame: (frame: Frame) => void): Promise<void>;
+  dispatch(intents: Intent[]): Promise<void>;
+  query(query: Query): Promise<Answer>;
+  runErrand(errand: Errand): Promise<void>;
+  haptic(kind: Haptic): void;
+};
