@@ -30,16 +30,7 @@ export function installTarget(target) {
   if (!existsSync(join(prefix, "lib", "rustlib", target))) {
     const packages = [`rust=${CONDA_RUST}`, `rust-std-${target}=${CONDA_RUST}`];
     const verb = existsSync(prefix) ? "install" : "create";
-    run("micromamba", [
-      verb,
-      "--yes",
-      "--quiet",
-      "--prefix",
-      prefix,
-      "--channel",
-      "conda-forge",
-      ...packages,
-    ]);
+    run("micromamba", [verb, "--yes", "--prefix", prefix, "--channel", "conda-forge", ...packages]);
   }
   return { PATH: [join(prefix, "bin"), process.env.PATH].join(delimiter) };
 }

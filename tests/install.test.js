@@ -1,0 +1,82 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, truncateSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { ROOT } from "../scripts/lib/run.js";
+import { appTest, eventually } from "./support/app.js";
+
+/** Kept between runs, so that the command's dependencies are compiled once. */
+const TARGET = join(ROOT, "target", "install");
+
+function run(cwd, program, ...args) {
+  const env = { ...process.env, CARGO_TARGET_DIR: TARGET, CARGO_PROFILE_DEV_DEBUG: "false" };
+  return execFileSync(program, args, { cwd, env, encoding: "utf8", stdio: "pipe" });
+}
+
+/** Installs the command in an empty folder, from what `prepare` names, and solves a puzzle there. */
+function installTest(name, prepare) {
+  test(name, (context) => {
+    const away = mkdtempSync(join(tmpdir(), "hanoi-"));
+    context.after(() => rmSync(away, { recursive: true }));
+    run(away, "cargo", "install", "--debug", "--root", away, ...prepare(away));
+    const solution = run(away, "./bin/hanoi", "solve", "--discs", "3", "--format", "short");
+    assert.equal(solution.match(/[A-C]/g).join(""), "ACABCBACBABCAC");
+  });
+}
+
+installTest("the command installs from a git URL", () => {
+  // The files as they are now, committed or not. Cargo keeps a clone of each URL, so it is fixed.
+  const repository = join(TARGET, "source.git");
+  run(ROOT, "git", "init", "--bare", repository);
+  const git = (...args) => run(ROOT, "git", "--git-dir", repository, "--work-tree", ROOT, ...args);
+  git("add", "--all");
+  const anyone = ["-c", "user.name=test", "-c", "user.email=", "-c", "commit.gpgSign=false"];
+  git(...anyone, "commit", "--allow-empty", "--no-verify", "--message", "Snapshot");
+  return ["--locked", "--git", pathToFileURL(repository).href, "hanoi"];
+});
+
+installTest("the command installs from the packages that cargo makes", (away) => {
+  const crates = ["hanoi-core", "hanoi"];
+  const packages = crates.flatMap((name) => ["--package", name]);
+  run(ROOT, "cargo", "package", "--allow-dirty", "--no-verify", ...packages);
+  const [version] = run(ROOT, "cargo", "pkgid", "hanoi").match(/[^@#]+(?=\n)/);
+  const [core, command] = crates.map((name) => `${name}-${version}`);
+  for (const name of [core, command]) run(away, "tar", "-xf", `${TARGET}/package/${name}.crate`);
+  return ["--path", command, "--config", `patch.crates-io.hanoi-core.path="${join(away, core)}"`];
+});
+
+const size = (app) => app.run(() => [innerWidth, innerHeight]);
+
+appTest("the window opens at the size at which it closed, every time", async (app) => {
+  await app.resize(700, 520);
+  for (let again = 0; again < 2; again++) {
+    await app.quit();
+    await app.launch();
+    await eventually(() => size(app), [700, 520]);
+  }
+});
+
+appTest("a torn record of the window's size gives the usual size", async (app) => {
+  const usual = await size(app);
+  await app.resize(700, 520);
+  await app.quit();
+  truncateSync(join(app.env.XDG_CONFIG_HOME, "org.towerofhanoi.game", ".window-state.json"), 20);
+  await app.launch();
+  await eventually(() => size(app), usual);
+});
+
+appTest("the window cannot be made too small to play in", async (app) => {
+  run(ROOT, "xdotool", "getactivewindow", "windowsize", "100", "100");
+  await eventually(() => size(app), [320, 360]);
+});
+
+appTest("the page may ask for either haptic, and for no other", async (app) => {
+  const ask = (kind) =>
+    app.run((kind) => __TAURI_INTERNALS__.invoke("haptic", { kind }).catch(String), kind);
+  assert.equal(await ask("landing"), null);
+  assert.equal(await ask("refusal"), null);
+  assert.match(await ask("earthquake"), /unknown variant/);
+});
