@@ -3,7 +3,7 @@
 use std::num::IntErrorKind;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, builder::NonEmptyStringValueParser};
-use hanoi_core::{Peg, Position, Puzzle, Rules};
+use hanoi_core::{Method, Peg, Position, Puzzle, Rules};
 
 use crate::failure::Failure;
 
@@ -43,6 +43,9 @@ pub enum Command {
         /// Give only the number of moves
         #[arg(long)]
         count: bool,
+        /// Work the moves out by one of four algorithms, which all give the same list
+        #[arg(long, ignore_case = true)]
+        method: Option<Algorithm>,
     },
     /// Give the first move of a shortest solution, and the distance to the goal
     #[command(after_help = AFTER_HELP)]
@@ -65,6 +68,29 @@ pub enum Format {
     Short,
     /// 1,1,A,C under the header move,disc,from,to
     Csv,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Algorithm {
+    /// Clear the smaller discs, move the largest, restack them
+    Recursive,
+    /// Disc 1 goes round the pegs, with the only other move in between
+    Parity,
+    /// The one legal move within each of three pairs of pegs, in turn
+    Pairs,
+    /// Each move from the bits of its number
+    Binary,
+}
+
+impl From<Algorithm> for Method {
+    fn from(algorithm: Algorithm) -> Self {
+        match algorithm {
+            Algorithm::Recursive => Self::Recursive,
+            Algorithm::Parity => Self::Parity,
+            Algorithm::Pairs => Self::Pairs,
+            Algorithm::Binary => Self::Binary,
+        }
+    }
 }
 
 #[derive(Args)]

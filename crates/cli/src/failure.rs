@@ -5,7 +5,7 @@ use std::{
     process::ExitCode,
 };
 
-use hanoi_core::{InputError, SolveError};
+use hanoi_core::{InputError, MethodError, SolveError};
 use serde_json::json;
 
 #[derive(Debug, thiserror::Error)]
@@ -20,6 +20,8 @@ pub enum Failure {
     Input(#[from] InputError),
     #[error(transparent)]
     Solve(#[from] SolveError),
+    #[error(transparent)]
+    Method(#[from] MethodError),
     #[error("move {k} is past the end: the solution ends at move {len}")]
     PastTheEnd { k: u128, len: u128 },
     #[error("cannot write the output: {0}")]

@@ -11,7 +11,7 @@ use std::{
 };
 
 use clap::Parser;
-use hanoi_core::Solver;
+use hanoi_core::{Method, Solver};
 
 use crate::{
     args::{Cli, Command},
@@ -37,6 +37,9 @@ fn main() -> ExitCode {
 
 fn run(Cli { command, json, puzzle }: Cli) -> Result<(), Failure> {
     let puzzle = puzzle.puzzle()?;
+    if let Command::Solve { method: Some(method), .. } = command {
+        Method::from(method).check(&puzzle)?;
+    }
     let out = BufWriter::with_capacity(BUFFER_BYTES, io::stdout().lock());
     let mut output = Output { out, json };
     match command {
@@ -44,8 +47,12 @@ fn run(Cli { command, json, puzzle }: Cli) -> Result<(), Failure> {
         Command::Solve { count: true, .. } => {
             output.count(Solver::new(puzzle.rules(), puzzle.goal()).distance(puzzle.start())?)?;
         }
-        Command::Solve { format, .. } => {
-            output.moves(&puzzle.solve()?, format.unwrap_or_default())?
+        Command::Solve { format, method, .. } => {
+            let (solution, format) = (puzzle.solve()?, format.unwrap_or_default());
+            match method.map(Method::from) {
+                Some(method) => output.moves(method.moves(&solution)?, solution.len(), format)?,
+                None => output.moves(solution.moves(), solution.len(), format)?,
+            }
         }
         Command::Hint => {
             let solution = puzzle.solve()?;

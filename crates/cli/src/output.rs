@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use hanoi_core::{Move, Position, Solution};
+use hanoi_core::{Move, Position};
 
 use crate::args::Format;
 
@@ -40,10 +40,15 @@ impl<W: Write> Output<W> {
     }
 
     /// Writes the moves as they come, because they may never fit in memory.
-    pub fn moves(&mut self, solution: &Solution, format: Format) -> io::Result<()> {
-        let (out, mut moves) = (&mut self.out, solution.moves());
+    pub fn moves(
+        &mut self,
+        mut moves: impl Iterator<Item = Move>,
+        count: u128,
+        format: Format,
+    ) -> io::Result<()> {
+        let out = &mut self.out;
         if self.json {
-            write!(out, r#"{{"distance":"{}","moves":["#, solution.len())?;
+            write!(out, r#"{{"distance":"{count}","moves":["#)?;
             out.write_all(moves.next().map(object).unwrap_or_default().as_bytes())?;
             let mut items = Lines::new(|next| format!(",{}", object(next)));
             moves.try_for_each(|next| out.write_all(items.get(next)))?;

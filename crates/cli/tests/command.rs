@@ -174,3 +174,25 @@ fn the_examples_in_the_help_work() {
         assert_ne!(answer(example.split("  ").next().unwrap()), "");
     }
 }
+
+#[test]
+fn every_method_lists_the_same_moves_or_says_why_it_cannot() {
+    for method in ["recursive", "parity", "pairs", "BINARY"] {
+        let puzzle = "--discs 6 --from B --to A";
+        assert_eq!(
+            answer(&format!("solve {puzzle} --method {method}")),
+            answer(&format!("solve {puzzle}"))
+        );
+    }
+    for (line, cause) in [
+        ("solve --method parity --rules cyclic", "needs three pegs, with every move allowed"),
+        ("solve --method binary --from ABC --count", "only carries a whole tower"),
+        ("solve --method recursive --pegs 4 --rules adjacent", "no recursion is known"),
+    ] {
+        let (status, stdout, stderr) = texts(hanoi(line).output().unwrap());
+        assert!(
+            status == Some(2) && stdout.is_empty() && stderr.contains(cause),
+            "{line}: {stderr}"
+        );
+    }
+}

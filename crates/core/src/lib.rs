@@ -39,8 +39,10 @@
 
 #![warn(missing_docs)]
 
+mod call;
 mod error;
 mod four_pegs;
+mod method;
 mod peg;
 mod position;
 mod puzzle;
@@ -50,7 +52,9 @@ mod solution;
 mod solver;
 mod three_pegs;
 
+pub use call::{Call, Part};
 pub use error::{InputError, SolveError};
+pub use method::{Method, MethodError};
 pub use peg::Peg;
 pub use position::{IllegalMove, Move, Position};
 pub use puzzle::Puzzle;

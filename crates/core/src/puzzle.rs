@@ -1,4 +1,4 @@
-use crate::{InputError, Peg, Position, Rules, Solution, SolveError, Solver};
+use crate::{InputError, Move, Peg, Position, Rules, Solution, SolveError, Solver};
 
 /// Rules, a start and a goal that fit together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,6 +40,12 @@ impl Puzzle {
     /// Where the discs must end.
     pub fn goal(&self) -> Position {
         self.goal
+    }
+
+    /// The way that the largest disc must go, if a whole tower is to go from one peg to another.
+    pub(crate) fn tower_move(&self) -> Option<Move> {
+        let towers = [self.start, self.goal].iter().all(|end| end.is_tower_up_to(end.discs()));
+        self.start.largest_change(&self.goal).filter(|_| towers)
     }
 
     /// A shortest solution. To ask from many starts, keep a [`Solver`] instead.

@@ -28,6 +28,9 @@ pub(crate) trait Recursion {
     /// What a call does, in order.
     fn body(&self, call: Self::Call) -> Vec<Step<Self::Call>>;
 
+    /// The smallest disc of a call that carries a tower, and the way that its largest goes.
+    fn tower(&self, call: Self::Call) -> (u8, Move);
+
     /// Puts the discs where a call leaves them.
     fn skip(&self, call: Self::Call, position: &mut Position);
 

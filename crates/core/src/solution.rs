@@ -1,12 +1,15 @@
 use std::{fmt, iter, sync::Arc};
 
-use crate::{Move, Position, four_pegs::FrameStewart, recursion::Recursion, three_pegs::ThreePegs};
+use crate::{
+    Call, Move, Position, Puzzle, call::Arguments, four_pegs::FrameStewart, recursion::Recursion,
+    three_pegs::ThreePegs,
+};
 
 /// A shortest sequence of moves. It may be far too long to list, so any part of it is worked out
 /// on demand, without going through the moves before it.
 #[derive(Clone)]
 pub struct Solution {
-    pub(crate) start: Position,
+    pub(crate) puzzle: Puzzle,
     pub(crate) plan: Plan,
 }
 
@@ -19,6 +22,11 @@ pub(crate) enum Plan {
 }
 
 impl Solution {
+    /// The puzzle that it solves.
+    pub fn puzzle(&self) -> Puzzle {
+        self.puzzle
+    }
+
     /// The number of moves.
     pub fn len(&self) -> u128 {
         match &self.plan {
@@ -56,10 +64,20 @@ impl Solution {
         batches.flat_map(|batch| (0..batch.len()).map(move |index| batch[index]))
     }
 
+    /// The outermost call of the solution, where [`Method::Recursive`](crate::Method) applies.
+    pub fn call(&self) -> Option<Call<'_>> {
+        self.puzzle.tower_move()?;
+        Some(Call::root(match &self.plan {
+            Plan::ThreePegs(plan) => Arguments::ThreePegs(plan, plan.root()),
+            Plan::FrameStewart(plan) => Arguments::FrameStewart(plan, plan.root()),
+            Plan::Path(_) => return None,
+        }))
+    }
+
     fn seek(&self, k: u128) -> Option<(Position, Option<Move>)> {
         match &self.plan {
-            Plan::ThreePegs(plan) => plan.seek(self.start, k),
-            Plan::FrameStewart(plan) => plan.seek(self.start, k),
+            Plan::ThreePegs(plan) => plan.seek(self.puzzle.start(), k),
+            Plan::FrameStewart(plan) => plan.seek(self.puzzle.start(), k),
             Plan::Path(path) => {
                 let (here, ahead) = path.get(usize::try_from(k).ok()?..)?.split_first()?;
                 Some((*here, ahead.first().and_then(|next| here.largest_change(next))))
@@ -71,6 +89,6 @@ impl Solution {
 impl fmt::Debug for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = f.debug_struct("Solution");
-        fields.field("start", &self.start).field("len", &self.len()).finish_non_exhaustive()
+        fields.field("puzzle", &self.puzzle).field("len", &self.len()).finish_non_exhaustive()
     }
 }

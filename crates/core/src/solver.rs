@@ -30,7 +30,7 @@ pub struct Solver {
 }
 
 /// How a start is to be solved. A search gives the distance for less work than the moves.
-enum Method<'a> {
+enum Approach<'a> {
     Known(Plan),
     Reves,
     Exhaustive(&'a Exhaustive),
@@ -44,35 +44,37 @@ impl Solver {
 
     /// A shortest solution.
     pub fn solve(&self, start: Position) -> Result<Solution, SolveError> {
-        let plan = match self.method(start)? {
-            Method::Known(plan) => plan,
-            Method::Reves => Plan::Path(self.reves.path(start, self.goal)),
-            Method::Exhaustive(table) => {
+        let puzzle = Puzzle::new(self.rules, start, self.goal)?;
+        let plan = match self.approach(puzzle)? {
+            Approach::Known(plan) => plan,
+            Approach::Reves => Plan::Path(self.reves.path(start, self.goal)),
+            Approach::Exhaustive(table) => {
                 Plan::Path(table.path(start).ok_or(SolveError::Unreachable)?)
             }
         };
-        Ok(Solution { start, plan })
+        Ok(Solution { puzzle, plan })
     }
 
     /// The length of a shortest solution.
     pub fn distance(&self, start: Position) -> Result<u128, SolveError> {
-        Ok(match self.method(start)? {
-            Method::Known(plan) => Solution { start, plan }.len(),
-            Method::Reves => self.reves.distance(start, self.goal).into(),
-            Method::Exhaustive(table) => {
+        let puzzle = Puzzle::new(self.rules, start, self.goal)?;
+        Ok(match self.approach(puzzle)? {
+            Approach::Known(plan) => Solution { puzzle, plan }.len(),
+            Approach::Reves => self.reves.distance(start, self.goal).into(),
+            Approach::Exhaustive(table) => {
                 table.distance(start).ok_or(SolveError::Unreachable)?.into()
             }
         })
     }
 
-    fn method(&self, start: Position) -> Result<Method<'_>, SolveError> {
-        let puzzle = Puzzle::new(self.rules, start, self.goal)?;
+    fn approach(&self, puzzle: Puzzle) -> Result<Approach<'_>, SolveError> {
+        let start = puzzle.start();
         if self.rules.pegs().len() == 3 {
             let plan = ThreePegs::solve(puzzle).ok_or(SolveError::Unreachable)?;
-            return Ok(Method::Known(Plan::ThreePegs(plan)));
+            return Ok(Approach::Known(Plan::ThreePegs(plan)));
         }
         let Some(largest) = start.largest_change(&self.goal) else {
-            return Ok(Method::Known(Plan::Path(vec![start])));
+            return Ok(Approach::Known(Plan::Path(vec![start])));
         };
         let disc = largest.disc;
         let within = |limit| match disc <= limit {
@@ -82,12 +84,12 @@ impl Solver {
         if self.rules != Rules::REVES || !self.goal.is_tower_up_to(disc) {
             within(Exhaustive::MAX_DISCS)?;
             let search = || Exhaustive::new(self.rules, self.goal, disc);
-            Ok(Method::Exhaustive(self.exhaustive[usize::from(disc) - 1].get_or_init(search)))
+            Ok(Approach::Exhaustive(self.exhaustive[usize::from(disc) - 1].get_or_init(search)))
         } else if start.is_tower_up_to(disc) {
-            Ok(Method::Known(Plan::FrameStewart(FrameStewart::new(largest))))
+            Ok(Approach::Known(Plan::FrameStewart(FrameStewart::new(largest))))
         } else {
             within(Reves::MAX_DISCS)?;
-            Ok(Method::Reves)
+            Ok(Approach::Reves)
         }
     }
 }

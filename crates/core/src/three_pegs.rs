@@ -130,6 +130,12 @@ impl Recursion for ThreePegs {
         self.with_best_route(journey, |steps, _| steps.to_vec())
     }
 
+    fn tower(&self, Journey { discs: disc, from, to }: Journey) -> (u8, Move) {
+        let (from, to) =
+            (from.peg_of(disc, self.puzzle.start()), to.peg_of(disc, self.puzzle.goal()));
+        (1, Move { disc, from, to })
+    }
+
     fn skip(&self, Journey { discs, to, .. }: Journey, position: &mut Position) {
         match to {
             End::Tower(peg) => position.gather(discs, peg),

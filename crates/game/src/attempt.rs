@@ -94,10 +94,6 @@ impl Attempt {
         self.begun || self.assist != Assist::None
     }
 
-    pub(crate) fn can_play(&self, from: Peg, to: Peg) -> bool {
-        self.puzzle.rules().play(&mut { self.position }, from, to).is_ok()
-    }
-
     /// Makes a new move, in place of any that waited for Redo.
     pub(crate) fn play(&mut self, from: Peg, to: Peg, now: Millis) -> Result<Move, IllegalMove> {
         let step = self.puzzle.rules().play(&mut self.position, from, to)?;

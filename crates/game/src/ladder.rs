@@ -5,6 +5,11 @@ use crate::{Offer, attempt::Attempt};
 pub(crate) const FEWEST_DISCS: u8 = 3;
 const MOST_DISCS: u8 = 16;
 
+/// Whether a tower's solution is known under these rules without a search.
+pub(crate) fn has_formula(rules: Rules) -> bool {
+    rules.pegs().len() == 3 || rules == Rules::REVES
+}
+
 /// The par of a puzzle that Play can offer: one that is solvable, has exact hints, and takes at
 /// most 65,535 moves.
 pub(crate) fn par(puzzle: Puzzle) -> Option<u32> {
@@ -30,15 +35,25 @@ impl Ladder {
         Self { rules, pars: (FEWEST_DISCS..=MOST_DISCS).map_while(par).collect() }
     }
 
-    /// The puzzle nearest to this many discs, if there is any puzzle at all.
-    pub(crate) fn offer(&self, discs: u8) -> Option<Offer> {
-        let most_discs = FEWEST_DISCS + self.pars.len().checked_sub(1)? as u8;
-        let discs = discs.clamp(FEWEST_DISCS, most_discs);
-        Some(Offer { discs, par: self.pars[usize::from(discs - FEWEST_DISCS)], most_discs })
+    pub(crate) fn most_discs(&self) -> Option<u8> {
+        Some(FEWEST_DISCS + self.pars.len().checked_sub(1)? as u8)
     }
 
+    /// The puzzle nearest to this many discs, if there is any puzzle at all.
     pub(crate) fn attempt(&self, discs: u8) -> Option<Attempt> {
-        let Offer { discs, par, .. } = self.offer(discs)?;
-        Some(Attempt::new(Puzzle::towers(self.rules, discs).ok()?, par))
+        let discs = discs.clamp(FEWEST_DISCS, self.most_discs()?);
+        Some(Attempt::new(
+            Puzzle::towers(self.rules, discs).ok()?,
+            self.pars[usize::from(discs - FEWEST_DISCS)],
+        ))
+    }
+
+    pub(crate) fn offer(&self, discs: u8) -> Option<Offer> {
+        let attempt = self.attempt(discs)?;
+        Some(Offer {
+            discs: attempt.position().discs(),
+            par: attempt.par().to_string(),
+            most_discs: self.most_discs()?,
+        })
     }
 }

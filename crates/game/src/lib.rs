@@ -9,6 +9,7 @@ mod date;
 mod game;
 mod guide;
 mod ladder;
+mod learn;
 mod log;
 mod playback;
 mod protocol;

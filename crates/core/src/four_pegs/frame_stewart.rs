@@ -85,6 +85,10 @@ impl Recursion for FrameStewart {
         }
     }
 
+    fn tower(&self, Carry { largest, from, to, parked, .. }: Carry) -> (u8, Move) {
+        (parked + 1, Move { disc: largest, from, to })
+    }
+
     fn skip(&self, Carry { largest, to, parked, parking, .. }: Carry, position: &mut Position) {
         position.gather(largest, to);
         position.gather(parked, parking);

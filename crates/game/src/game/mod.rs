@@ -4,6 +4,7 @@ mod advice;
 mod archive;
 mod hand;
 mod keeping;
+mod teaching;
 mod thinking;
 mod travel;
 mod view;
@@ -16,7 +17,8 @@ use crate::{
     Event, File, Frame, Intent, Millis, Now, Refusal, Setting, Settings, Shelf,
     guide::Guide,
     ladder::{FEWEST_DISCS, Ladder},
-    playback::Playback,
+    learn::Lesson,
+    playback::{Metronome, Playback},
     records::Records,
     timeline::Timeline,
 };
@@ -47,6 +49,8 @@ pub struct Game {
     cleared: Arc<Records>,
     records_revision: u32,
     keeping: Keeping,
+    lesson: Lesson,
+    studying: bool,
     /// The time of the change under way, and what it has done so far.
     now: Now,
     events: Vec<Event>,
@@ -75,6 +79,8 @@ impl Game {
             cleared: archive.cleared.into(),
             records_revision: 0,
             keeping,
+            lesson: Lesson::default(),
+            studying: false,
             now: Now::default(),
             events: Vec::new(),
         }
@@ -86,19 +92,28 @@ impl Game {
 
     /// When the host should next call [`Game::wake`]. An idle game never needs it.
     pub fn wake_at(&self) -> Option<Millis> {
-        let Playback::Playing(metronome) = self.playback else { return None };
-        self.advice().map(|_| metronome.next_beat(self.settings.moves_per_minute()))
+        let metronome = match (self.lesson.playback, self.playback) {
+            (Playback::Playing(metronome), _) => metronome,
+            (_, Playback::Playing(metronome)) if self.advice().is_some() => metronome,
+            _ => return None,
+        };
+        Some(metronome.next_beat(self.settings.moves_per_minute()))
     }
 
     pub fn wake(&mut self, now: Now) -> Frame {
-        self.change(now, Self::play_due_moves)
+        self.change(now, |game| {
+            game.events.extend(game.lesson.wake(game.settings.moves_per_minute(), now.ms));
+            game.play_due_moves()
+        })
     }
 
     /// The clock is stopped around every change, and the game saved after it, so that no verb has to
     /// remember either.
     fn change(&mut self, now: Now, verb: impl FnOnce(&mut Self) -> Verdict) -> Frame {
         self.now = now;
-        self.keeping.touch(Shelf::Game);
+        if !self.studying {
+            self.keeping.touch(Shelf::Game);
+        }
         self.timeline.current.clock.set_running(false, now.ms);
         let refusals = [verb(self), self.settle()].into_iter().filter_map(Result::err);
         self.events.extend(refusals.map(|why| Event::Refused { why }));
@@ -110,6 +125,11 @@ impl Game {
 
     fn route(&mut self, intent: Intent) -> Verdict {
         match intent {
+            Intent::Study { .. } => self.teach(intent)?,
+            Intent::Set { setting } => self.set(setting),
+            Intent::ToggleSound => self.toggle_sound(),
+            Intent::DismissNotice => self.keeping.repair = None,
+            _ if self.studying => self.teach(intent)?,
             Intent::Activate { peg } => self.activate(peg)?,
             Intent::Grab { peg } => self.grab(peg)?,
             Intent::Drop { from, to } => self.release(from, to)?,
@@ -130,11 +150,8 @@ impl Game {
             Intent::StepForward => self.step_forward()?,
             Intent::StepBack => self.step_back()?,
             Intent::Stop => self.stop(),
-            Intent::Set { setting } => self.set(setting),
-            Intent::ToggleSound => self.toggle_sound(),
             Intent::ClearRecords => self.clear_records(),
             Intent::RestoreRecords => self.restore_records(),
-            Intent::DismissNotice => self.keeping.repair = None,
             Intent::Visible { visible } => self.set_visible(visible),
         }
         Ok(())
@@ -148,8 +165,11 @@ impl Game {
 
     fn set(&mut self, setting: Setting) {
         self.settings.set(setting);
-        if let (Setting::Speed(_), Playback::Playing(_)) = (setting, self.playback) {
-            self.start_metronome();
+        self.keeping.touch(Shelf::Game);
+        for playback in [&mut self.playback, &mut self.lesson.playback] {
+            if let (Setting::Speed(_), Playback::Playing(metronome)) = (setting, playback) {
+                *metronome = Metronome::start(self.settings.moves_per_minute(), self.now.ms);
+            }
         }
     }
 

@@ -1,12 +1,12 @@
 //! Searches. A quick one is done on the spot; a deep one is handed to the host, to run elsewhere.
 
-use hanoi_core::{Peg, Rules};
+use hanoi_core::{Peg, Puzzle, Rules, Solution};
 
 use super::{Game, Verdict};
 use crate::{
     Event, Frame, Now,
     guide::{Advice, Guide, Origin},
-    ladder::Ladder,
+    ladder::{Ladder, has_formula},
     playback::Playback,
 };
 
@@ -18,6 +18,7 @@ pub struct Search(Question);
 enum Question {
     Ladder(Rules),
     Guide(Origin),
+    Lesson(Puzzle),
 }
 
 /// The result of a [`Search`].
@@ -28,12 +29,14 @@ pub struct Finding(Found);
 enum Found {
     Ladder(Ladder),
     Guide(Box<Guide>),
+    Lesson(Puzzle, Option<Box<Solution>>),
 }
 
 impl Search {
     pub fn run(self) -> Finding {
         Finding(match self.0 {
             Question::Ladder(rules) => Found::Ladder(Ladder::climb(rules)),
+            Question::Lesson(puzzle) => Found::Lesson(puzzle, puzzle.solve().ok().map(Box::new)),
             Question::Guide(origin) => Found::Guide(origin.search().into()),
         })
     }
@@ -42,6 +45,9 @@ impl Search {
 impl Game {
     /// What the game needs to know next. The host runs it, and passes the result to [`Game::found`].
     pub fn search(&self) -> Option<Search> {
+        if let Some(lesson) = self.open_lesson() {
+            return lesson.wanted.map(|puzzle| Search(Question::Lesson(puzzle)));
+        }
         let attempt = &self.timeline.current;
         let rules = self.wanted.map_or(attempt.puzzle().rules(), |(rules, _)| rules);
         if self.ladder.rules != rules {
@@ -55,10 +61,7 @@ impl Game {
     }
 
     pub fn found(&mut self, finding: Finding, now: Now) -> Frame {
-        self.change(now, |game| {
-            game.learn(finding);
-            Ok(())
-        })
+        self.change(now, |game| game.learn(finding))
     }
 
     /// Does all that was asked for, as far as it can be done without a deep search.
@@ -68,12 +71,12 @@ impl Game {
             self.grant_wish()?;
             let three_pegs = !self.timeline.current.puzzle().rules().pegs().contains(&Peg::D);
             let is_quick = |Search(question): &Search| match *question {
-                // With every move allowed, a tower's par is a formula.
-                Question::Ladder(rules) => rules.pegs().len() == 3 || rules.moves().count() == 12,
+                Question::Ladder(rules) => has_formula(rules),
+                Question::Lesson(puzzle) => has_formula(puzzle.rules()),
                 Question::Guide(_) => three_pegs,
             };
             let Some(search) = self.search().filter(is_quick) else { return Ok(()) };
-            self.learn(search.run());
+            self.learn(search.run())?;
         }
     }
 
@@ -90,9 +93,13 @@ impl Game {
         self.wish.is_some() || matches!(self.playback, Playback::Playing(_))
     }
 
-    fn learn(&mut self, Finding(found): Finding) {
+    fn learn(&mut self, Finding(found): Finding) -> Verdict {
         match found {
             Found::Ladder(ladder) => self.ladder = ladder,
+            Found::Lesson(puzzle, solution) => {
+                let outcome = self.lesson.begin(puzzle, solution.map(|boxed| *boxed));
+                return self.tell(outcome);
+            }
             Found::Guide(guide) => {
                 self.guide = Some(guide);
                 if self.advice() == Some(Advice::DeadEnd) {
@@ -103,5 +110,6 @@ impl Game {
                 }
             }
         }
+        Ok(())
     }
 }

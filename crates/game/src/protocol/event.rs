@@ -72,6 +72,7 @@ pub enum Refusal {
     OntoSmaller { disc: u8, smaller: u8 },
     Forbidden { from: Peg, to: Peg },
     NotAMove,
+    NoSuchMove,
     AlreadySolved,
     DeadEnd,
     Unsolvable,

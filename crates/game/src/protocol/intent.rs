@@ -2,7 +2,7 @@ use hanoi_core::Peg;
 use serde::Deserialize;
 use specta::Type;
 
-use crate::{RuleSet, Setting};
+use crate::{RuleSet, Setting, Study};
 
 /// Something that the player asks for. Any intent is safe in any state.
 #[derive(Clone, Debug, PartialEq, Deserialize, Type)]
@@ -55,6 +55,9 @@ pub enum Intent {
     ClearRecords,
     RestoreRecords,
     DismissNotice,
+    Study {
+        study: Study,
+    },
     /// Whether the board can be seen. The clock and auto-solve wait while it cannot.
     Visible {
         visible: bool,

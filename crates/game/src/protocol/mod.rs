@@ -3,14 +3,18 @@
 
 mod data;
 mod event;
+mod facts;
 mod intent;
+mod lesson;
 mod query;
 mod rules;
 mod view;
 
 pub use data::{Errand, ImportError, Notice, Transfer};
 pub use event::{Cause, Event, Refusal};
+pub use facts::*;
 pub use intent::Intent;
+pub use lesson::*;
 pub use query::{Answer, GameRow, Offer, Preset, Query, RecordRow};
 pub(crate) use rules::named_rules;
 pub use rules::{PuzzleName, RuleSet, RulesName, Variant};

@@ -2,7 +2,9 @@ use hanoi_core::Move;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use crate::{Assist, Difficulty, PuzzleName, RuleSet, Variant};
+use crate::{
+    Assist, Difficulty, Facts, Map, PuzzleName, RuleSet, Temple, TimeUnit, Trail, Variant,
+};
 
 /// A question that changes nothing, for what is too large to send in every frame.
 #[derive(Clone, Debug, Deserialize, Type)]
@@ -21,6 +23,16 @@ pub enum Query {
     },
     /// The named variants.
     Presets,
+    Facts,
+    /// The temple after a span of time, as it was typed, and some seconds more.
+    Temple {
+        amount: String,
+        unit: TimeUnit,
+        seconds: u32,
+    },
+    /// These two are of whichever puzzle is on the board.
+    Map,
+    Trail,
     /// What choosing these rules would start.
     Offer {
         rules: RuleSet,
@@ -48,6 +60,20 @@ pub enum Answer {
     Presets {
         presets: Vec<Preset>,
     },
+    Facts {
+        facts: Facts,
+    },
+    /// There is none if the amount is no number.
+    Temple {
+        temple: Option<Temple>,
+    },
+    /// There is none for four pegs, or for too many discs.
+    Map {
+        map: Option<Map>,
+    },
+    Trail {
+        trail: Option<Trail>,
+    },
     /// There is no offer when the rules make the puzzle unsolvable.
     Offer {
         offer: Option<Offer>,
@@ -60,11 +86,12 @@ pub struct Preset {
     pub offer: Offer,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Type)]
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
 pub struct Offer {
     pub discs: u8,
-    pub par: u32,
+    /// In decimal, because in Learn it passes 2⁶⁴.
+    pub par: String,
     pub most_discs: u8,
 }
 

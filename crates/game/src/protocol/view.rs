@@ -1,8 +1,8 @@
-use hanoi_core::{Move, Peg};
+use hanoi_core::{Move, Peg, Position, Rules};
 use serde::Serialize;
 use specta::Type;
 
-use crate::{Assist, Notice, Outcome, Settings, Variant};
+use crate::{Assist, LessonView, Notice, Outcome, Settings, Variant};
 
 /// All that the page needs to draw the game. Its size does not grow with the history.
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
@@ -17,6 +17,10 @@ pub struct View {
     pub can_remove_disc: bool,
     pub held: Option<Held>,
     pub hint: Option<Move>,
+    /// The smallest and the largest disc of a tower to draw attention to.
+    pub marked: Option<(u8, u8)>,
+    /// Learn's player, while it is open. The board and the playback above are then its own.
+    pub lesson: Option<LessonView>,
     /// Whether the player is waiting on a search.
     pub thinking: bool,
     /// Whether the goal is known to be out of reach from here.
@@ -59,6 +63,23 @@ pub struct Held {
     pub from: Peg,
     /// The pegs that it may move to.
     pub targets: Vec<Peg>,
+}
+
+impl PegView {
+    pub(crate) fn all(rules: Rules, position: Position) -> Vec<Self> {
+        let exits =
+            |peg| rules.pegs().iter().copied().filter(|&to| rules.allows(peg, to)).collect();
+        let view = |&peg| Self { peg, discs: position.stack(peg).collect(), exits: exits(peg) };
+        rules.pegs().iter().map(view).collect()
+    }
+}
+
+impl Held {
+    pub(crate) fn of(rules: Rules, position: Position, from: Peg) -> Option<Self> {
+        let targets =
+            Peg::ALL.into_iter().filter(|&to| rules.play(&mut { position }, from, to).is_ok());
+        Some(Self { disc: position.top(from)?, from, targets: targets.collect() })
+    }
 }
 
 /// A reading from which the page counts on by itself.

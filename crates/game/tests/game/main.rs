@@ -2,6 +2,7 @@
 
 mod auto_solve;
 mod bindings;
+mod learn;
 mod play;
 mod player;
 mod properties;

@@ -10,8 +10,10 @@ fn refused(why: Refusal) -> Vec<Event> {
 #[test]
 fn each_variant_offers_the_counts_whose_par_fits() {
     let Answer::Presets { presets } = Player::with_discs(16).ask(Query::Presets) else { panic!() };
-    let tops: Vec<_> =
-        presets.iter().map(|it| (it.variant.name, it.offer.discs, it.offer.par)).collect();
+    let tops: Vec<_> = presets
+        .iter()
+        .map(|it| (it.variant.name, it.offer.discs, it.offer.par.parse().unwrap()))
+        .collect();
     assert_eq!(
         tops,
         [

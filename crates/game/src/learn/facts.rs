@@ -1,0 +1,119 @@
+//! The figures and positions of the About page and the temple.
+
+use hanoi_core::{Position, Rules, Solution, Solver};
+
+use super::{nearest_puzzle, trace::CallCounter};
+use crate::{
+    Difficulty, Facts, GrowthRow, PegView, Pitfall, PitfallName, Span, Temple, TimeUnit, log::Log,
+    named_rules,
+};
+
+/// A Julian year, of 365¼ days.
+const YEAR: u128 = 31_557_600;
+
+const UNITS: [(TimeUnit, u128); 7] = [
+    (TimeUnit::Second, 1),
+    (TimeUnit::Minute, 60),
+    (TimeUnit::Hour, 3_600),
+    (TimeUnit::Day, 86_400),
+    (TimeUnit::Year, YEAR),
+    (TimeUnit::MillionYears, 1_000_000 * YEAR),
+    (TimeUnit::BillionYears, 1_000_000_000 * YEAR),
+];
+
+/// Moves from the start of three discs that show each mistake.
+const PITFALLS: [(PitfallName, &str); 6] = [
+    (PitfallName::BigOnSmall, "AC"),
+    (PitfallName::NoHelper, "AC CA AC"),
+    (PitfallName::TwiceRunning, "AC AB CA AB"),
+    (PitfallName::WrongPeg, "AB AC BC AB"),
+    (PitfallName::OddEven, "AB"),
+    (PitfallName::FastClicks, "AC AB CB BA BC AB BA"),
+];
+
+fn solve(rules: Rules, discs: u8) -> Solution {
+    nearest_puzzle(rules, discs).solve().expect("the named rules are solvable")
+}
+
+fn pegs(position: Position) -> Vec<PegView> {
+    PegView::all(Rules::CLASSIC, position)
+}
+
+fn span(seconds: u128) -> Span {
+    let (unit, length) =
+        UNITS.into_iter().rfind(|&(_, length)| length <= seconds).unwrap_or(UNITS[0]);
+    Span { tenths: ((10 * seconds + length / 2) / length) as u32, unit }
+}
+
+pub(crate) fn facts() -> Facts {
+    let three = solve(Rules::CLASSIC, 3);
+    let positions = (0..).map_while(|k| three.position_at(k)).map(pegs);
+    Facts {
+        example: [None].into_iter().chain(three.moves().map(Some)).zip(positions).collect(),
+        growth: (3..=9).chain([20, 64]).map(growth_row).collect(),
+        pars: named_rules().map(|(name, rules)| (name, solve(rules, 3).len().to_string())).into(),
+        pitfalls: PITFALLS.map(|(name, moves)| pitfall(name, moves, &three)).into(),
+    }
+}
+
+fn growth_row(discs: u8) -> GrowthRow {
+    let solution = solve(Rules::CLASSIC, discs);
+    GrowthRow {
+        discs,
+        moves: solution.len().to_string(),
+        calls: solution.call().map_or(0, |root| CallCounter::default().count(root)).to_string(),
+        difficulty: Difficulty::of(discs),
+        time: span(solution.len()),
+    }
+}
+
+fn pitfall(name: PitfallName, moves: &str, best: &Solution) -> Pitfall {
+    let puzzle = best.puzzle();
+    let (history, _) = Log { moves: moves.into(), ..Default::default() }.replay(puzzle);
+    let mut position = puzzle.start();
+    let moves: Vec<_> =
+        history.iter().filter_map(|it| position.play(it.step.from, it.step.to).ok()).collect();
+    let left = Solver::new(puzzle.rules(), puzzle.goal())
+        .distance(position)
+        .expect("classic has no dead end");
+    Pitfall {
+        name,
+        pegs: pegs(position),
+        wasted: (moves.len() as u128 + left - best.len()) as u32,
+        moves,
+    }
+}
+
+/// Whole seconds in an amount such as "13.8" or "1,000". Anything longer than the legend is as good
+/// as any other, so the sums saturate.
+fn seconds(amount: &str, unit: TimeUnit) -> Option<u128> {
+    let (whole, fraction) = amount.trim().split_once('.').unwrap_or((amount.trim(), ""));
+    // A comma must group thousands: "1,5" may well mean one and a half.
+    let grouped = whole.split([',', ' ']).skip(1).all(|group| group.len() == 3);
+    let digits = whole.replace([',', ' '], "") + fraction;
+    if !grouped || digits.is_empty() || fraction.len() > 12 {
+        return None;
+    }
+    let append = |number: u128, digit: char| {
+        Some(number.saturating_mul(10).saturating_add(digit.to_digit(10)?.into()))
+    };
+    let (_, length) = UNITS.into_iter().find(|&(each, _)| each == unit)?;
+    Some(
+        digits.chars().try_fold(0, append)?.saturating_mul(length)
+            / 10u128.pow(fraction.len() as u32),
+    )
+}
+
+/// The temple after a span of time and some seconds more, at a move a second.
+pub(crate) fn temple(amount: &str, unit: TimeUnit, more_seconds: u32) -> Option<Temple> {
+    let solution = solve(Rules::CLASSIC, Position::MAX_DISCS);
+    let made = seconds(amount, unit)?.saturating_add(more_seconds.into()).min(solution.len());
+    let left = solution.len() - made;
+    Some(Temple {
+        pegs: pegs(solution.position_at(made)?),
+        made: made.to_string(),
+        left: left.to_string(),
+        time_left: span(left),
+        largest_moved: made.checked_ilog2().map_or(0, |bit| bit as u8 + 1),
+    })
+}
