@@ -4,6 +4,7 @@ import { buildPage } from "./lib/app.js";
 import { output, run, tool } from "./lib/run.js";
 import { setUp, TO_BUILD } from "./lib/setup.js";
 import { TOOLS } from "./lib/targets.js";
+import { buildWasm } from "./lib/web.js";
 
 /** @returns {string | undefined} The system's actionlint, or else one from conda-forge. */
 function findActionlint() {
@@ -19,6 +20,7 @@ function findActionlint() {
 
 setUp(TO_BUILD);
 buildPage();
+buildWasm();
 run("cargo", ["fmt", "--all", "--check"]);
 run("cargo", ["clippy", "--workspace", "--all-targets", "--", "--deny", "warnings"]);
 tool("biome", "ci", "--error-on-warnings");

@@ -5,7 +5,17 @@ import { appTest, eventually } from "./support/app.js";
 import { xdotool } from "./support/desktop.js";
 import { tour } from "./support/tour.js";
 
-const KNOWN = ["Play", "Records", "Settings", "How to play", "Rules", "Forbidden moves"];
+const KNOWN = [
+  "Play",
+  "Learn, Lesson",
+  "Learn, Temple",
+  "Learn, About",
+  "Records",
+  "Settings",
+  "How to play",
+  "Rules",
+  "Forbidden moves",
+];
 
 async function axeFindings(app) {
   const findings = [];
@@ -43,7 +53,7 @@ async function keyboardFindings(app) {
   const count = await app.run(() => {
     const scope = document.querySelector("dialog[open]") ?? document;
     const stops =
-      "button:not(.peg), .peg[tabindex='0'], input:not([type=radio]), input:checked, select, [role=listbox]";
+      "button:not(.peg), .peg[tabindex='0'], input:not([type=radio]), input:checked, select, summary, [role=listbox]";
     window.unreached = new Set(
       [...scope.querySelectorAll(stops)].filter((each) => each !== document.activeElement),
     );

@@ -128,3 +128,14 @@ orcaTest("the pegs answer to an AZERTY keyboard and to the keypad", async (orca)
     execFileSync("setxkbmap", ["us"]);
   }
 });
+
+orcaTest("a lesson is followed and predicted by ear", async (orca, app) => {
+  await app.press("Learn");
+  await orca.hears(/Peg A, 4 discs/);
+  await converse(orca, [
+    ["period", "A tower of one disc needs no further call, so disc 1 goes from A to B."],
+    ["1", "Lifted disc 2."],
+    ["3", "Yes, the method agrees. With disc 1 out of the way, disc 2 goes from A to C."],
+    ["s", "Move 2 of 15."],
+  ]);
+});

@@ -79,9 +79,11 @@ report("start to playable, median", {
   atMost: 1.3,
 });
 
-const scripts = readdirSync("ui/dist/assets").filter((name) => name.endsWith(".js"));
+const scripts = readdirSync("ui/dist/assets").filter(
+  (name) => name.endsWith(".js") && !/^(Learn|PuzzleMap)/.test(name),
+);
 const bytes = scripts.reduce(
   (sum, name) => sum + gzipSync(readFileSync(`ui/dist/assets/${name}`)).length,
   0,
 );
-report("JavaScript, gzipped", { value: bytes / 1000, unit: "KB", atMost: 60 });
+report("JavaScript needed to play, gzipped", { value: bytes / 1000, unit: "KB", atMost: 60 });

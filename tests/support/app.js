@@ -105,7 +105,17 @@ export class App {
   /** Closes the window, as a player would. */
   async quit() {
     const [pid] = this.processes("hanoi-app");
-    spawnSync("xdotool", ["search", "--onlyvisible", "--pid", pid, "windowactivate", "--sync"]);
+    spawnSync("xdotool", [
+      "search",
+      "--onlyvisible",
+      "--all",
+      "--pid",
+      pid,
+      "--name",
+      "Tower of Hanoi",
+      "windowactivate",
+      "--sync",
+    ]);
     spawnSync("xdotool", ["key", "alt+F4"]);
     await eventually(() => this.processes("hanoi-app"), []);
     await this.kill();

@@ -3,7 +3,9 @@ import { eventually, THREE_DISCS } from "./app.js";
 
 const top = () =>
   document.querySelector("dialog[open] h2")?.textContent ??
-  document.querySelector("nav [aria-current]").textContent;
+  [...document.querySelectorAll("nav [aria-current], .pages :checked + span")]
+    .map((each) => each.textContent)
+    .join(", ");
 
 /** Lets the page and the game finish with whatever was just asked of them. */
 const settle = (app) =>
@@ -45,7 +47,9 @@ export async function tour(app, inspect) {
     window.fetch = (url, options) =>
       String(url).includes("run_errand") ? new Promise(() => {}) : fetch(url, options);
     window.buttons = () => [
-      ...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button"),
+      ...(document.querySelector("dialog[open]") ?? document).querySelectorAll(
+        "button, .pages input",
+      ),
     ];
   });
   const paths = new Map([[await follow(app, []), []]]);

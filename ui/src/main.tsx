@@ -11,17 +11,18 @@ import "./styles/index.css";
 
 const root = document.querySelector("#app") ?? document.body;
 
-try {
-  // Drawing only once the font is in saves laying the page out twice.
-  await Promise.all([connect(), document.fonts.load("1em Inter").catch(() => {})]);
-} catch (error) {
-  root.textContent = text.app.cannotStart;
-  throw error;
+function start(): void {
+  applyAppearance();
+  playSounds();
+  giveHaptics();
+  followBack();
+  render(<App />, root);
+  announce();
+  requestAnimationFrame(() => performance.mark("playable"));
 }
-applyAppearance();
-playSounds();
-giveHaptics();
-followBack();
-render(<App />, root);
-announce();
-requestAnimationFrame(() => performance.mark("playable"));
+
+// Drawing only once the font is in saves laying the page out twice.
+Promise.all([connect(), document.fonts.load("1em Inter").catch(() => {})]).then(start, (error) => {
+  root.textContent = text.app.cannotStart;
+  reportError(error);
+});

@@ -9,7 +9,7 @@ import { type Layout, layOut, type Point, type Shape } from "./layout";
 import { PegControl } from "./peg";
 import { type Drag, watchPointer } from "./pointer";
 
-export type Scene = Pick<View, "pegs" | "goal" | "discs" | "held" | "hint">;
+export type Scene = Pick<View, "pegs" | "goal" | "discs" | "held" | "hint" | "marked" | "lesson">;
 
 /** After these the discs may be anywhere, and no one flight would tell the truth. */
 const LEAPS = new Set<Event["type"]>(["jumped", "advanced", "started", "restored"]);
@@ -107,7 +107,15 @@ export class Board {
     const { discs } = this.#scene;
     this.#discs = Array.from({ length: discs }, (_, index) => new Disc(index + 1, discs));
     this.#pieces.replaceChildren(this.#arrow.element, ...this.#discs.map(({ element }) => element));
+    if (!this.#scene.lesson) this.#nameForScripts();
     this.#fit();
+  }
+
+  /** Scripts find the game in progress by these, so a lesson's board does without. */
+  #nameForScripts(): void {
+    for (const { peg, element } of this.#pegs) element.dataset.peg = peg;
+    for (const [index, { element }] of this.#discs.entries())
+      element.dataset.disc = String(index + 1);
   }
 
   #measure(): Layout {
@@ -119,6 +127,7 @@ export class Board {
   #fit(): void {
     this.#layout = this.#measure();
     const { thickness, floor, rodTop, discWidth } = this.#layout;
+    this.#element.classList.toggle("fine", thickness < 8);
     setLengths(this.#element, { thickness, floor, tip: rodTop });
     for (const [index, { element }] of this.#discs.entries()) {
       setLengths(element, { width: discWidth(index + 1) });
@@ -127,7 +136,7 @@ export class Board {
   }
 
   #draw(flightMs: number): void {
-    const [{ pegs, held, hint }, layout] = [this.#scene, this.#layout];
+    const [{ pegs, held, hint, marked }, layout] = [this.#scene, this.#layout];
     const places = new Map<Disc, Point>();
     for (const [index, { discs: stack }] of pegs.entries()) {
       this.#pegs[index]?.draw(stack, this.#scene, layout);
@@ -135,6 +144,10 @@ export class Board {
         const [disc, rest] = [this.#discs[size - 1], layout.rest(index, level)];
         const lifted = size === held?.disc;
         disc?.element.classList.toggle("held", lifted);
+        disc?.element.classList.toggle(
+          "marked",
+          !!marked && size >= marked[0] && size <= marked[1],
+        );
         if (!disc || (lifted && this.#drag?.from === held.from)) continue;
         places.set(disc, lifted ? { ...rest, y: layout.clear } : rest);
       }

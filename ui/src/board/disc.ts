@@ -16,7 +16,6 @@ export class Disc {
 
   constructor(size: number, discs: number) {
     this.element = create("div", "disc", String(size));
-    this.element.dataset.disc = String(size);
     this.element.style.setProperty("--hue", String(hue(size, discs)));
   }
 

@@ -13,7 +13,8 @@ export function layOut(width: number, height: number, rem: number, { pegs, discs
   // Heights are in discs: the base, the rod, a lifted disc above it, and room for it to arc.
   const [base, rod, air] = [0.6, Math.max(discs + 0.7, 4.5), 2.4];
   const fits = Math.max(height - labels, 0) / (base + rod + air);
-  const thickness = Math.max(1, Math.floor(Math.min(fits, Math.max(0.17 * column, 2.1 * rem))));
+  const thickness =
+    fits < 8 ? Math.max(fits, 1) : Math.floor(Math.min(fits, Math.max(0.17 * column, 2.1 * rem)));
   const spare = height - labels - thickness * (base + rod + air);
   const floor = Math.round(height - labels - base * thickness - 0.42 * spare);
   const rodTop = Math.round(floor - rod * thickness);

@@ -27,7 +27,6 @@ export class PegControl {
     this.element.type = "button";
     this.element.role = BOARD_ROLES.peg;
     this.element.tabIndex = -1;
-    this.element.dataset.peg = peg;
   }
 
   draw(stack: number[], { held, hint, goal }: Scene, layout: Layout): void {

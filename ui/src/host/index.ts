@@ -1,6 +1,6 @@
 /** The only way to the game. Nothing outside this folder knows what hosts it. */
 import { host } from "#host";
-import type { Answer, Intent, Peg, Query, Setting } from "./bindings";
+import type { Answer, Intent, Peg, Query, Setting, Study } from "./bindings";
 
 export type * from "./bindings";
 export const PEGS: readonly Peg[] = ["A", "B", "C", "D"];
@@ -26,4 +26,8 @@ export function ask<Q extends Query>(query: Q): Promise<AnswerTo<Q["type"]>> {
 
 export function change(setting: Setting): void {
   send({ type: "set", setting });
+}
+
+export function study(study: Study): void {
+  send({ type: "study", study });
 }

@@ -1,7 +1,7 @@
 /** Decides what is told, and when: on the screen as `message`, and aloud. */
 import { signal } from "@preact/signals";
 import { elapsedMs, onFrame, view } from "../game";
-import type { Event, Frame, Notice } from "../host";
+import type { Event, Frame, LessonView, Notice, View } from "../host";
 import { beatMs } from "../pace";
 import { text } from "../text";
 import { rescueFocus } from "./focus";
@@ -9,7 +9,7 @@ import { greeting, narrate } from "./narrate";
 import { speak } from "./voice";
 
 /** `topic` says which view has a place to show it. */
-export type Message = { words: string; refusal?: boolean; topic: "play" | "data" };
+export type Message = { words: string; refusal?: boolean; topic: "play" | "learn" | "data" };
 
 const DATA_EVENTS = new Set<Event["type"]>(["transferred", "recordsCleared", "recordsRestored"]);
 /** Auto-solve's moves are told one by one only if they are this far apart; otherwise, summed up. */
@@ -20,9 +20,22 @@ const ARRIVAL_MS = 1500;
 
 export const message = signal<Message | undefined>();
 
+/** Learn's words, which arrive with Learn. Where it has none, the game's own serve. */
+export type Narrator = {
+  news(event: Event, view: View, lesson: LessonView): string | undefined;
+  status(lesson: LessonView): string;
+};
+
+let teacher: Narrator | undefined;
 let lastNews = "";
 let lastToldAt = 0;
 let toldNotices: Notice[] = [];
+
+export function setNarrator(narrator: Narrator): void {
+  teacher = narrator;
+}
+
+const topicOf = ({ lesson }: View): Message["topic"] => (lesson ? "learn" : "play");
 
 function isRefusal(event: Event): boolean {
   if (event.type === "transferred") return "why" in event.transfer || "reason" in event.transfer;
@@ -33,13 +46,16 @@ function isRefusal(event: Event): boolean {
 function newsIn({ events, view }: Frame): Message | undefined {
   const event = events.at(-1);
   if (!event) return undefined;
+  const { lesson } = view;
   const isMove = event.type === "moved" || event.type === "advanced";
   if (isMove && view.playback === "playing" && beatMs(view) < SPEAKABLE_MS) {
     const due = performance.now() - lastToldAt > SUMMARY_MS;
-    return due ? { words: text.events.progress(view.moves), topic: "play" } : undefined;
+    const words = (lesson && teacher?.status(lesson)) ?? text.events.progress(view.moves);
+    return due ? { words, topic: topicOf(view) } : undefined;
   }
-  const topic = DATA_EVENTS.has(event.type) ? "data" : "play";
-  return { words: narrate(event, view), refusal: isRefusal(event), topic };
+  const topic = DATA_EVENTS.has(event.type) ? "data" : topicOf(view);
+  const words = (lesson && teacher?.news(event, view, lesson)) ?? narrate(event, view);
+  return { words, refusal: isRefusal(event), topic };
 }
 
 function tell(frame: Frame): void {
@@ -63,21 +79,22 @@ function tell(frame: Frame): void {
     setTimeout(() => view.peek() === frame.view && speak(text.play.thinking), SPEAKABLE_MS);
 }
 
-function read(words: string): void {
-  message.value = { words, topic: "play" };
+export function say(words: string): void {
+  message.value = { words, topic: topicOf(view.peek()) };
   speak(words);
 }
 
 export function readBoard(): void {
-  read(text.readings.board(view.peek()));
+  say(text.readings.board(view.peek()));
 }
 
 export function readStatus(): void {
-  read(text.readings.status(view.peek(), elapsedMs()));
+  const { lesson } = view.peek();
+  say((lesson && teacher?.status(lesson)) ?? text.readings.status(view.peek(), elapsedMs()));
 }
 
 export function repeatLast(): void {
-  read(lastNews || greeting(view.peek()));
+  say(lastNews || greeting(view.peek()));
 }
 
 export function announce(): void {

@@ -35,7 +35,7 @@ function news(event: Event, view: View): string {
 
 function detail(event: Event, view: View): string[] {
   if (event.type === "lifted" && view.held) return [text.more.targets(view.held)];
-  if (event.type !== "moved" || view.playback === "playing") return [];
+  if (event.type !== "moved" || view.playback === "playing" || view.lesson) return [];
   const { to } = event.step;
   const under = view.pegs.find(({ peg }) => peg === to)?.discs.at(-2);
   return [text.more.landing(to, under), text.more.count(view)];

@@ -2,7 +2,7 @@ export const app = {
   title: "Tower of Hanoi",
   cannotStart: "The game could not start. Check the connection and reload, or try a newer browser.",
   navigation: "Views",
-  views: { play: "Play", records: "Records" },
+  views: { play: "Play", learn: "Learn", records: "Records" },
   tools: "Options",
   mute: "Mute",
   close: "Close",

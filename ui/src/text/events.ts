@@ -16,6 +16,8 @@ function reason(why: Refusal, { variant: { name } }: View): string {
         : `${rules.names[name]} rules allow no move from ${why.from} to ${why.to}.`;
     case "notAMove":
       return "That is not a move. Type two different pegs, such as “a c” or “1 3”.";
+    case "noSuchMove":
+      return "There is no such move. Enter a whole number from 0 to the last move.";
     case "deadEnd":
       return deadEnd;
     case "unsolvable":

@@ -1,6 +1,7 @@
 /** Numbers, times and plurals, as the catalogue's language writes them. */
 
-export function number(value: number): string {
+/** A string is a whole number too long for JavaScript. */
+export function number(value: number | string): string {
   return String(value).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 

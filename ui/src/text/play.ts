@@ -43,6 +43,7 @@ export const play = {
 export const history = {
   title: "Move history",
   start: "Start",
+  map: "Map",
   type: "Type a move",
   example: "a c",
   empty: "Your moves will be listed here. Choose one to go back to it.",

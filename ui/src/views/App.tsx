@@ -8,11 +8,16 @@ import { Header } from "./Header";
 import { Notices } from "./Notices";
 import { currentDialog, currentView, type DialogName, type ViewName } from "./navigation";
 import { LiveRegion } from "./parts/LiveRegion";
+import { lazy } from "./parts/lazy";
 import { HistorySheet } from "./play/History";
 import { Play } from "./play/Play";
 import { Records } from "./records/Records";
 
-const VIEWS: Record<ViewName, FunctionComponent> = { play: Play, records: Records };
+const VIEWS: Record<ViewName, FunctionComponent> = {
+  play: Play,
+  learn: lazy(() => import("./learn/Learn")),
+  records: Records,
+};
 
 const DIALOGS: Record<DialogName, FunctionComponent> = {
   settings: Settings,

@@ -1,5 +1,6 @@
 import {
   CircleHelp,
+  GraduationCap,
   Layers,
   type LucideIcon,
   Settings,
@@ -16,6 +17,7 @@ import { Button } from "./parts/Button";
 
 const TABS: [ViewName, LucideIcon][] = [
   ["play", Layers],
+  ["learn", GraduationCap],
   ["records", Trophy],
 ];
 

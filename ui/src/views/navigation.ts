@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { focusView } from "../speech/focus";
 
-export type ViewName = "play" | "records";
+export type ViewName = "play" | "learn" | "records";
 export type DialogName = "settings" | "help" | "history" | "solved" | "rules" | "rulesEditor";
 
 export const currentView = signal<ViewName>("play");

@@ -39,7 +39,7 @@ function Option({ name, offer, onPress }: OptionProps): JSX.Element {
 export function RulesPicker(): JSX.Element | null {
   const presets = useAnswer({ type: "presets" }).answer?.presets;
   if (!presets) return null;
-  const { variant: playing, discs, par } = view.value;
+  const { variant: playing, discs, par, lesson } = view.value;
   return (
     <Dialog title={text.rules.title} class="rules">
       <ul>
@@ -53,7 +53,11 @@ export function RulesPicker(): JSX.Element | null {
         ))}
         <Option
           name="forbidden"
-          offer={playing.name === "forbidden" ? text.rules.offer({ discs, par }) : undefined}
+          offer={
+            playing.name === "forbidden"
+              ? text.rules.offer({ discs, par: lesson?.total ?? String(par) })
+              : undefined
+          }
           onPress={() => openDialog("rulesEditor")}
         />
       </ul>

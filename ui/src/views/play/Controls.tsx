@@ -11,9 +11,10 @@ import {
 } from "lucide-preact";
 import type { JSX } from "preact";
 import { view } from "../../game";
-import { change, send } from "../../host";
+import { send } from "../../host";
 import { text } from "../../text";
 import { Button } from "../parts/Button";
+import { Speed } from "./Speed";
 
 const words = text.play;
 
@@ -59,9 +60,8 @@ export function Controls(): JSX.Element {
 }
 
 export function PlaybackControls(): JSX.Element | null {
-  const { playback, moves, speeds, settings } = view.value;
+  const { playback, moves } = view.value;
   if (playback === "off") return null;
-  const perMinute = speeds[settings.speed] ?? 0;
   return (
     <fieldset class="playback" aria-label={words.playback}>
       <Button
@@ -77,20 +77,7 @@ export function PlaybackControls(): JSX.Element | null {
         label={words.stepForward}
         onPress={() => send({ type: "stepForward" })}
       />
-      <label>
-        <span class="label">{words.speed}</span>
-        <input
-          type="range"
-          min={0}
-          max={speeds.length - 1}
-          defaultValue={settings.speed}
-          aria-valuetext={words.speedLong(perMinute)}
-          onInput={({ currentTarget }) => change({ speed: currentTarget.valueAsNumber })}
-        />
-      </label>
-      <span class="rate" aria-hidden>
-        {words.speedShort(perMinute)}
-      </span>
+      <Speed />
       <Button look="bare" icon={Square} label={words.stop} onPress={() => send({ type: "stop" })} />
     </fieldset>
   );

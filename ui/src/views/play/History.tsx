@@ -9,6 +9,7 @@ import { ask, type Intent, type Move, send } from "../../host";
 import { beatMs } from "../../pace";
 import { text } from "../../text";
 import { number } from "../../text/format";
+import { MapPanel } from "../map/MapPanel";
 import { Dialog } from "../parts/Dialog";
 import { TypedMove } from "./TypedMove";
 
@@ -164,6 +165,7 @@ export function HistorySheet(): JSX.Element {
     <Dialog title={text.history.title} class="sheet">
       <TypedMove />
       <History />
+      <MapPanel />
     </Dialog>
   );
 }

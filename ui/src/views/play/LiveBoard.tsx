@@ -34,7 +34,7 @@ function flightMs({ events, view }: Frame): number {
 function onKey(event: KeyboardEvent): void {
   const name = keyName(event);
   const target = focused();
-  if (currentDialog.value || target?.matches("[type=text]")) return;
+  if (currentDialog.value || target?.matches("[type=text], select")) return;
   if (!target?.closest("main") && !name.includes("command")) return;
   const intent = intentOf(event);
   if (intent) send(intent);
@@ -46,7 +46,9 @@ function onKey(event: KeyboardEvent): void {
 function mount(element: HTMLElement): () => void {
   const board = new Board(element, view.peek(), send);
   let [shownAt, skipped] = [0, false];
+  const isLesson = view.peek().lesson !== null;
   const stopFrames = onFrame((frame) => {
+    if (isLesson !== (frame.view.lesson !== null)) return;
     const [{ view, events }, flight, now] = [frame, flightMs(frame), performance.now()];
     const tooSoon = view.playback === "playing" && flight === 0 && now - shownAt < CALM_MS;
     if (!tooSoon) {
@@ -61,12 +63,14 @@ function mount(element: HTMLElement): () => void {
   // A mouse click leaves the keys with the board, so that the two mix freely.
   // It is caught on its way down, so that a dialog opened by it will give the focus back there.
   const keepFocus = ({ detail, target }: MouseEvent): void => {
-    const takesKeys = target instanceof Element && target.closest("dialog, input, .peg");
+    const takesKeys =
+      target instanceof Element && target.closest("dialog, input, select, label, .peg");
     if (detail > 0 && !takesKeys) board.focus();
   };
   addEventListener("click", keepFocus, { signal, capture: true });
   addEventListener("keydown", onKey, { signal });
-  board.focus();
+  // Arrowing through a row of choices must not be cut short by the board that one of them shows.
+  if (!focused()?.matches("[type=radio]")) board.focus();
 
   return () => {
     listening.abort();

@@ -3,9 +3,10 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { wide } from "../../appearance";
 import { onFrame, view } from "../../game";
-import { send } from "../../host";
+import { send, study } from "../../host";
 import { landingMs } from "../../pace";
 import { text } from "../../text";
+import { MapPanel } from "../map/MapPanel";
 import { closeDialog, currentDialog, openDialog } from "../navigation";
 import { Controls, PlaybackControls } from "./Controls";
 import { History } from "./History";
@@ -14,11 +15,14 @@ import { MessageLine } from "./MessageLine";
 import { TopBar } from "./TopBar";
 import { TypedMove } from "./TypedMove";
 
+const studying = computed(() => view.value.lesson !== null);
 const panelOpen = computed(() => wide.value && view.value.settings.panel);
 
 /** Tells the game whether its board can be seen. */
 function reportVisibility(): () => void {
   const report = (): unknown => send({ type: "visible", visible: !document.hidden });
+  // A page that was reloaded in mid-lesson starts here.
+  study({ type: "close" });
   report();
   document.addEventListener("visibilitychange", report);
   return () => {
@@ -59,9 +63,10 @@ function celebrate(): () => void {
   };
 }
 
-export function Play(): JSX.Element {
+export function Play(): JSX.Element | null {
   useLayoutEffect(reportVisibility, []);
   useLayoutEffect(celebrate, []);
+  if (studying.value) return null;
   return (
     <main class="play">
       <div class="stage">
@@ -75,6 +80,7 @@ export function Play(): JSX.Element {
       {panelOpen.value && (
         <div class="panel">
           <TypedMove />
+          <MapPanel />
           <h2>{text.history.title}</h2>
           <History />
         </div>

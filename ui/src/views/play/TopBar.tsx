@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { ChevronDown, History, Minus, Plus } from "lucide-preact";
+import { History, Minus, Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { wide } from "../../appearance";
@@ -10,6 +10,7 @@ import { clock } from "../../text/format";
 import { openDialog } from "../navigation";
 import { Button } from "../parts/Button";
 import { Stat } from "../parts/Stat";
+import { RulesButton } from "./RulesButton";
 
 /** Wakes only when the second changes. */
 function Clock(reading: ClockView): JSX.Element {
@@ -32,15 +33,7 @@ export function TopBar(): JSX.Element {
   return (
     <div class="top-bar">
       <div class="puzzle">
-        <button
-          type="button"
-          class="button"
-          aria-label={text.rules.button(game.variant.name)}
-          onClick={() => openDialog("rules")}
-        >
-          {text.rules.names[game.variant.name]}
-          <ChevronDown aria-hidden />
-        </button>
+        <RulesButton />
         <div class="stepper">
           <Button
             look="bare"

@@ -1,0 +1,124 @@
+import assert from "node:assert/strict";
+import axe from "axe-core";
+import { Key } from "selenium-webdriver";
+import { appTest, eventually } from "./support/app.js";
+
+const texts = (app, selector) =>
+  app.run(
+    (selector) => [...document.querySelectorAll(selector)].map((each) => each.textContent),
+    selector,
+  );
+
+async function learn(app, discs) {
+  await app.press("Learn");
+  await app.find(".lesson-bar");
+  if (discs) await choose(app, ".lesson-bar select", discs);
+}
+
+const choose = (app, selector, value) =>
+  app.run(
+    (selector, value) => {
+      Object.assign(document.querySelector(selector), { value }).dispatchEvent(new Event("change"));
+    },
+    selector,
+    value,
+  );
+
+async function goTo(app, move) {
+  await (await app.find(".lesson-tools input")).sendKeys(move, Key.ENTER);
+}
+
+appTest("Learn loads only when opened, and leaves the game as it was", async (app) => {
+  const loaded = () =>
+    app.run(() => [...document.styleSheets].some(({ href }) => href.includes("Learn")));
+  await app.keys("1312");
+  assert.equal(await loaded(), false);
+  await learn(app);
+  assert.equal(await loaded(), true);
+  assert.equal(await app.count("[data-peg], [data-disc], [data-stat=moves]"), 0);
+  await app.keys("..,n.");
+  await app.sees("[data-stat=lesson-move]", "1 of 15");
+  await app.press("Play");
+  await app.shows("CBA");
+  await app.moves(2);
+  assert.equal(await app.count(".badge"), 0);
+});
+
+appTest(
+  "the call stack, the code and the marked tower follow the moves and the calls",
+  async (app) => {
+    const stack = (expected) => eventually(() => texts(app, ".stack [aria-hidden]"), expected);
+    await learn(app, 5);
+    await goTo(app, "12");
+    await stack(["tower(5, A → C)", "tower(4, A → B)", "tower(3, C → B)"]);
+    await app.says("With discs 1 and 2 out of the way, disc 3 goes from C to B.");
+    await app.sees(".code [aria-current=true]", /move n from → to/);
+    assert.deepEqual(await texts(app, ".disc.marked"), ["1", "2", "3"]);
+    await app.press("By call");
+    await app.press("Step forward");
+    await stack(["tower(5, A → C)", "tower(4, A → B)", "tower(3, C → B)", "tower(2, A → B)"]);
+    await app.press("Skip this call");
+    await app.sees("[data-stat=lesson-move]", "15 of 31");
+  },
+);
+
+appTest("any move of 64 discs is reached, and each method explains it accessibly", async (app) => {
+  await learn(app, 64);
+  await goTo(app, "9223372036854775808");
+  await app.says("With discs 1 to 63 out of the way, disc 64 goes from A to C.");
+  await app.run(axe.source);
+  for (const [method, words] of [
+    ["Parity", /only one other move: disc 64/],
+    ["Pairs", /turn of A and C/],
+    ["Binary", /is bit 64/],
+  ]) {
+    await app.press(method);
+    await app.says(words);
+    assert.deepEqual(
+      (await app.run(() => axe.run())).violations.map(({ id }) => id),
+      [],
+    );
+  }
+  await goTo(app, "18446744073709551616");
+  await app.says(/^There is no such move/);
+});
+
+appTest("a prediction is judged, and a variant shows its own plan", async (app) => {
+  await learn(app);
+  await app.press("Predict the next move");
+  await app.says(/^Make the move/);
+  await app.keys("13");
+  await app.says(/^The method does not move disc 1 to C\. .* disc 1 goes from A to B\.$/);
+  await app.press("Rules: Classic");
+  await app.press("Reve's");
+  await app.sees(".code", /^four\(/);
+  await app.press("Run");
+  await app.sees("[data-stat=lesson-move]", "9 of 9");
+});
+
+appTest("the map in Play draws a detour", async (app) => {
+  await (await app.find(".map summary")).click();
+  await app.sees(".map p", /27 positions.*is on it\.$/);
+  await app.tap("AB");
+  await app.sees(".map p", /is off it\. Your path has 1 step off it\.$/);
+});
+
+appTest("the temple and the About page give the known figures", async (app) => {
+  await learn(app);
+  await app.press("Temple");
+  await app.sees("[data-stat=temple-made]", "3,155,760,000");
+  await choose(app, ".span select", "billionYears");
+  await app.sees(
+    ".outcome",
+    "The largest disc to have moved is disc 62. There are 484.5 billion years to go.",
+  );
+  await app.press("About");
+  await app.sees(
+    ".about table",
+    /1,048,57512\.1 days.*18,446,744,073,709,551,615584\.5 billion years/,
+  );
+  await app.press("Next move");
+  await app.sees(".example p", "Move 1: disc 1 from A to C.");
+  await app.press("Play it in the lesson");
+  await app.sees("[data-stat=lesson-move]", "0 of 7");
+});

@@ -1,0 +1,38 @@
+import type { JSX } from "preact";
+import { hue } from "../../board/disc";
+import type { PegView } from "../../host";
+import { position } from "../../text/learn/about";
+
+const COLUMN = 100;
+
+/** A still picture of a position. The temple's is golden, and too fine for numbers. */
+export function Diagram({ pegs, golden }: { pegs: PegView[]; golden?: boolean }): JSX.Element {
+  const count = pegs.flatMap(({ discs }) => discs).length;
+  const thickness = golden ? 1.7 : 15;
+  const floor = thickness * count + 12;
+  return (
+    <svg
+      class={golden ? "diagram golden" : "diagram"}
+      viewBox={`0 0 ${COLUMN * pegs.length} ${floor + 22}`}
+      role="img"
+      aria-label={position(pegs)}
+    >
+      <rect class="plinth" y={floor} width="100%" height="6" rx="2" />
+      {pegs.map(({ peg, discs }, index) => (
+        <g key={peg} transform={`translate(${COLUMN * (index + 0.5)})`}>
+          <rect class="pole" x="-1.5" width="3" height={floor} rx="1.5" />
+          <text y={floor + 15}>{peg}</text>
+          {discs.map((disc, level) => {
+            const [width, y] = [12 + (82 * disc) / count, floor - thickness * (level + 1)];
+            return (
+              <g key={disc} class="piece" style={{ "--hue": hue(disc, count) }}>
+                <rect x={-width / 2} y={y} width={width} height={thickness} rx={0.45 * thickness} />
+                {!golden && <text y={y + thickness / 2}>{disc}</text>}
+              </g>
+            );
+          })}
+        </g>
+      ))}
+    </svg>
+  );
+}

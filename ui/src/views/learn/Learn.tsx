@@ -1,0 +1,47 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { send, study } from "../../host";
+import { setNarrator } from "../../speech/announcer";
+import { lesson } from "../../text/learn/lesson";
+import { Choice } from "../parts/Choice";
+import { About } from "./About";
+import { Lesson } from "./Lesson";
+import { narrateLesson } from "./narrate";
+import { Temple } from "./Temple";
+import "../../styles/learn.css";
+
+const page = signal<"lesson" | "temple" | "about">("lesson");
+
+function show(name: typeof page.value): void {
+  page.value = name;
+}
+
+function openExample(): void {
+  study({ type: "open" });
+  send({ type: "chooseRules", rules: { pegs: 3, forbidden: [] } });
+  study({ type: "discs", discs: 3 });
+  show("lesson");
+}
+
+export default function Learn(): JSX.Element {
+  useLayoutEffect(() => setNarrator(narrateLesson), []);
+  return (
+    <main class="learn">
+      <div class="pages">
+        <h2 class="unseen" tabIndex={-1}>
+          {lesson.title}
+        </h2>
+        <Choice
+          words={lesson.pages}
+          options={["lesson", "temple", "about"]}
+          value={page.value}
+          onChange={show}
+        />
+      </div>
+      {page.value === "lesson" && <Lesson />}
+      {page.value === "temple" && <Temple />}
+      {page.value === "about" && <About onOpenExample={openExample} />}
+    </main>
+  );
+}

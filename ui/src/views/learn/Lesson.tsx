@@ -1,0 +1,123 @@
+import { Target } from "lucide-preact";
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { onFrame, view } from "../../game";
+import { type LessonView, send, study } from "../../host";
+import { message, say } from "../../speech/announcer";
+import { focusView } from "../../speech/focus";
+import { text } from "../../text";
+import { number } from "../../text/format";
+import { lesson as words } from "../../text/learn/lesson";
+import { MapPanel } from "../map/MapPanel";
+import { Button } from "../parts/Button";
+import { Stat } from "../parts/Stat";
+import { LiveBoard } from "../play/LiveBoard";
+import { RulesButton } from "../play/RulesButton";
+import { Method } from "./Method";
+import { GoTo, Transport } from "./Transport";
+
+function attend(): () => void {
+  const pauseIfHidden = (): unknown => document.hidden && send({ type: "visible", visible: false });
+  study({ type: "open" });
+  document.addEventListener("visibilitychange", pauseIfHidden);
+  return () => {
+    document.removeEventListener("visibilitychange", pauseIfHidden);
+    study({ type: "close" });
+  };
+}
+
+function predict(): void {
+  focusView();
+  say(words.predictHow);
+}
+
+function Count({
+  label,
+  name,
+  value,
+  total,
+}: Record<"label" | "name" | "value" | "total", string>): JSX.Element {
+  return (
+    <Stat label={label} name={name}>
+      <span class={total.length > 9 ? "long" : undefined}>{number(value)}</span>{" "}
+      <small>{words.of(total)}</small>
+    </Stat>
+  );
+}
+
+/** Why the last move was made, unless there is later news, such as a refusal. */
+function Explanation({ lesson }: { lesson: LessonView }): JSX.Element {
+  const [explained, setExplained] = useState(message.peek());
+  useLayoutEffect(
+    () =>
+      onFrame(({ events }) => {
+        const isAside = events.some(({ type }) => type === "refused" || type === "lifted");
+        if (events.length > 0 && !isAside) setExplained(message.peek());
+      }),
+    [],
+  );
+  const news = message.value === explained ? undefined : message.value;
+  return (
+    <p class={news?.refusal ? "message refusal" : "message"}>
+      {view.value.thinking ? text.play.thinking : (news?.words ?? words.explain(lesson))}
+    </p>
+  );
+}
+
+export function Lesson(): JSX.Element | null {
+  useLayoutEffect(attend, []);
+  const { lesson, discs } = view.value;
+  if (!lesson) return null;
+  const { working } = lesson;
+  return (
+    <>
+      <div class="lesson-stage">
+        <div class="lesson-bar">
+          <RulesButton />
+          <label class="field">
+            <span class="unseen">{words.discs}</span>
+            <select
+              value={discs}
+              onChange={({ currentTarget }) =>
+                study({ type: "discs", discs: Number(currentTarget.value) })
+              }
+            >
+              {Array.from({ length: lesson.mostDiscs }, (_, index) => index + 1).map((count) => (
+                <option key={count} value={count}>
+                  {text.play.discs(count)}
+                </option>
+              ))}
+            </select>
+          </label>
+          <dl class="stats">
+            <Count label={words.move} name="lesson-move" value={lesson.made} total={lesson.total} />
+            {working.type === "recursive" && (
+              <Count
+                label={words.calls}
+                name="calls"
+                value={working.callsMade}
+                total={working.calls}
+              />
+            )}
+          </dl>
+        </div>
+        <LiveBoard />
+        <Explanation lesson={lesson} />
+        <Transport lesson={lesson} />
+        <div class="lesson-tools">
+          <Button
+            icon={Target}
+            label={words.predict}
+            disabled={lesson.made === lesson.total}
+            onPress={predict}
+          />
+          <GoTo />
+        </div>
+      </div>
+      <div class="lesson-panel">
+        <Method lesson={lesson} />
+        <MapPanel />
+      </div>
+    </>
+  );
+}

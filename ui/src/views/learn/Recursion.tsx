@@ -1,0 +1,128 @@
+import { Redo } from "lucide-preact";
+import type { JSX } from "preact";
+import { hue } from "../../board/disc";
+import { view } from "../../game";
+import {
+  type CallState,
+  type Plan,
+  type StackFrame,
+  study,
+  type TreeNode,
+  type Working,
+} from "../../host";
+import { lesson as words } from "../../text/learn/lesson";
+import { Button } from "../parts/Button";
+import { Choice } from "../parts/Choice";
+
+const STATES: CallState[] = ["finished", "running", "waiting"];
+const [WIDTH, ROW] = [300, 26];
+
+function Code({ plan, call }: { plan: Plan; call?: StackFrame }): JSX.Element {
+  const listing = words.code[plan];
+  // The restricted listing has no separate base case; Frame–Stewart's has one in each procedure.
+  const line = plan === "restricted" && call?.line === "lone" ? "cross" : call?.line;
+  const matches = listing.flatMap(([, each], index) => (each === line ? index : []));
+  const lit = call?.top === 1 ? matches[0] : matches.at(-1);
+  return (
+    <ol class="code" aria-label={words.codeTitle[plan]}>
+      {listing.map(([code], index) => (
+        <li key={`${index} ${code}`} aria-current={index === lit}>
+          {code}
+          {index === lit && <span class="unseen">{words.currentLine}</span>}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+type Dot = { x: number; y: number; node: TreeNode; parent?: Dot };
+
+/** Each call shares its width equally among the calls that it makes. */
+function spread(node: TreeNode, left: number, width: number, parent?: Dot): Dot[] {
+  const dot = { x: left + width / 2, y: parent ? parent.y + ROW : 10, node, parent };
+  const share = width / node.calls.length;
+  return [
+    dot,
+    ...node.calls.flatMap((call, index) => spread(call, left + index * share, share, dot)),
+  ];
+}
+
+function Tree({ root }: { root: TreeNode }): JSX.Element {
+  const dots = spread(root, 0, WIDTH);
+  const counts = STATES.map((state) => dots.filter(({ node }) => node.state === state).length);
+  const height = Math.max(...dots.map(({ y }) => y)) + 10;
+  return (
+    <div class="tree">
+      <svg
+        viewBox={`0 0 ${WIDTH} ${height}`}
+        role="img"
+        aria-label={words.treeName(root.disc, counts)}
+      >
+        {dots.map(
+          ({ x, y, node, parent }) =>
+            parent && (
+              <line
+                key={`${x} ${y}`}
+                class={node.state}
+                x1={x}
+                y1={y}
+                x2={parent.x}
+                y2={parent.y}
+              />
+            ),
+        )}
+        {dots.map(({ x, y, node }) => (
+          <circle
+            key={`${x} ${y}`}
+            class={node.state}
+            cx={x}
+            cy={y}
+            r={node.state === "running" ? 7 : 4.5}
+            style={{ "--hue": hue(node.disc, view.value.discs) }}
+          />
+        ))}
+      </svg>
+      <p aria-hidden>
+        {STATES.map((state) => (
+          <small key={state} class={state}>
+            {words.treeLegend[state]}
+          </small>
+        ))}
+      </p>
+    </div>
+  );
+}
+
+type Props = { working: Extract<Working, { type: "recursive" }>; byCall: boolean };
+
+export function Recursion({ working: { plan, stack, tree }, byCall }: Props): JSX.Element {
+  return (
+    <>
+      <Code plan={plan} call={stack.at(-1)} />
+      <div class="stepping">
+        <Choice
+          words={words.stepBy}
+          options={["move", "call"]}
+          value={byCall ? "call" : "move"}
+          onChange={(by) => study({ type: "byCall", on: by === "call" })}
+        />
+        <Button icon={Redo} label={words.skipCall} onPress={() => study({ type: "skipCall" })} />
+      </div>
+      <div>
+        <h3>{words.treeTitle}</h3>
+        <Tree root={tree} />
+      </div>
+      <div>
+        <h3>{words.stackTitle}</h3>
+        <ol class="stack">
+          {stack.map((call, depth) => (
+            <li key={depth} style={{ "--depth": Math.min(depth, 6) }}>
+              <span class="unseen">{words.callAloud(call)}:</span>
+              <span aria-hidden>{words.call(call, plan)}</span> <small>{words.doing(call)}</small>
+            </li>
+          ))}
+        </ol>
+      </div>
+    </>
+  );
+}

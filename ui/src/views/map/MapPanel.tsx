@@ -1,0 +1,16 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { text } from "../../text";
+import { lazy } from "../parts/lazy";
+
+const PuzzleMap = lazy(() => import("./PuzzleMap"));
+
+export function MapPanel(): JSX.Element {
+  const [open, setOpen] = useState(false);
+  return (
+    <details class="map" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{text.history.map}</summary>
+      {open && <PuzzleMap />}
+    </details>
+  );
+}
