@@ -105,9 +105,9 @@ webTest(
     await tab.shows("CAA");
     await tab.press("Hint");
     await tab.sees(".message", "Hint: move disc 2 from A to B.");
-  await tab.press("Learn");
-  await tab.press("Step forward");
-  await tab.sees(".message", /disc 1 goes from A to B/);
+    await tab.press("Learn");
+    await tab.press("Step forward");
+    await tab.sees(".message", /disc 1 goes from A to B/);
   },
 );
 

@@ -13,3 +13,8 @@ export function landingMs(view: View, fromHand: boolean): number {
   if (fromHand) return HAND_MS;
   return view.playback === "playing" ? Math.min(0.85 * beatMs(view), 2 * FLIGHT_MS) : FLIGHT_MS;
 }
+
+/** For work that must not delay the frame that shows a move. */
+export function afterPaint(work: () => void): void {
+  requestAnimationFrame(() => setTimeout(work));
+}

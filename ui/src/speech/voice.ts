@@ -1,8 +1,9 @@
 /** Gets words to the screen reader. */
+import { afterPaint } from "../pace";
 import { rescueFocus } from "./focus";
 import { IS_WEBKITGTK, speakByFocus } from "./webkitgtk";
 
-let waiting: ReturnType<typeof setTimeout> | undefined;
+let latest = 0;
 
 function speakByLiveRegion(words: string, urgent: boolean): void {
   const scope = document.querySelector("dialog[open]") ?? document;
@@ -13,9 +14,10 @@ function speakByLiveRegion(words: string, urgent: boolean): void {
 
 /** Urgent words cut off earlier ones, so that a stream of them builds no backlog. */
 export function speak(words: string, urgent = false): void {
-  clearTimeout(waiting);
+  const ticket = ++latest;
   // The page must first catch up with the news, which may close a dialog or remove a control.
-  waiting = setTimeout(() => {
+  afterPaint(() => {
+    if (ticket !== latest) return;
     rescueFocus();
     if (IS_WEBKITGTK) speakByFocus(words);
     else speakByLiveRegion(words, urgent);

@@ -6,7 +6,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { hue } from "../../board/disc";
 import { onFrame, view } from "../../game";
 import { ask, type Intent, type Move, send } from "../../host";
-import { beatMs } from "../../pace";
+import { afterPaint, beatMs } from "../../pace";
 import { text } from "../../text";
 import { number } from "../../text/format";
 import { MapPanel } from "../map/MapPanel";
@@ -108,8 +108,7 @@ function feed(list: HTMLElement, show: (page: Page) => void): () => void {
     const racing = view.playback === "playing" && beatMs(view) < RACING_MS / 4;
     if (state === loadedFor || (racing && now - loadedAt < RACING_MS)) return;
     [loadedFor, loadedAt] = [state, now];
-    // The board is painted first: the list can be a frame late, but the disc cannot.
-    requestAnimationFrame(() => load(true));
+    afterPaint(() => load(true));
   });
   return () => {
     stop();
