@@ -25,7 +25,7 @@ const choose = (app, selector, value) =>
   );
 
 async function goTo(app, move) {
-  await (await app.find(".lesson-tools input")).sendKeys(move, Key.ENTER);
+  await (await app.find(".lesson-tools form:last-of-type input")).sendKeys(move, Key.ENTER);
 }
 
 appTest("Learn loads only when opened, and leaves the game as it was", async (app) => {
@@ -50,13 +50,19 @@ appTest(
     const stack = (expected) => eventually(() => texts(app, ".stack [aria-hidden]"), expected);
     await learn(app, 5);
     await goTo(app, "12");
-    await stack(["tower(5, A → C)", "tower(4, A → B)", "tower(3, C → B)"]);
+    await stack(["tower(5, A → C, via B)", "tower(4, A → B, via C)", "tower(3, C → B, via A)"]);
     await app.says("With discs 1 and 2 out of the way, disc 3 goes from C to B.");
     await app.sees(".code [aria-current=true]", /move n from → to/);
     assert.deepEqual(await texts(app, ".disc.marked"), ["1", "2", "3"]);
     await app.press("By call");
     await app.press("Step forward");
-    await stack(["tower(5, A → C)", "tower(4, A → B)", "tower(3, C → B)", "tower(2, A → B)"]);
+    await stack([
+      "tower(5, A → C, via B)",
+      "tower(4, A → B, via C)",
+      "tower(3, C → B, via A)",
+      "tower(2, A → B, via C)",
+    ]);
+    await app.sees(".code [aria-current=true]", /tower\(n−1, via, to, from\)/);
     await app.press("Skip this call");
     await app.sees("[data-stat=lesson-move]", "15 of 31");
   },
@@ -92,6 +98,8 @@ appTest("a prediction is judged, and a variant shows its own plan", async (app) 
   await app.press("Rules: Classic");
   await app.press("Reve's");
   await app.sees(".code", /^four\(/);
+  await app.keys(".");
+  await app.says(/^Parking disc 1 on .: a tower of one disc/);
   await app.press("Run");
   await app.sees("[data-stat=lesson-move]", "9 of 9");
 });

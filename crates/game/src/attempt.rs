@@ -1,6 +1,13 @@
+use std::sync::Arc;
+
 use hanoi_core::{IllegalMove, Move, Peg, Position, Puzzle};
 
-use crate::{Assist, Millis, Outcome, clock::Clock, log::Timed, records::Score};
+use crate::{
+    Assist, Millis, Outcome,
+    clock::Clock,
+    log::{Log, Timed},
+    records::Score,
+};
 
 /// One try at one puzzle: its moves, its clock and the help that it has had.
 #[derive(Clone, Debug)]
@@ -17,6 +24,9 @@ pub(crate) struct Attempt {
     pub(crate) assist: Assist,
     /// The result, if the history ends on the goal.
     pub(crate) outcome: Option<Outcome>,
+    /// The moves with which it last reached the goal. Taking them back and making them again is not
+    /// another game.
+    pub(crate) finished_with: Option<Arc<Log>>,
 }
 
 impl Attempt {
@@ -31,6 +41,7 @@ impl Attempt {
             begun: false,
             assist: Assist::None,
             outcome: None,
+            finished_with: None,
         }
     }
 
@@ -47,6 +58,7 @@ impl Attempt {
         let mut attempt = Self { history, begun, clock, assist, ..Self::new(puzzle, par) };
         attempt.go_to(u32::MAX);
         attempt.outcome = attempt.is_solved().then(|| attempt.judge((false, false)));
+        attempt.finished_with = attempt.outcome.map(|_| Log::write(&attempt.history).into());
         attempt.go_to(made);
         attempt
     }

@@ -34,7 +34,7 @@ impl Timeline {
         let mut past = [earlier, later].concat();
         let (mut current, mut future) = (past.pop()?, Vec::new());
         for earlier in past.split_off(past.len() - undone).into_iter().rev() {
-            future.push((earlier.moves(), mem::replace(&mut current, earlier)));
+            future.push((earlier.history().len() as u32, mem::replace(&mut current, earlier)));
         }
         Some(Self { past, current, future, revision: 0 })
     }

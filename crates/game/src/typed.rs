@@ -1,10 +1,10 @@
-use hanoi_core::Peg;
+use hanoi_core::{Peg, Rules};
 
 /// Words that may surround the pegs, as a person or a dictation program would put them.
 const FILLERS: [&str; 4] = ["move", "from", "to", "peg"];
 
 /// The two pegs of a move such as "ac", "1 3" or "From A to C."
-pub(crate) fn read_move(text: &str) -> Option<(Peg, Peg)> {
+pub(crate) fn read_move(text: &str, rules: Rules) -> Option<(Peg, Peg)> {
     let text = text.to_lowercase();
     let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !FILLERS.contains(word));
     let mut pegs = words.flat_map(str::chars).map(|symbol| match symbol.to_digit(10) {
@@ -12,5 +12,6 @@ pub(crate) fn read_move(text: &str) -> Option<(Peg, Peg)> {
         None => Peg::try_from(symbol).ok(),
     });
     let (from, to) = (pegs.next()??, pegs.next()??);
-    (from != to && pegs.next().is_none()).then_some((from, to))
+    (from != to && rules.pegs().contains(&from.max(to)) && pegs.next().is_none())
+        .then_some((from, to))
 }

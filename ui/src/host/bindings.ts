@@ -284,6 +284,8 @@ export type StackFrame = {
 	base: number,
 	from: Peg,
 	to: Peg,
+	/**  The spare peg, where there is only one. */
+	via: Peg | null,
 	line: Line,
 };
 
@@ -322,7 +324,7 @@ export type Trail = {
 /**  How an [`Errand`] ended. */
 export type Transfer = { type: "exported" } | 
 /**  How many games were new, and how many bests were new or better. */
-{ type: "imported"; games: number; bests: number } | { type: "refused"; why: ImportError } | 
+{ type: "imported"; games: number; bests: number; tookSettings: boolean; tookPlay: boolean } | { type: "refused"; why: ImportError } | 
 /**  The system could not read or write the file, and gave this reason. */
 { type: "failed"; reason: string };
 

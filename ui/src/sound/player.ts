@@ -55,10 +55,15 @@ function play(event: Event, view: View): void {
 export function playSounds(): void {
   const prepare = (): unknown => view.value.settings.sound && wake();
   // Opening the device blocks for 100 ms or more: do it after the first paint and before the first lift.
-  setTimeout(prepare, OPEN_AFTER_MS);
+  let opened = false;
+  setTimeout(() => {
+    opened = true;
+    prepare();
+  }, OPEN_AFTER_MS);
   for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, prepare);
   onFrame(({ events, view }) => {
     if (!view.settings.sound || document.hidden) return sleep();
+    if (opened) wake();
     for (const event of events) play(event, view);
   });
 }

@@ -1,11 +1,7 @@
 /** The audio device: opened when first wanted, and silent without complaint if there is none. */
 
-/** A running context keeps the device, and a core, awake. */
-const REST_AFTER_MS = 20_000;
-
 let context: AudioContext | undefined;
 let output: GainNode | undefined;
-let rest: ReturnType<typeof setTimeout> | undefined;
 
 /** Some browsers leave the device suspended until this is called during a gesture. */
 export function wake(): void {
@@ -15,8 +11,6 @@ export function wake(): void {
     return;
   }
   if (context.state !== "running") context.resume().catch(() => {});
-  clearTimeout(rest);
-  rest = setTimeout(sleep, REST_AFTER_MS);
 }
 
 /** Cuts off everything that is sounding or scheduled. */
@@ -25,6 +19,7 @@ function silence(): void {
   output = undefined;
 }
 
+/** Only for mute and the background: WebKitGTK loses a sound that comes as the device wakes. */
 export function sleep(): void {
   silence();
   context?.suspend().catch(() => {});

@@ -47,6 +47,8 @@ function newsIn({ events, view }: Frame): Message | undefined {
   const event = events.at(-1);
   if (!event) return undefined;
   const { lesson } = view;
+  // A lesson that runs call by call enters calls between its moves, with no time to tell of them.
+  if (event.type === "jumped" && view.playback === "playing") return undefined;
   const isMove = event.type === "moved" || event.type === "advanced";
   if (isMove && view.playback === "playing" && beatMs(view) < SPEAKABLE_MS) {
     const due = performance.now() - lastToldAt > SUMMARY_MS;

@@ -50,6 +50,7 @@ export function narrate(event: Event, view: View): string {
 
 /** What there is to say before anything has happened. */
 export function greeting(view: View): string {
+  if (view.deadEnd) return text.events.deadEnd;
   return view.moves > 0
     ? text.events.resumed(view)
     : text.play.instruction(view.goal, view.pegs.length);

@@ -74,7 +74,7 @@ export function speakByFocus(words: string): void {
   });
 
   const ringed = lender.matches(":focus-visible, [data-lent-focus]");
-  lender.after(borrower);
+  (lender.closest("details:not([open])") ?? lender).after(borrower);
   speaker.focus({ preventScroll: true });
   loan = { lender, borrower };
   if (ringed) lender.dataset.lentFocus = "";

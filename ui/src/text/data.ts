@@ -27,9 +27,15 @@ export const data = {
       case "exported":
         return "Exported.";
       case "imported":
-        return transfer.games + transfer.bests === 0
-          ? "Imported. Every game and best in that file was here already."
-          : `Imported ${count(transfer.games, "game")} and ${count(transfer.bests, "new best")}.`;
+        return [
+          transfer.games + transfer.bests === 0
+            ? "Every game and best in that file was here already."
+            : `Imported ${count(transfer.games, "game")} and ${count(transfer.bests, "new best")}.`,
+          transfer.tookSettings && "Its settings are now yours.",
+          transfer.tookPlay && "Its game in progress is waiting in Play.",
+        ]
+          .filter(Boolean)
+          .join(" ");
       case "refused":
         return `${refusal(transfer.why)} Nothing was changed.`;
       case "failed":

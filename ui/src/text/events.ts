@@ -87,11 +87,12 @@ export const readings = {
       .concat(held ? `Holding disc ${held.disc} from ${held.from}.` : [])
       .join(" "),
   status: (
-    { moves, par, variant, discs, goal, assist, outcome }: View,
+    { moves, par, variant, discs, goal, assist, outcome, deadEnd: stuck }: View,
     elapsedMs: number,
   ): string =>
     [
       outcome && "Solved.",
+      stuck && deadEnd,
       `${count(moves, "move")}, par ${number(par)}, ${duration(elapsedMs)}.`,
       `${rules.fullName(variant)}, ${count(discs, "disc")} to peg ${goal}.`,
       assist !== "none" && "Helped.",

@@ -16,15 +16,20 @@ impl Game {
     pub fn import(&mut self, Import(contents): Import, now: Now) -> Frame {
         self.change(now, |game| {
             let Contents { settings, timeline, records, .. } = contents;
-            if game.settings == Settings::default() {
+            let took_settings = game.settings == Settings::default() && settings != game.settings;
+            if took_settings {
                 game.settings = settings;
             }
-            if let Some(timeline) = timeline.filter(|_| game.timeline.is_untouched()) {
+            let timeline = timeline.filter(|it| game.timeline.is_untouched() && !it.is_untouched());
+            let took_play = timeline.is_some();
+            if let Some(timeline) = timeline {
                 game.interrupt();
                 game.timeline.replace(timeline);
             }
             let (games, bests) = game.edit_records().merge(records);
-            game.events.push(Event::Transferred { transfer: Transfer::Imported { games, bests } });
+            game.events.push(Event::Transferred {
+                transfer: Transfer::Imported { games, bests, took_settings, took_play },
+            });
             Ok(())
         })
     }

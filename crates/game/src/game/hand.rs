@@ -1,5 +1,7 @@
 //! Lifting, moving and finishing.
 
+use std::sync::Arc;
+
 use hanoi_core::{Move, Peg};
 
 use super::{Game, Verdict};
@@ -42,9 +44,8 @@ impl Game {
     }
 
     pub(super) fn play_typed(&mut self, text: &str) -> Verdict {
-        let pegs = self.timeline.current.puzzle().rules().pegs();
-        let on_board = |(from, to): &(Peg, Peg)| pegs.contains(from) && pegs.contains(to);
-        let (from, to) = typed::read_move(text).filter(on_board).ok_or(Refusal::NotAMove)?;
+        let rules = self.timeline.current.puzzle().rules();
+        let (from, to) = typed::read_move(text, rules).ok_or(Refusal::NotAMove)?;
         self.grab(from)?;
         self.release(from, Some(to))
     }
@@ -80,14 +81,16 @@ impl Game {
     }
 
     pub(super) fn finish_if_solved(&mut self) {
-        let attempt = &self.timeline.current;
+        let attempt = &mut self.timeline.current;
         if !attempt.is_solved() {
             return;
         }
-        let log = Some(Log::write(attempt.history()).into());
-        let game =
-            Finished { score: attempt.score(), date: self.now.date, assist: attempt.assist, log };
-        let bests = self.edit_records().add(game);
+        let log = Arc::new(Log::write(attempt.history()));
+        let again =
+            attempt.finished_with.replace(log.clone()).is_some_and(|last| last.moves == log.moves);
+        let (score, assist) = (attempt.score(), attempt.assist);
+        let game = Finished { score, date: self.now.date, assist, log: Some(log) };
+        let bests = if again { (false, false) } else { self.edit_records().add(game) };
         let outcome = self.timeline.current.judge(bests);
         self.timeline.current.outcome = Some(outcome);
         self.playback = Default::default();

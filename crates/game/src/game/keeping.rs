@@ -100,13 +100,15 @@ impl Game {
         self.keeping.barred.extend(barred);
     }
 
-    /// For a host whose files are shared, when someone else has written the records. They are taken
-    /// as they are, unless this game has changes of its own to add.
-    pub fn absorb(&mut self, read: impl FnMut(File) -> Option<Vec<u8>>, now: Now) -> Frame {
+    /// For a host whose files are shared, when someone else has written to them. The records are
+    /// taken as they are, unless this game has changes of its own to add.
+    pub fn absorb(&mut self, mut read: impl FnMut(File) -> Option<Vec<u8>>, now: Now) -> Frame {
+        // The game in progress stays ours, but a newer version's must not be written over.
+        self.keeping.open(Shelf::Game, &mut read);
         let changed_here = self.keeping.unsaved.contains(&Shelf::Records);
         let Contents { records, cleared, .. } = self.keeping.open(Shelf::Records, read);
         // Records that have vanished altogether were evicted, not cleared, and are put back.
-        if changed_here || (records.is_empty() && cleared.is_empty()) {
+        if changed_here || (records.is_empty() && cleared.is_empty() && !self.records.is_empty()) {
             self.edit_records().merge(records);
         } else {
             (self.records, self.cleared) = (Arc::new(records), Arc::new(cleared));

@@ -111,14 +111,15 @@ impl Game {
     /// remember either.
     fn change(&mut self, now: Now, verb: impl FnOnce(&mut Self) -> Verdict) -> Frame {
         self.now = now;
-        if !self.studying {
-            self.keeping.touch(Shelf::Game);
-        }
+        let was_timed = self.timeline.current.clock.is_running();
         self.timeline.current.clock.set_running(false, now.ms);
         let refusals = [verb(self), self.settle()].into_iter().filter_map(Result::err);
         self.events.extend(refusals.map(|why| Event::Refused { why }));
+        if was_timed || !(self.studying || self.events.is_empty()) {
+            self.keeping.touch(Shelf::Game);
+        }
         let attempt = &mut self.timeline.current;
-        let timed = self.visible && attempt.begun && attempt.outcome.is_none();
+        let timed = self.visible && attempt.begun && !attempt.is_solved();
         attempt.clock.set_running(timed, now.ms);
         Frame { events: mem::take(&mut self.events), view: self.view(now.ms) }
     }

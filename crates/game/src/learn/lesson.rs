@@ -5,6 +5,7 @@ use crate::{
     Cause, Event, Guess, Held, Intent, LessonView, Millis, PegView, Refusal, Study, View, Working,
     ladder::has_formula,
     playback::{Metronome, Playback},
+    typed,
 };
 
 const FIRST_DISCS: u8 = 4;
@@ -58,6 +59,13 @@ impl Lesson {
         let puzzle = self.wanted.unwrap_or(self.solution.puzzle());
         let was_playing = matches!(self.playback, Playback::Playing(_));
         match intent {
+            Intent::Activate { peg } if !self.puzzle().rules().pegs().contains(&peg) => Ok(None),
+            Intent::Typed { text } => {
+                let (from, to) =
+                    typed::read_move(&text, self.puzzle().rules()).ok_or(Refusal::NotAMove)?;
+                self.lift(from)?;
+                self.lower(to).inspect_err(|_| self.held = None)
+            }
             Intent::Activate { peg } if self.held.is_some() => self.lower(peg),
             Intent::Activate { peg } | Intent::Grab { peg } => self.lift(peg),
             Intent::Drop { from, to } if self.held == Some(from) => {
@@ -148,9 +156,6 @@ impl Lesson {
     }
 
     fn lift(&mut self, peg: Peg) -> Outcome {
-        if !self.puzzle().rules().pegs().contains(&peg) {
-            return Ok(None);
-        }
         let disc = self.position().top(peg).ok_or(Refusal::EmptyPeg { peg })?;
         if self.is_over() {
             return Err(Refusal::AlreadySolved);

@@ -29,9 +29,12 @@ pub enum Errand {
 pub enum Transfer {
     Exported,
     /// How many games were new, and how many bests were new or better.
+    #[serde(rename_all = "camelCase")]
     Imported {
         games: u32,
         bests: u32,
+        took_settings: bool,
+        took_play: bool,
     },
     Refused {
         why: ImportError,

@@ -104,6 +104,8 @@ pub struct StackFrame {
     pub base: u8,
     pub from: Peg,
     pub to: Peg,
+    /// The spare peg, where there is only one.
+    pub via: Option<Peg>,
     pub line: Line,
 }
 

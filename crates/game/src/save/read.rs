@@ -1,7 +1,8 @@
 //! Reading is tolerant: what makes no sense costs only itself, and the loss is always noted.
 
-use std::sync::Arc;
+use std::{collections::HashMap, sync::Arc};
 
+use hanoi_core::Puzzle;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -48,7 +49,7 @@ impl From<&Value> for Reading {
         if version > Some(VERSION) {
             return Self::Newer;
         }
-        let mut reader = Reader { faults: 0 };
+        let mut reader = Reader::default();
         let contents = reader.contents(document);
         // A file with none of these has lost everything.
         let has_content =
@@ -103,8 +104,11 @@ fn parse(bytes: &[u8]) -> serde_json::Result<Value> {
     }
 }
 
+#[derive(Default)]
 struct Reader {
     faults: usize,
+    /// Finding a par can take a search, and attempts tend to be at the same puzzle.
+    pars: HashMap<Puzzle, Option<u32>>,
 }
 
 impl Reader {
@@ -172,7 +176,8 @@ impl Reader {
 
     fn attempt(&mut self, value: &Value) -> Option<Attempt> {
         let puzzle = self.need(text::puzzle::deserialize(&value["puzzle"]).ok())?;
-        let par = self.need(ladder::par(puzzle))?;
+        let par = *self.pars.entry(puzzle).or_insert_with(|| ladder::par(puzzle));
+        let par = self.need(par)?;
         let [moves, gaps] =
             ["moves", "gaps"].map(|name| self.field(&value[name]).unwrap_or_default());
         let (history, whole) = Log { moves, gaps }.replay(puzzle);

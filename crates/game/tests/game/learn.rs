@@ -48,7 +48,14 @@ struct Run {
 impl Run {
     fn tower(&mut self, n: u8, from: Peg, to: Peg, via: Peg) {
         self.calls += 1;
-        self.stack.push(StackFrame { top: 1, base: n, from, to, line: Line::Enter });
+        self.stack.push(StackFrame {
+            top: 1,
+            base: n,
+            from,
+            to,
+            via: Some(via),
+            line: Line::Enter,
+        });
         self.note(Line::Enter);
         if n == 1 {
             self.note(Line::Lone);
@@ -97,7 +104,7 @@ fn any_move_of_the_legend_is_exact_and_fits_a_frame() {
     assert_eq!(player.position(), "B".repeat(63) + "C");
     assert_eq!(
         player.trace().0,
-        [StackFrame { top: 1, base: 64, from: A, to: C, line: Line::Cross }]
+        [StackFrame { top: 1, base: 64, from: A, to: C, via: Some(B), line: Line::Cross }]
     );
     let frame = player.game.apply(Intent::StepForward, at(0));
     assert_eq!(player.trace().0.len(), 64);
@@ -202,6 +209,9 @@ fn a_prediction_is_judged_and_the_lesson_keeps_to_the_method() {
     );
     player.tap("A CB");
     assert_eq!((player.lesson().guess.unwrap().agreed, player.position()), (false, "CBA".into()));
+    player.send(Intent::Typed { text: "c to b".into() });
+    assert_eq!((player.lesson().guess.unwrap().agreed, player.position()), (true, "BBA".into()));
+    assert_eq!(player.tap("BD"), []);
 }
 
 #[test]

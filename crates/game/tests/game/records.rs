@@ -97,3 +97,17 @@ fn a_jump_of_the_calendar_changes_no_time() {
         .apply(Intent::Activate { peg: Peg::C }, Now { ms: 2_000, date: Date::default() });
     assert_eq!(frame.view.outcome.unwrap().time_ms, 2_000);
 }
+
+#[test]
+fn remaking_the_last_move_is_not_another_game_but_a_better_finish_is() {
+    let mut player = Player::new();
+    finish(&mut player, 2, 1_000);
+    let mut player = player.relaunch();
+    player.send(Intent::Undo);
+    assert!(player.view().clock.running);
+    player.tap("AC");
+    assert_eq!((games(&player), player.view().outcome.is_some()), (vec![9], true));
+    player.send(Intent::GoTo { moves: 0 });
+    player.tap(THREE_DISCS);
+    assert_eq!(games(&player), [7, 9]);
+}

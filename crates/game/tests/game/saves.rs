@@ -92,6 +92,8 @@ fn version_1_opens_whole() {
     player.send(Intent::RestoreRecords);
     assert_eq!(games(&player), [5, 7, 9, 10]);
     player.send(Intent::Redo);
+    assert_eq!(player.position(), "CCAA");
+    player.send(Intent::Redo);
     assert_eq!(player.position(), "AAAA");
 }
 
@@ -217,6 +219,30 @@ fn two_games_on_one_disk_keep_each_others_records_and_clearings() {
     one.send(Intent::ClearRecords);
     sync(&mut one, &mut other);
     assert_eq!(games(&other), Vec::<u32>::new());
+}
+
+#[test]
+fn merely_looking_saves_nothing_and_another_tabs_newer_game_is_respected() {
+    let mut player = Player::new();
+    player.send(Intent::Visible { visible: true });
+    assert!(player.game.take_saves(0).is_empty());
+    player
+        .game
+        .absorb(|file| (file.shelf == Shelf::Game).then(|| br#"{"version": 2}"#.into()), at(0));
+    player.tap("AC");
+    assert!(player.game.take_saves(0).is_empty());
+}
+
+#[test]
+fn redo_skips_no_move_after_a_relaunch() {
+    let mut player = Player::new();
+    player.tap("AC AB");
+    for intent in [Intent::Restart, Intent::Undo, Intent::Undo] {
+        player.send(intent);
+    }
+    let mut player = player.relaunch();
+    let positions = [(); 2].map(|()| (player.send(Intent::Redo), player.position()).1);
+    assert_eq!(positions, ["CBA", "AAA"]);
 }
 
 proptest! {

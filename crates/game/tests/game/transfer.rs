@@ -10,7 +10,7 @@ use crate::{
 fn import(player: &mut Player, bytes: &[u8]) -> Result<(u32, u32), ImportError> {
     let frame = player.game.import(Import::read(bytes)?, at(player.now));
     match frame.events.last() {
-        Some(&Event::Transferred { transfer: Transfer::Imported { games, bests } }) => {
+        Some(&Event::Transferred { transfer: Transfer::Imported { games, bests, .. } }) => {
             Ok((games, bests))
         }
         other => panic!("{other:?}"),

@@ -17,29 +17,36 @@ export async function open(show: (frame: string | undefined) => void): Promise<O
   }).catch(() => {});
   const game = new Host(files ?? new Map());
   const tabs = new BroadcastChannel("tower-of-hanoi");
-  let knownRecords = files?.get(RECORDS);
+  let known = new Map(files);
   let [due, saving] = [false, false];
 
   async function save(): Promise<boolean> {
     const changes: Files = new Map();
-    let read = false;
-    const success = await transact((stored) => {
-      read = true;
-      if (stored.get(RECORDS) !== knownRecords) show(game.absorb(stored));
-      knownRecords = stored.get(RECORDS);
+    let taken = false;
+    const write = (stored: Files): Files => {
+      taken = true;
+      if (
+        [...stored].some(([name, content]) => known.get(name) !== content) ||
+        stored.size < known.size
+      ) {
+        show(game.absorb(stored));
+      }
+      known = stored;
       game.save(stored, changes);
       return changes;
-    }).then(
-      () => true,
-      () => false,
-    );
+    };
+    // What could not be read at the start must not be written over.
+    const success =
+      !!files &&
+      (await transact(write).then(
+        () => true,
+        () => false,
+      ));
     // With no storage at all, the game must still hear that what was due has failed.
-    if (!read) game.save(new Map(), new Map());
+    if (!taken) game.save(new Map(), new Map());
     show(game.saved(success));
-    if (success && changes.has(RECORDS)) {
-      knownRecords = changes.get(RECORDS);
-      tabs.postMessage(RECORDS);
-    }
+    if (success) known = new Map([...known, ...changes]);
+    if (success && changes.has(RECORDS)) tabs.postMessage(RECORDS);
     return success;
   }
 

@@ -139,7 +139,7 @@ export const about = {
       ],
       [
         "Can it be solved without recursion?",
-        "Yes. Move the smallest disc on every other turn, always the same way round, and in between make the only other legal move. The lesson shows this and two more ways, and all give the same moves.",
+        "Yes. Move the smallest disc on every other turn, always the same way round: A, C, B for an odd number of discs and A, B, C for an even one. In between, make the only other legal move. The lesson shows this and two more ways, and all give the same moves.",
       ],
       ["Is the legend true?", "No. Lucas made it up to go with his puzzle."],
       [

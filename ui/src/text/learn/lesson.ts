@@ -17,27 +17,39 @@ function recursion(stack: StackFrame[], last: Move | null): string {
   if (!call) return "";
   if (!last) {
     return caller
-      ? `To carry ${tower(caller)}, a new call carries ${tower(call)}.`
-      : `The first call must carry ${tower(call)}.`;
+      ? `to carry ${tower(caller)}, a new call carries ${tower(call)}.`
+      : `the first call must carry ${tower(call)}.`;
   }
   const rest = discs(call.top, call.base - 1);
   switch (call.line) {
     case "cross":
-      return `With ${rest} out of the way, ${goes(last)}.`;
+      return `with ${rest} out of the way, ${goes(last)}.`;
     case "halfway":
       return `${call.from} to ${call.to} is not allowed, so ${goes(last)} on its way.`;
     case "onward":
-      return `The way is clear, so ${goes(last)} to finish its trip from ${call.from}.`;
+      return `the way is clear, so ${goes(last)} to finish its trip from ${call.from}.`;
     default:
-      return `A tower of one disc needs no further call, so ${goes(last)}.`;
+      return `a tower of one disc needs no further call, so ${goes(last)}.`;
   }
+}
+
+/** In Reve's puzzle, which part of the innermost Frame–Stewart split a move belongs to. */
+function split(stack: StackFrame[], last: Move | null): string {
+  const depth = stack.findLastIndex(({ line }) => ["park", "carry", "fetch"].includes(line));
+  const [line, part] = [stack[depth]?.line, stack[depth + 1]];
+  if (!last || !line || !part) return "";
+  const which = discs(part.top, part.base);
+  if (line === "park") return `parking ${which} on ${part.to}: `;
+  return line === "carry"
+    ? `carrying ${which} to ${part.to} on three pegs: `
+    : `fetching ${which} from ${part.from}: `;
 }
 
 /** One sentence on why the last move was made, in the terms of the method. */
 function why({ working, last, made }: LessonView): string {
   switch (working.type) {
     case "recursive":
-      return recursion(working.stack, last);
+      return capital(split(working.stack, last) + recursion(working.stack, last));
     case "parity": {
       const round = [...working.circuit, working.circuit[0]].join(" to ");
       if (!last)
@@ -166,6 +178,7 @@ export const lesson = {
       .join(" "),
   started: ({ variant, discs }: View, { total }: LessonView): string =>
     `${rules.names[variant.name]}, ${count(discs, "disc")}: ${number(total)} ${total === "1" ? "move" : "moves"}.`,
+  back: (view: LessonView): string => `Back to move ${number(view.made)}. ${lesson.explain(view)}`,
   playing: "Playing.",
   paused: (view: LessonView): string => `Paused. ${lesson.place(view)}.`,
   over: "That was the last move. Press N to start again.",
@@ -178,10 +191,10 @@ export const lesson = {
   } satisfies Record<Plan, string>,
   currentLine: "(current line)",
   stackTitle: "Call stack",
-  call: ({ top, base, from, to }: StackFrame, plan: Plan): string =>
+  call: ({ top, base, from, to, via }: StackFrame, plan: Plan): string =>
     plan === "frameStewart"
       ? `${top > 1 ? "three" : "four"}(${top === base ? top : `${top}–${base}`}, ${from} → ${to})`
-      : `tower(${base}, ${from} → ${to})`,
+      : `tower(${base}, ${from} → ${to}, via ${via})`,
   callAloud: (call: StackFrame): string => capital(tower(call)),
   doing: ({ line, top, base }: StackFrame): string => {
     if (doing[line] === "moving") return `moving disc ${base}`;

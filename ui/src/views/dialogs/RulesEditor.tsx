@@ -47,7 +47,9 @@ export function RulesEditor(): JSX.Element {
   const reply = useAnswer({ type: "offer", rules });
   const answer = reply.stale ? undefined : reply.answer;
   const [pegs, words, offer] = [PEGS.slice(0, rules.pegs), text.rules, answer?.offer];
-  const verdict = offer ? `${words.offer(offer)}. ${words.limit(offer)}` : words.unsolvable;
+  const verdict = offer
+    ? `${words.offer(offer)}. ${view.peek().lesson ? "" : words.limit(offer)}`
+    : words.unsolvable;
   const lastChange = useRef("");
   useEffect(() => {
     // The switch's own state is repeated, because speaking may cut off the reader's account of it.

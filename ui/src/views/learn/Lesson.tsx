@@ -13,6 +13,7 @@ import { Button } from "../parts/Button";
 import { Stat } from "../parts/Stat";
 import { LiveBoard } from "../play/LiveBoard";
 import { RulesButton } from "../play/RulesButton";
+import { TypedMove } from "../play/TypedMove";
 import { Method } from "./Method";
 import { GoTo, Transport } from "./Transport";
 
@@ -28,7 +29,12 @@ function attend(): () => void {
 
 function predict(): void {
   focusView();
-  say(words.predictHow);
+  // This pauses the lesson, and the prompt must come after the news of that.
+  const stop = onFrame(() => {
+    stop();
+    say(words.predictHow);
+  });
+  send({ type: "putBack" });
 }
 
 function Count({
@@ -111,6 +117,7 @@ export function Lesson(): JSX.Element | null {
             disabled={lesson.made === lesson.total}
             onPress={predict}
           />
+          <TypedMove />
           <GoTo />
         </div>
       </div>

@@ -17,12 +17,17 @@ import { Choice } from "../parts/Choice";
 const STATES: CallState[] = ["finished", "running", "waiting"];
 const [WIDTH, ROW] = [300, 26];
 
-function Code({ plan, call }: { plan: Plan; call?: StackFrame }): JSX.Element {
+function Code({ plan, stack }: { plan: Plan; stack: StackFrame[] }): JSX.Element {
   const listing = words.code[plan];
-  // The restricted listing has no separate base case; Frame–Stewart's has one in each procedure.
-  const line = plan === "restricted" && call?.line === "lone" ? "cross" : call?.line;
-  const matches = listing.flatMap(([, each], index) => (each === line ? index : []));
-  const lit = call?.top === 1 ? matches[0] : matches.at(-1);
+  const place = (call: StackFrame): number | undefined => {
+    // The restricted listing has no separate base case; Frame–Stewart's has one in each procedure.
+    const line = plan === "restricted" && call.line === "lone" ? "cross" : call.line;
+    const matches = listing.flatMap(([, each], index) => (each === line ? index : []));
+    return call.top === 1 ? matches[0] : matches.at(-1);
+  };
+  // On entering a call, the line that made it is the news.
+  const current = stack.findLast(({ line }) => line !== "enter") ?? stack[0];
+  const lit = current && place(current);
   return (
     <ol class="code" aria-label={words.codeTitle[plan]}>
       {listing.map(([code], index) => (
@@ -98,7 +103,7 @@ type Props = { working: Extract<Working, { type: "recursive" }>; byCall: boolean
 export function Recursion({ working: { plan, stack, tree }, byCall }: Props): JSX.Element {
   return (
     <>
-      <Code plan={plan} call={stack.at(-1)} />
+      <Code plan={plan} stack={stack} />
       <div class="stepping">
         <Choice
           words={words.stepBy}

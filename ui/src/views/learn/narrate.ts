@@ -2,9 +2,10 @@ import type { Event, LessonView, View } from "../../host";
 import type { Narrator } from "../../speech/announcer";
 import { lesson as words } from "../../text/learn/lesson";
 
-function news(type: Event["type"], view: View, lesson: LessonView): string | undefined {
-  switch (type) {
+function news(event: Event, view: View, lesson: LessonView): string | undefined {
+  switch (event.type) {
     case "moved":
+      if (event.cause === "undo") return words.back(lesson);
       // At a move a second there is only time to name the move.
       return view.playback === "playing" ? undefined : words.explain(lesson);
     case "jumped":
@@ -27,6 +28,6 @@ export const narrateLesson: Narrator = {
   news: (event, view, lesson) =>
     event.type === "refused" && event.why.type === "alreadySolved"
       ? words.over
-      : news(event.type, view, lesson),
+      : news(event, view, lesson),
   status: (lesson) => `${words.place(lesson)}.`,
 };

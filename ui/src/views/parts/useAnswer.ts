@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { type AnswerTo, ask, type Query } from "../../host";
 
 type Reply<Q extends Query> = { answer?: AnswerTo<Q["type"]>; stale: boolean };
@@ -7,9 +7,16 @@ type Reply<Q extends Query> = { answer?: AnswerTo<Q["type"]>; stale: boolean };
 export function useAnswer<Q extends Query>(query: Q, revision: number | string = 0): Reply<Q> {
   const question = JSON.stringify([query, revision]);
   const [reply, setReply] = useState<{ question: string; answer: AnswerTo<Q["type"]> }>();
+  const turn = useRef(Promise.resolve());
   useEffect(() => {
     let wanted = true;
-    ask(query).then((answer) => wanted && setReply({ question, answer }));
+    // One at a time, so that quick changes of mind do not pile up deep searches.
+    turn.current = turn.current
+      .then(async () => {
+        const answer = wanted && (await ask(query));
+        if (answer && wanted) setReply({ question, answer });
+      })
+      .catch(reportError);
     return () => {
       wanted = false;
     };

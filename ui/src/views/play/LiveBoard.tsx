@@ -34,7 +34,8 @@ function flightMs({ events, view }: Frame): number {
 function onKey(event: KeyboardEvent): void {
   const name = keyName(event);
   const target = focused();
-  if (currentDialog.value || target?.matches("[type=text], select")) return;
+  if (event.defaultPrevented || currentDialog.value || target?.matches("[type=text], select"))
+    return;
   if (!target?.closest("main") && !name.includes("command")) return;
   const intent = intentOf(event);
   if (intent) send(intent);
