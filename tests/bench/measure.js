@@ -35,7 +35,8 @@ export function framesPerSecond(app, seconds) {
   );
 }
 
-/** For each of many presses at a brisk human pace, the time until the frame that shows it is painted. */
+/** For each of many presses at a brisk human pace, the time until the frame that shows it
+ * begins, and until it has been painted. */
 export async function keyLatenciesMs(app, presses = 100) {
   await app.run(() => {
     window.latencies = [];
@@ -47,8 +48,9 @@ export async function keyLatenciesMs(app, presses = 100) {
           observer.disconnect();
           // A task posted from an animation frame runs once that frame has been painted.
           const { port1, port2 } = new MessageChannel();
-          port1.onmessage = () => latencies.push(performance.now() - pressed);
-          requestAnimationFrame(() => port2.postMessage(0));
+          port1.onmessage = ({ data: begun }) =>
+            latencies.push({ begun, painted: performance.now() - pressed });
+          requestAnimationFrame(() => port2.postMessage(performance.now() - pressed));
         });
         observer.observe(document.querySelector(".pieces"), {
           subtree: true,

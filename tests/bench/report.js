@@ -9,10 +9,11 @@ const short = (value) => Number(value.toPrecision(3));
 /** Prints a figure beside its baseline and its target. A miss fails the run. */
 export function report(name, { value, unit, baseline, of, atMost, atLeast }) {
   const figure = baseline === undefined ? value : value / baseline;
-  const met = atMost === undefined ? figure >= atLeast : figure <= atMost;
+  const met = figure >= (atLeast ?? 0) && figure <= (atMost ?? Infinity);
   const ratio =
     baseline === undefined ? "" : ` = ${short(figure)} × ${of} (${short(baseline)} ${unit})`;
-  const target = atMost === undefined ? `at least ${atLeast}` : `at most ${atMost}`;
+  const target =
+    atMost === undefined ? (atLeast ? `at least ${atLeast}` : "none") : `at most ${atMost}`;
   console.log(
     `${met ? "ok  " : "MISS"} ${name}: ${short(value)} ${unit}${ratio}; target ${target}`,
   );

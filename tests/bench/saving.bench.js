@@ -30,7 +30,7 @@ for (let round = 0; round < 15; round++) {
         starts.push(await startMs(app));
         if (round % 5 > 0) return;
         await pause(1000);
-        latencies.push(...(await keyLatenciesMs(app, 40)));
+        latencies.push(...(await keyLatenciesMs(app, 40)).map(({ painted }) => painted));
       },
       count ? withResults(count) : new App(),
     );

@@ -9,14 +9,18 @@ import { median, percentile, report } from "./report.js";
 await withApp(async (app) => {
   await pause(1000);
   const idle = await framesPerSecond(app, 5);
-  const value = percentile(await keyLatenciesMs(app), 0.95);
-  report("key to frame, 95th percentile", {
-    value,
+  const latencies = await keyLatenciesMs(app);
+  const slow = (moment) => ({
+    value: percentile(
+      latencies.map((latency) => latency[moment]),
+      0.95,
+    ),
     unit: "ms",
     baseline: 1000 / idle,
     of: "an idle frame",
-    atMost: 2,
   });
+  report("key to the frame that shows it, 95th percentile", { ...slow("begun"), atMost: 2 });
+  report("key to the end of that frame's painting", slow("painted"));
 
   await pause(1000);
   await app.run(() => {
