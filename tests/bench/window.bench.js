@@ -70,6 +70,39 @@ await withApp(async (app) => {
   });
 });
 
+await withApp(async (app) => {
+  await app.press("Learn");
+  await app.dispatch({ type: "study", study: { type: "discs", discs: 64 } });
+  await pause(1000);
+  const baseline = 1000 / (await framesPerSecond(app, 2));
+  const times = [];
+  for (let jump = 1n; jump <= 40n; jump++) {
+    const goTo = (number) =>
+      new Promise((resolve) => {
+        const [asked, count] = [
+          performance.now(),
+          document.querySelector("[data-stat=lesson-move]"),
+        ];
+        new MutationObserver(() => resolve(performance.now() - asked)).observe(count, {
+          subtree: true,
+          characterData: true,
+        });
+        __TAURI_INTERNALS__.invoke("dispatch", {
+          intents: [{ type: "study", study: { type: "goTo", number } }],
+        });
+      });
+    times.push(await app.run(goTo, String(jump * 444_444_444_444_444_443n)));
+    await pause(200);
+  }
+  report("going to any move of 64 discs, median", {
+    value: median(times),
+    unit: "ms",
+    baseline,
+    of: "an idle frame",
+    atMost: 1,
+  });
+});
+
 const [game, empty] = [[], []];
 for (let round = 0; round < 15; round++) {
   game.push(await withApp(startMs));
