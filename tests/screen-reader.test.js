@@ -82,6 +82,7 @@ orcaTest("buttons, typed moves and the history all answer aloud", async (orca) =
   await orca.reaches(/^entry/);
   await orca.press("2", /2/);
   await orca.press("Return", /Disc 2, A to B/);
+  await orca.press("Tab", /Map/);
   await orca.press("Tab", /Move history/);
   await converse(orca, [["Up", "Move 1 of 2. Disc 1, A to C."]]);
 });
