@@ -1,13 +1,14 @@
 //! The command line, and the puzzle that it describes.
 
-use std::num::IntErrorKind;
+use std::{num::IntErrorKind, path::PathBuf};
 
 use clap::{Args, Parser, Subcommand, ValueEnum, builder::NonEmptyStringValueParser};
-use hanoi_core::{Method, Peg, Position, Puzzle, Rules};
+use hanoi_core::{Method, Peg, Position, Puzzle, Rules, check::Given};
 
 use crate::failure::Failure;
 
 const DEFAULT_DISCS: u8 = 3;
+const DEFAULT_PEGS: u8 = 3;
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -18,6 +19,15 @@ Examples:
   hanoi at 1000000000000 --discs 64         The position after a trillion moves
 
 Exit status: 0 for an answer, 1 if the goal cannot be reached, 2 for any other failure.";
+
+const CHECK_HELP: &str = "\
+Examples:
+  python3 hanoi.py | hanoi check -          Judge what a program prints
+  hanoi check moves.txt --discs 5 --to C    Insist on a puzzle
+
+The discs, the pegs, the start and the goal are inferred from the list unless they are given.
+
+Exit status: 0 if optimal or solved, 1 if unfinished or illegal, 2 if it cannot be read.";
 
 /// Provably shortest solutions and hints for the Tower of Hanoi
 #[derive(Parser)]
@@ -56,6 +66,12 @@ pub enum Command {
         /// A number of moves, from 0 to the length of the solution
         #[arg(value_parser = move_count, allow_negative_numbers = true)]
         k: u128,
+    },
+    /// Judge a list of moves, as any program printed it
+    #[command(after_help = CHECK_HELP)]
+    Check {
+        /// The list, or - for standard input
+        file: PathBuf,
     },
 }
 
@@ -101,14 +117,14 @@ pub struct PuzzleArgs {
     #[arg(long, global = true, value_name = "N", value_parser = disc_count)]
     #[arg(allow_negative_numbers = true)]
     discs: Option<u8>,
-    /// 3 or 4
-    #[arg(long, global = true, value_name = "N", value_parser = peg_count, default_value = "3")]
+    /// 3 or 4 [default: 3]
+    #[arg(long, global = true, value_name = "N", value_parser = peg_count)]
     #[arg(allow_negative_numbers = true)]
-    pegs: u8,
+    pegs: Option<u8>,
     /// classic (every move), cyclic, anticyclic, adjacent, or the allowed moves, like AB,BC,CA
+    /// [default: classic]
     #[arg(long, global = true, value_parser = NonEmptyStringValueParser::new())]
-    #[arg(default_value = "classic")]
-    rules: String,
+    rules: Option<String>,
     /// The start: a peg letter for each disc, smallest first, or one letter for a whole tower
     /// [default: A]
     #[arg(long, global = true, value_name = "POS")]
@@ -122,7 +138,7 @@ impl PuzzleArgs {
     pub fn puzzle(&self) -> Result<Puzzle, Failure> {
         let longest = [self.from, self.to].iter().flatten().map(Position::discs).max();
         let discs = self.discs.or(longest).unwrap_or(DEFAULT_DISCS);
-        let usual = Puzzle::towers(Rules::parse(self.pegs, &self.rules)?, discs)?;
+        let usual = Puzzle::towers(self.rules()?, discs)?;
         let fit = |option, given: Position| match given.discs() {
             1 => {
                 let peg = Peg::ALL.into_iter().find(|&peg| given.top(peg).is_some());
@@ -136,6 +152,24 @@ impl PuzzleArgs {
         let start = self.from.map_or(Ok(usual.start()), |given| fit("--from", given))?;
         let goal = self.to.map_or(Ok(usual.goal()), |given| fit("--to", given))?;
         Ok(Puzzle::new(usual.rules(), start, goal)?)
+    }
+
+    /// Only what was said, with no defaults.
+    pub fn given(&self) -> Result<Given, Failure> {
+        let mut given = Given::default();
+        if self.pegs.is_some() || self.rules.is_some() {
+            given.rules = Some(self.rules()?);
+        }
+        if self.discs.is_some() {
+            given.discs = Some(self.puzzle()?.start().discs());
+        }
+        (given.start, given.goal) = (self.from, self.to);
+        Ok(given)
+    }
+
+    fn rules(&self) -> Result<Rules, Failure> {
+        let name = self.rules.as_deref().unwrap_or("classic");
+        Ok(Rules::parse(self.pegs.unwrap_or(DEFAULT_PEGS), name)?)
     }
 }
 

@@ -2,10 +2,11 @@
 
 use std::{
     io::{self, ErrorKind, Write},
+    path::PathBuf,
     process::ExitCode,
 };
 
-use hanoi_core::{InputError, MethodError, SolveError};
+use hanoi_core::{InputError, MethodError, SolveError, check::Refusal};
 use serde_json::json;
 
 #[derive(Debug, thiserror::Error)]
@@ -24,6 +25,10 @@ pub enum Failure {
     Method(#[from] MethodError),
     #[error("move {k} is past the end: the solution ends at move {len}")]
     PastTheEnd { k: u128, len: u128 },
+    #[error("cannot read {}: {error}", path.display())]
+    Read { path: PathBuf, error: io::Error },
+    #[error(transparent)]
+    Check(#[from] Refusal),
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
 }
@@ -40,7 +45,13 @@ impl Failure {
             _ => writeln!(io::stderr(), "error: {self}"),
         };
         if json {
-            let _ = writeln!(io::stdout(), "{}", json!({ "error": self.to_string() }));
+            let error = self.to_string();
+            let object = match self {
+                Self::Check(refusal) => json!({ "error": error, "line": refusal.line() }),
+                Self::Read { .. } => json!({ "error": error, "line": null }),
+                _ => json!({ "error": error }),
+            };
+            let _ = writeln!(io::stdout(), "{object}");
         }
         ExitCode::from(if matches!(self, Self::Solve(SolveError::Unreachable)) { 1 } else { 2 })
     }

@@ -1,6 +1,7 @@
 //! The `hanoi` command: arguments in, text or JSON out.
 
 mod args;
+mod check;
 mod failure;
 mod output;
 
@@ -26,44 +27,46 @@ fn main() -> ExitCode {
     let outcome = match Cli::try_parse() {
         Ok(cli) => run(cli),
         Err(usage) if usage.use_stderr() => Err(usage.into()),
-        Err(help) => help.print().map_err(Failure::from),
+        Err(help) => help.print().map(|()| ExitCode::SUCCESS).map_err(Failure::from),
     };
     match outcome {
-        Ok(()) => ExitCode::SUCCESS,
+        Ok(status) => status,
         // The arguments may not have parsed, and that too is owed as JSON.
         Err(failure) => failure.report(env::args_os().any(|arg| arg == "--json")),
     }
 }
 
-fn run(Cli { command, json, puzzle }: Cli) -> Result<(), Failure> {
-    let puzzle = puzzle.puzzle()?;
+fn run(Cli { command, json, puzzle: args }: Cli) -> Result<ExitCode, Failure> {
     if let Command::Solve { method: Some(method), .. } = command {
-        Method::from(method).check(&puzzle)?;
+        Method::from(method).check(&args.puzzle()?)?;
     }
     let out = BufWriter::with_capacity(BUFFER_BYTES, io::stdout().lock());
     let mut output = Output { out, json };
     match command {
+        Command::Check { file } => return check::run(&file, args.given()?, json),
         Command::Solve { format: Some(_), .. } if json => return Err(Failure::TwoFormats),
         Command::Solve { count: true, .. } => {
+            let puzzle = args.puzzle()?;
             output.count(Solver::new(puzzle.rules(), puzzle.goal()).distance(puzzle.start())?)?;
         }
         Command::Solve { format, method, .. } => {
-            let (solution, format) = (puzzle.solve()?, format.unwrap_or_default());
+            let (solution, format) = (args.puzzle()?.solve()?, format.unwrap_or_default());
             match method.map(Method::from) {
                 Some(method) => output.moves(method.moves(&solution)?, solution.len(), format)?,
                 None => output.moves(solution.moves(), solution.len(), format)?,
             }
         }
         Command::Hint => {
-            let solution = puzzle.solve()?;
+            let solution = args.puzzle()?.solve()?;
             output.hint(solution.len(), solution.move_at(0))?;
         }
         Command::At { k } => {
-            let solution = puzzle.solve()?;
+            let solution = args.puzzle()?.solve()?;
             let len = solution.len();
             let position = solution.position_at(k).ok_or(Failure::PastTheEnd { k, len })?;
             output.at(position, len - k, solution.move_at(k))?;
         }
     }
-    Ok(output.out.flush()?)
+    output.out.flush()?;
+    Ok(ExitCode::SUCCESS)
 }

@@ -40,6 +40,7 @@
 #![warn(missing_docs)]
 
 mod call;
+pub mod check;
 mod error;
 mod four_pegs;
 mod method;
