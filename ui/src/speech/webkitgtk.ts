@@ -18,8 +18,8 @@ export const BOARD_ROLES = IS_WEBKITGTK
 /** These answer to keys in ways that a script cannot pass on, so they keep their focus. */
 const NEVER_LENDS = "select, input:not([type=text])";
 
-/** Orca drops the news of a new focus if the old one has already vanished. */
-const LINGER_MS = 500;
+/** Orca drops the news of a new focus if the old one has vanished, and it can lag by seconds. */
+const LINGER_MS = 8000;
 
 let loan: { lender: HTMLElement; borrower: HTMLElement } | undefined;
 
