@@ -82,7 +82,10 @@ export class App {
     await eventually(() => this.run(() => performance.getEntriesByName("playable").length));
     await this.run(() => {
       window.errors = [];
-      addEventListener("error", (event) => errors.push(event.message));
+      // That one is no exception: the browser only says that it will report a resize a frame late.
+      addEventListener("error", ({ message }) => {
+        if (!message.startsWith("ResizeObserver loop")) errors.push(message);
+      });
       addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
     });
     return this;
