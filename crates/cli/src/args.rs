@@ -3,7 +3,7 @@
 use std::{num::IntErrorKind, path::PathBuf};
 
 use clap::{Args, Parser, Subcommand, ValueEnum, builder::NonEmptyStringValueParser};
-use hanoi_core::{Method, Peg, Position, Puzzle, Rules, check::Given};
+use hanoi_core::{Method, Position, Puzzle, Rules, check::Given};
 
 use crate::failure::Failure;
 
@@ -16,6 +16,7 @@ Examples:
   hanoi solve --discs 64 --pegs 4 --count   How many moves Reve's puzzle takes
   hanoi solve --from CCA --to AAC           From one position to another
   hanoi hint --rules cyclic --from BACA     The best move, and how many are left
+  hanoi solve --puzzle reve-BDCA-4D         A puzzle by its code
   hanoi at 1000000000000 --discs 64         The position after a trillion moves
 
 Exit status: 0 for an answer, 1 if the goal cannot be reached, 2 for any other failure.";
@@ -112,6 +113,9 @@ impl From<Algorithm> for Method {
 #[derive(Args)]
 #[command(next_help_heading = "Puzzle")]
 pub struct PuzzleArgs {
+    /// A whole puzzle by its code, such as classic-CCA-AAC, in place of the options below
+    #[arg(long = "puzzle", global = true, value_name = "CODE")]
+    code: Option<Puzzle>,
     /// 1 to 64 [default: the length of the longest position given, or else 3; so `--from A --to C`
     /// alone is one disc]
     #[arg(long, global = true, value_name = "N", value_parser = disc_count)]
@@ -136,14 +140,18 @@ pub struct PuzzleArgs {
 
 impl PuzzleArgs {
     pub fn puzzle(&self) -> Result<Puzzle, Failure> {
+        if let Some(puzzle) = self.code {
+            // Clap sees no conflict between options on opposite sides of the subcommand.
+            let described = self.discs.or(self.pegs).is_some()
+                || self.rules.is_some()
+                || self.from.or(self.to).is_some();
+            return if described { Err(Failure::TwoPuzzles) } else { Ok(puzzle) };
+        }
         let longest = [self.from, self.to].iter().flatten().map(Position::discs).max();
         let discs = self.discs.or(longest).unwrap_or(DEFAULT_DISCS);
         let usual = Puzzle::towers(self.rules()?, discs)?;
         let fit = |option, given: Position| match given.discs() {
-            1 => {
-                let peg = Peg::ALL.into_iter().find(|&peg| given.top(peg).is_some());
-                Ok(Position::tower(discs, peg.expect("the disc is on a peg"))?)
-            }
+            1 => Ok(Position::tower(discs, given.pegs().next().expect("there is one disc"))?),
             given if self.discs.is_some_and(|discs| discs != given) => {
                 Err(Failure::DiscsDisagree { discs, option, given })
             }
@@ -156,6 +164,9 @@ impl PuzzleArgs {
 
     /// Only what was said, with no defaults.
     pub fn given(&self) -> Result<Given, Failure> {
+        if self.code.is_some() {
+            return Ok(self.puzzle()?.into());
+        }
         let mut given = Given::default();
         if self.pegs.is_some() || self.rules.is_some() {
             given.rules = Some(self.rules()?);

@@ -15,6 +15,10 @@ pub enum Failure {
     Usage(#[from] clap::Error),
     #[error("--json and --format cannot be used together")]
     TwoFormats,
+    #[error(
+        "--puzzle says everything, so it cannot go with --discs, --pegs, --rules, --from or --to"
+    )]
+    TwoPuzzles,
     #[error("--discs is {discs}, but {option} has {given} discs")]
     DiscsDisagree { discs: u8, option: &'static str, given: u8 },
     #[error("{0}{tip}", tip = tip(.0))]

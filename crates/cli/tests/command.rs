@@ -37,6 +37,9 @@ fn text_answers() {
         ("solve --count --from A --to CCCC", "15\n"),
         ("solve --count --from CCA --to AAC", "5\n"),
         ("solve --count --rules ab,bc,ca", "21\n"),
+        ("solve --count --puzzle classic-CCA-AAC", "5\n"),
+        ("--puzzle REVE-8a-8d solve --count", "33\n"),
+        ("at 1 --puzzle cyclic-2A-2C", "BA\n"),
         ("hint", "Move disc 1 from A to C\n7 moves to go\n"),
         ("hint --from ACC", "Move disc 1 from A to C\n1 move to go\n"),
         ("hint --from CC", "Already at the goal\n"),
@@ -124,6 +127,11 @@ fn a_failure_names_its_cause_in_text_and_in_json() {
         ("solve --from AXA", 2, "'X' is not a peg"),
         ("solve --from=", 2, "1 to 64 discs"),
         ("solve --format xml", 2, "text, short, csv"),
+        ("solve --puzzle classic-3A", 2, "three parts"),
+        ("solve --puzzle spiral-3A-3C", 2, "not \"spiral\""),
+        ("solve --puzzle classic-3A-4C", 2, "the start has 3 discs but the goal has 4"),
+        ("--discs 4 solve --puzzle classic-3A-3C", 2, "cannot go with --discs"),
+        ("hint --puzzle noAB.AC-3A-3C", 1, "cannot be reached"),
         ("slove", 2, "slove"),
     ] {
         let (status, stdout, stderr) = texts(hanoi(line).output().unwrap());

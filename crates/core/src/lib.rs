@@ -41,6 +41,7 @@
 
 mod call;
 pub mod check;
+mod code;
 mod error;
 mod four_pegs;
 mod method;
@@ -54,6 +55,7 @@ mod solver;
 mod three_pegs;
 
 pub use call::{Call, Part};
+pub use code::CodeError;
 pub use error::{InputError, SolveError};
 pub use method::{Method, MethodError};
 pub use peg::Peg;

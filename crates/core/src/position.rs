@@ -43,7 +43,8 @@ impl Position {
         Self::from_pegs(&vec![peg; discs.into()])
     }
 
-    fn from_pegs(pegs: &[Peg]) -> Result<Self, InputError> {
+    /// From the peg of each disc, smallest first.
+    pub fn from_pegs(pegs: &[Peg]) -> Result<Self, InputError> {
         if !(1..=Self::MAX_DISCS.into()).contains(&pegs.len()) {
             return Err(InputError::DiscCount(pegs.len()));
         }
@@ -57,6 +58,11 @@ impl Position {
     /// How many discs there are.
     pub fn discs(&self) -> u8 {
         self.stacks.iter().map(|stack| stack.count_ones() as u8).sum()
+    }
+
+    /// The peg of each disc, smallest first.
+    pub fn pegs(self) -> impl Iterator<Item = Peg> {
+        (1..=self.discs()).map(move |disc| self.peg_of(disc))
     }
 
     /// The disc on top of a peg.
@@ -139,8 +145,7 @@ impl FromStr for Position {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let letters = (1..=self.discs()).map(|disc| self.peg_of(disc).letter());
-        f.pad(&letters.collect::<String>())
+        f.pad(&self.pegs().map(Peg::letter).collect::<String>())
     }
 }
 

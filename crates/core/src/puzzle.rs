@@ -1,6 +1,7 @@
-use crate::{InputError, Move, Peg, Position, Rules, Solution, SolveError, Solver};
+use crate::{InputError, Move, Peg, Position, Rules, Solution, SolveError, Solver, check::Given};
 
-/// Rules, a start and a goal that fit together.
+/// Rules, a start and a goal that fit together. It is displayed and parsed as its code, such as
+/// `classic-CCA-AAC`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     rules: Rules,
@@ -51,5 +52,16 @@ impl Puzzle {
     /// A shortest solution. To ask from many starts, keep a [`Solver`] instead.
     pub fn solve(&self) -> Result<Solution, SolveError> {
         Solver::new(self.rules, self.goal).solve(self.start)
+    }
+}
+
+impl From<Puzzle> for Given {
+    fn from(Puzzle { rules, start, goal }: Puzzle) -> Self {
+        Self {
+            rules: Some(rules),
+            discs: Some(start.discs()),
+            start: Some(start),
+            goal: Some(goal),
+        }
     }
 }

@@ -83,6 +83,17 @@ impl Rules {
         self.pairs().filter(move |&(from, to)| self.allows(from, to))
     }
 
+    /// The moves that are not allowed, in the same order.
+    pub fn forbidden(self) -> impl Iterator<Item = (Peg, Peg)> {
+        self.pairs().filter(move |&(from, to)| from != to && !self.allows(from, to))
+    }
+
+    pub(crate) fn name(self) -> Option<&'static str> {
+        let named =
+            NAMED.iter().find(|(_, allows)| Self::satisfying(self.pegs, *allows) == Ok(self));
+        named.map(|&(name, _)| name)
+    }
+
     fn pairs(self) -> impl Iterator<Item = (Peg, Peg)> {
         let pegs = self.pegs();
         pegs.iter().flat_map(move |&from| pegs.iter().map(move |&to| (from, to)))
@@ -113,8 +124,8 @@ fn bit(from: Peg, to: Peg) -> u16 {
 
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match NAMED.iter().find(|&&(_, allows)| Self::satisfying(self.pegs, allows) == Ok(*self)) {
-            Some((name, _)) => f.pad(name),
+        match self.name() {
+            Some(name) => f.pad(name),
             None => {
                 let moves: Vec<_> = self.moves().map(|(from, to)| format!("{from}{to}")).collect();
                 f.pad(&moves.join(","))
