@@ -2,11 +2,13 @@ import { render } from "preact";
 import { applyAppearance } from "./appearance";
 import { connect } from "./game";
 import { giveHaptics } from "./haptics";
+import { links, send } from "./host";
 import { playSounds } from "./sound/player";
 import { announce } from "./speech/announcer";
 import { text } from "./text";
 import { App } from "./views/App";
 import { followBack } from "./views/back";
+import { followReviews } from "./views/review/follow";
 import "./styles/index.css";
 
 const root = document.querySelector("#app") ?? document.body;
@@ -16,8 +18,10 @@ function start(): void {
   playSounds();
   giveHaptics();
   followBack();
+  followReviews();
   render(<App />, root);
   announce();
+  if (links?.followed) send({ type: "chooseCode", code: links.followed });
   requestAnimationFrame(() => performance.mark("playable"));
 }
 

@@ -93,6 +93,15 @@ impl Attempt {
         &self.history
     }
 
+    /// The move that Redo would make.
+    pub(crate) fn next(&self) -> Option<Move> {
+        Some(self.history.get(self.made)?.step)
+    }
+
+    pub(crate) fn steps(&self) -> impl Iterator<Item = Move> {
+        self.history.iter().map(|timed| timed.step)
+    }
+
     pub(crate) fn last(&self) -> Option<&Timed> {
         self.history[..self.made].last()
     }
@@ -104,6 +113,10 @@ impl Attempt {
     /// Whether a fresh attempt at the same puzzle would be any different.
     pub(crate) fn is_touched(&self) -> bool {
         self.begun || self.assist != Assist::None
+    }
+
+    pub(crate) fn note(&mut self, help: Assist) {
+        self.assist = self.assist.max(help);
     }
 
     /// Makes a new move, in place of any that waited for Redo.
@@ -125,7 +138,7 @@ impl Attempt {
     }
 
     pub(crate) fn redo(&mut self) -> Option<Move> {
-        let Move { from, to, .. } = self.history.get(self.made)?.step;
+        let Move { from, to, .. } = self.next()?;
         self.made += 1;
         self.position.play(from, to).ok()
     }

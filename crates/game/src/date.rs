@@ -12,6 +12,12 @@ const LATEST: u128 = 253_402_300_799_999;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Date(u64);
 
+impl Date {
+    pub(crate) fn millis(self) -> u64 {
+        self.0
+    }
+}
+
 impl From<SystemTime> for Date {
     fn from(time: SystemTime) -> Self {
         Self(time.duration_since(UNIX_EPOCH).unwrap_or_default().as_millis().min(LATEST) as u64)

@@ -1,8 +1,6 @@
-use std::sync::Arc;
+use hanoi_core::{Move, Position, Puzzle, Solution};
 
-use hanoi_core::{Move, Position, Puzzle, Solution, Solver};
-
-use crate::attempt::Attempt;
+use crate::{attempt::Attempt, oracle::Oracle};
 
 /// What is best from a position that is not the goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,28 +9,21 @@ pub(crate) enum Advice {
     DeadEnd,
 }
 
-/// Where a search starts, and the solver to do it. A solver learns, so a puzzle keeps to one.
-#[derive(Clone, Debug)]
+/// Where a search starts.
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Origin {
     puzzle: Puzzle,
-    solver: Arc<Solver>,
     moves: u32,
     position: Position,
 }
 
 impl Origin {
-    pub(crate) fn new(attempt: &Attempt, last: Option<&Guide>) -> Self {
-        let puzzle = attempt.puzzle();
-        let solver = match last.filter(|guide| guide.origin.puzzle == puzzle) {
-            Some(guide) => guide.origin.solver.clone(),
-            None => Arc::new(Solver::new(puzzle.rules(), puzzle.goal())),
-        };
-        Self { puzzle, solver, moves: attempt.moves(), position: attempt.position() }
+    pub(crate) fn of(attempt: &Attempt) -> Self {
+        Self { puzzle: attempt.puzzle(), moves: attempt.moves(), position: attempt.position() }
     }
 
-    pub(crate) fn search(self) -> Guide {
-        // Play offers nothing past the solver's limits, so failure means that there is no way.
-        Guide { solution: self.solver.solve(self.position).ok(), origin: self }
+    pub(crate) fn search(self, oracle: &Oracle) -> Guide {
+        Guide { solution: oracle.solve(self.position), origin: self }
     }
 }
 
@@ -46,7 +37,7 @@ pub(crate) struct Guide {
 impl Guide {
     /// `None` once the game has left this way, which is also how a stale answer is dropped.
     pub(crate) fn advice(&self, attempt: &Attempt) -> Option<Advice> {
-        let Origin { puzzle, moves, position, .. } = self.origin;
+        let Origin { puzzle, moves, position } = self.origin;
         if puzzle != attempt.puzzle() {
             return None;
         }

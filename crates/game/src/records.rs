@@ -21,7 +21,7 @@ pub(crate) struct Score {
 
 impl Score {
     pub(crate) fn stars(self, assist: Assist) -> u8 {
-        if assist == Assist::Solver { 0 } else { score::stars(self.moves, self.par) }
+        if assist >= Assist::Solver { 0 } else { score::stars(self.moves, self.par) }
     }
 }
 

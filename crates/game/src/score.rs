@@ -9,8 +9,11 @@ use specta::Type;
 pub enum Assist {
     #[default]
     None,
+    /// A hint, or the coach.
     Hint,
     Solver,
+    /// It began from the moves of another game, and is not recorded.
+    Practice,
 }
 
 /// How a finished game went.

@@ -14,6 +14,8 @@ pub struct Settings {
     pub speed: u8,
     /// Whether the side panel is open, where there is room for it beside the board.
     pub panel: bool,
+    /// Whether to be told at once of a move that loses ground.
+    pub coach: bool,
 }
 
 /// A new value for the field of [`Settings`] that has the same name.
@@ -27,6 +29,7 @@ pub enum Setting {
     Wording(Wording),
     Speed(u8),
     Panel(bool),
+    Coach(bool),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
@@ -63,6 +66,7 @@ impl Default for Settings {
             wording: Wording::Brief,
             speed: 1,
             panel: true,
+            coach: false,
         }
     }
 }
@@ -77,6 +81,7 @@ impl Settings {
             Setting::Wording(wording) => self.wording = wording,
             Setting::Speed(speed) => self.speed = speed.min(SPEEDS.len() as u8 - 1),
             Setting::Panel(panel) => self.panel = panel,
+            Setting::Coach(coach) => self.coach = coach,
         }
     }
 

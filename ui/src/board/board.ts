@@ -9,7 +9,10 @@ import { type Layout, layOut, type Point, type Shape } from "./layout";
 import { PegControl } from "./peg";
 import { type Drag, watchPointer } from "./pointer";
 
-export type Scene = Pick<View, "pegs" | "goal" | "discs" | "held" | "hint" | "marked" | "lesson">;
+export type Scene = Pick<
+  View,
+  "pegs" | "goal" | "title" | "discs" | "held" | "hint" | "marked" | "lesson"
+>;
 
 /** After these the discs may be anywhere, and no one flight would tell the truth. */
 const LEAPS = new Set<Event["type"]>(["jumped", "advanced", "started", "restored"]);
@@ -20,8 +23,10 @@ function shape({ pegs, discs }: Scene): Shape {
 }
 
 /** What the pegs' controls are built from. */
-function plan({ pegs }: Scene): string {
-  return pegs.map(({ exits }) => exits.join("")).join();
+function plan(scene: Scene): string {
+  return scene.pegs
+    .map(({ peg, exits }) => text.board.pegLabel(peg, scene) + exits.join(""))
+    .join();
 }
 
 /** Draws a scene, and reports what the player does to it. It holds no rule of the game. */
@@ -95,9 +100,9 @@ export class Board {
   }
 
   #buildPegs(): void {
-    const { pegs, goal } = this.#scene;
+    const scene = this.#scene;
     const hadFocus = this.#row.contains(document.activeElement);
-    this.#pegs = pegs.map((peg) => new PegControl(peg, goal, shape(this.#scene).signs));
+    this.#pegs = scene.pegs.map((peg) => new PegControl(peg, scene, shape(scene).signs));
     this.#row.replaceChildren(...this.#pegs.map(({ column }) => column));
     this.#setCursor(0);
     if (hadFocus) this.focus();

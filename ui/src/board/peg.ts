@@ -15,14 +15,19 @@ export class PegControl {
 
   readonly #exits: Peg[] | undefined;
 
-  constructor({ peg, exits }: PegView, goal: Peg, signs: boolean) {
+  constructor({ peg, exits }: PegView, scene: Scene, signs: boolean) {
     this.peg = peg;
     this.#exits = signs ? exits : undefined;
     this.element = create("button", "peg", create("span", "rod"), this.#ghost);
-    const captions = [create("span", "peg-label", text.board.pegLabel(peg, goal))];
+    const captions = [create("span", "peg-label", text.board.pegLabel(peg, scene))];
     if (signs) captions.push(create("span", "exits", text.board.exits(exits)));
     for (const caption of captions) caption.ariaHidden = "true";
-    this.column = create("div", peg === goal ? "column goal" : "column", this.element, ...captions);
+    this.column = create(
+      "div",
+      peg === scene.goal.tower ? "column goal" : "column",
+      this.element,
+      ...captions,
+    );
     this.column.role = "none";
     this.element.type = "button";
     this.element.role = BOARD_ROLES.peg;
@@ -30,7 +35,7 @@ export class PegControl {
   }
 
   draw(stack: number[], { held, hint, goal }: Scene, layout: Layout): void {
-    const name = text.board.pegName(this.peg, stack, this.peg === goal, this.#exits);
+    const name = text.board.pegName(this.peg, stack, this.peg === goal.tower, this.#exits);
     if (this.element.ariaLabel !== name) this.element.ariaLabel = name;
 
     const isTarget = held?.targets.includes(this.peg) ?? false;

@@ -6,14 +6,40 @@ export type Answer = { type: "history"; skip: number; moves: Move[] } | { type: 
 /**  There is none for four pegs, or for too many discs. */
 { type: "map"; map: Map | null } | { type: "trail"; trail: Trail | null } | 
 /**  There is no offer when the rules make the puzzle unsolvable. */
-{ type: "offer"; offer: Offer | null };
+{ type: "offer"; offer: Offer | null } | { type: "puzzles"; daily: Card; chapters: Chapter[] } | { type: "code"; appraisal: Appraisal } | { type: "draft"; appraisal: Appraisal; mostDiscs: number } | 
+/**  There are none until the review has been through every move. */
+{ type: "review"; findings: Findings | null };
+
+export type Appraisal = { type: "playable"; card: Card } | { type: "unplayable"; why: Unplayable };
 
 /**  The most help that a game has had. It only ever rises: Undo takes no help back. */
-export type Assist = "none" | "hint" | "solver";
+export type Assist = "none" | 
+/**  A hint, or the coach. */
+"hint" | "solver" | 
+/**  It began from the moves of another game, and is not recorded. */
+"practice";
 
 export type CallState = "finished" | "running" | "waiting";
 
+export type Card = {
+	name: PuzzleName,
+	start: PegView[],
+	goal: PegView[],
+	par: number,
+	/**  The most won without help. */
+	stars: number,
+	/**  Whether it has been solved, but only with help. */
+	helped: boolean,
+};
+
 export type Cause = "player" | "solver" | "undo" | "redo";
+
+export type Chapter = {
+	name: ChapterName,
+	cards: Card[],
+};
+
+export type ChapterName = "gather" | "scatter" | "rearrange" | "detour" | "adjacent" | "cyclic" | "anticyclic" | "forbidden" | "reve";
 
 /**  A reading from which the page counts on by itself. */
 export type ClockView = {
@@ -22,6 +48,13 @@ export type ClockView = {
 };
 
 export type Difficulty = "easy" | "medium" | "hard" | "expert";
+
+/**  A puzzle as the editor has it, with the peg of each disc, smallest first. */
+export type Draft = {
+	rules: RuleSet,
+	start: Peg[],
+	goal: Peg[],
+};
 
 /**  Something to do with a file that the player chooses. */
 export type Errand = "export" | "exportCsv" | "import";
@@ -32,9 +65,13 @@ export type Event = { type: "lifted"; disc: number; peg: Peg } | { type: "putBac
 { type: "jumped"; last: Move | null } | 
 /**  Auto-solve made several moves within one frame, ending with `last`. */
 { type: "advanced"; last: Move } | { type: "solved"; outcome: Outcome } | 
+/**  The coach has seen a move lose ground. */
+{ type: "slipped"; slip: Slip } | 
+/**  A review has begun, because it was asked for or a replay has ended. */
+{ type: "reviewing" } | 
 /**  A fresh game is on the board. */
 { type: "started" } | 
-/**  An earlier game is back, because a restart or a change of puzzle was undone. */
+/**  An earlier game is back, because what replaced it was undone, or it was chosen again. */
 { type: "restored" } | 
 /**  The goal can no longer be reached. */
 { type: "deadEnd" } | { type: "playing" } | { type: "paused" } | { type: "stopped" } | { type: "recordsCleared" } | { type: "recordsRestored" } | { type: "transferred"; transfer: Transfer } | { type: "soundSwitched"; on: boolean };
@@ -48,6 +85,23 @@ export type Facts = {
 	pitfalls: Pitfall[],
 };
 
+export type Findings = {
+	puzzle: PuzzleName,
+	moves: number,
+	par: number,
+	/**  The distance to the goal after the last move. There is none from a dead end. */
+	left: number | null,
+	/**  What all the slips cost together, leaving out one into a dead end. */
+	lost: number,
+	slipCount: number,
+	/**  The corners of the line of distance against moves made. */
+	line: ([number, number])[],
+	/**  The slips in order, thinned out if they are too many to draw. */
+	marks: Mark[],
+	/**  As many as were asked for, the worst first. */
+	slips: Slip[],
+};
+
 /**  What has just happened, and how things now stand. */
 export type Frame = {
 	events: Event[],
@@ -59,7 +113,15 @@ export type GameRow = {
 	number: number,
 	date: string,
 	assist: Assist,
+	/**  Whether its moves are still kept. */
+	reviewable: boolean,
 	result: RecordRow,
+};
+
+export type Goal = {
+	pegs: PegView[],
+	/**  Where the goal stands, if it is a tower. */
+	tower: Peg | null,
 };
 
 export type GrowthRow = {
@@ -103,7 +165,15 @@ export type Intent =
 /**  Goes to the position after this many moves of the history. */
 { type: "goTo"; moves: number } | 
 /**  Goes this many moves along the history, or back if negative. */
-{ type: "goBy"; moves: number } | { type: "restart" } | { type: "moreDiscs" } | { type: "fewerDiscs" } | { type: "chooseRules"; rules: RuleSet } | { type: "hint" } | 
+{ type: "goBy"; moves: number } | { type: "restart" } | { type: "moreDiscs" } | { type: "fewerDiscs" } | { type: "chooseRules"; rules: RuleSet } | { type: "chooseCode"; code: string } | { type: "chooseRandom"; difficulty: Difficulty } | 
+/**  Replays moves such as "AC AB" as practice, and then reviews them. */
+{ type: "chooseList"; code: string; moves: string } | 
+/**  Reviews the stored game with this number, or else the one on the board. */
+{ type: "review"; game: number | null } | { type: "closeReview" } | 
+/**  Practises the reviewed game from after this many of its moves. */
+{ type: "retry"; moves: number } | 
+/**  Plays the reviewed game on the board. */
+{ type: "replay" } | { type: "hint" } | 
 /**  Starts, pauses or resumes auto-solve. */
 { type: "playPause" } | { type: "stepForward" } | { type: "stepBack" } | { type: "stop" } | { type: "set"; setting: Setting } | { type: "toggleSound" } | { type: "clearRecords" } | { type: "restoreRecords" } | { type: "dismissNotice" } | { type: "study"; study: Study } | 
 /**  Whether the board can be seen. The clock and auto-solve wait while it cannot. */
@@ -136,6 +206,14 @@ export type Map = {
 	positions: number,
 	edges: ([[number, number], [number, number]])[],
 	shortest: ([number, number])[],
+};
+
+/**  A slip on the chart. */
+export type Mark = {
+	number: number,
+	cost: number,
+	/**  The distance to the goal after it. */
+	left: number,
 };
 
 /**  A way to work out a solution. */
@@ -219,16 +297,23 @@ export type Preset = {
 	offer: Offer,
 };
 
-/**  A puzzle that Play offers. */
+/**  How many of a game's moves the review has been through. */
+export type Progress = {
+	done: number,
+	total: number,
+};
+
 export type PuzzleName = {
+	title: Title,
 	variant: Variant,
 	discs: number,
+	code: string,
 };
 
 /**  A question that changes nothing, for what is too large to send in every frame. */
 export type Query = { type: "history"; skip: number; take: number } | { type: "records" } | 
-/**  Finished games, newest first, of one puzzle or of all. */
-{ type: "games"; only: PuzzleName | null; skip: number; take: number } | 
+/**  Finished games, newest first, of the puzzle with this code or of all. */
+{ type: "games"; only: string | null; skip: number; take: number } | 
 /**  The named variants. */
 { type: "presets" } | { type: "facts" } | 
 /**  The temple after a span of time, as it was typed, and some seconds more. */
@@ -236,7 +321,29 @@ export type Query = { type: "history"; skip: number; take: number } | { type: "r
 /**  These two are of whichever puzzle is on the board. */
 { type: "map" } | { type: "trail" } | 
 /**  What choosing these rules would start. */
-{ type: "offer"; rules: RuleSet };
+{ type: "offer"; rules: RuleSet } | 
+/**  The chapters, and the puzzle of a day, counted on the player's calendar from 1970. */
+{ type: "puzzles"; day: number } | { type: "code"; code: string } | { type: "draft"; draft: Draft } | 
+/**  The open review, with this many of its slips explained. */
+{ type: "review"; take: number };
+
+export type Reason = 
+/**  A classic tower of this many discs was opened the wrong way. */
+{ type: "opening"; discs: number } | 
+/**
+ *  This move and the one before or after it took one disc between these pegs, which one move
+ *  would have done. If they are the same peg, none was needed.
+ */
+{ type: "twiceRunning"; from: Peg; to: Peg } | 
+/**  The largest disc out of place went to neither its goal nor a shortest way's first stop. */
+{ type: "wrongPeg"; goal: Peg } | 
+/**  The disc and every larger one were in place. */
+{ type: "settled" } | 
+/**
+ *  It brought `aim` no nearer. That is the next move of a larger disc, or else of this one, and
+ *  it waits for the smaller discs to stand as `clear` has them, each stack from the bottom up.
+ */
+{ type: "setBack"; aim: Move; clear: ([Peg, number[]])[] };
 
 export type RecordRow = {
 	puzzle: PuzzleName,
@@ -247,7 +354,7 @@ export type RecordRow = {
 	stars: number,
 };
 
-export type Refusal = { type: "emptyPeg"; peg: Peg } | { type: "ontoSmaller"; disc: number; smaller: number } | { type: "forbidden"; from: Peg; to: Peg } | { type: "notAMove" } | { type: "noSuchMove" } | { type: "alreadySolved" } | { type: "deadEnd" } | { type: "unsolvable" } | { type: "nothingToUndo" } | { type: "nothingToRedo" };
+export type Refusal = { type: "emptyPeg"; peg: Peg } | { type: "ontoSmaller"; disc: number; smaller: number } | { type: "forbidden"; from: Peg; to: Peg } | { type: "notAMove" } | { type: "noSuchMove" } | { type: "alreadySolved" } | { type: "deadEnd" } | { type: "unsolvable" } | { type: "unplayable"; why: Unplayable } | { type: "nothingToReview" } | { type: "nothingToUndo" } | { type: "nothingToRedo" };
 
 /**  Rules as the editor has them: a number of pegs, and the moves that are switched off. */
 export type RuleSet = {
@@ -258,7 +365,7 @@ export type RuleSet = {
 export type RulesName = "classic" | "reve" | "cyclic" | "anticyclic" | "adjacent" | "forbidden";
 
 /**  A new value for the field of [`Settings`] that has the same name. */
-export type Setting = ({ sound: boolean }) & { haptics?: never; motion?: never; panel?: never; speed?: never; theme?: never; wording?: never } | ({ haptics: boolean }) & { motion?: never; panel?: never; sound?: never; speed?: never; theme?: never; wording?: never } | ({ theme: Theme }) & { haptics?: never; motion?: never; panel?: never; sound?: never; speed?: never; wording?: never } | ({ motion: Motion }) & { haptics?: never; panel?: never; sound?: never; speed?: never; theme?: never; wording?: never } | ({ wording: Wording }) & { haptics?: never; motion?: never; panel?: never; sound?: never; speed?: never; theme?: never } | ({ speed: number }) & { haptics?: never; motion?: never; panel?: never; sound?: never; theme?: never; wording?: never } | ({ panel: boolean }) & { haptics?: never; motion?: never; sound?: never; speed?: never; theme?: never; wording?: never };
+export type Setting = ({ sound: boolean }) & { coach?: never; haptics?: never; motion?: never; panel?: never; speed?: never; theme?: never; wording?: never } | ({ haptics: boolean }) & { coach?: never; motion?: never; panel?: never; sound?: never; speed?: never; theme?: never; wording?: never } | ({ theme: Theme }) & { coach?: never; haptics?: never; motion?: never; panel?: never; sound?: never; speed?: never; wording?: never } | ({ motion: Motion }) & { coach?: never; haptics?: never; panel?: never; sound?: never; speed?: never; theme?: never; wording?: never } | ({ wording: Wording }) & { coach?: never; haptics?: never; motion?: never; panel?: never; sound?: never; speed?: never; theme?: never } | ({ speed: number }) & { coach?: never; haptics?: never; motion?: never; panel?: never; sound?: never; theme?: never; wording?: never } | ({ panel: boolean }) & { coach?: never; haptics?: never; motion?: never; sound?: never; speed?: never; theme?: never; wording?: never } | ({ coach: boolean }) & { haptics?: never; motion?: never; panel?: never; sound?: never; speed?: never; theme?: never; wording?: never };
 
 export type Settings = {
 	sound: boolean,
@@ -270,6 +377,19 @@ export type Settings = {
 	speed: number,
 	/**  Whether the side panel is open, where there is room for it beside the board. */
 	panel: boolean,
+	/**  Whether to be told at once of a move that loses ground. */
+	coach: boolean,
+};
+
+/**  A move that is on no shortest way to the goal. */
+export type Slip = {
+	/**  Its place among the moves, from 1. */
+	number: number,
+	step: Move,
+	/**  The moves that it added to the best finish. There is no finish from a dead end. */
+	cost: number | null,
+	better: Move,
+	reason: Reason,
 };
 
 /**  A length of time, in tenths of the largest unit that fits. */
@@ -313,6 +433,10 @@ export type Theme = "system" | "light" | "dark";
 
 export type TimeUnit = "second" | "minute" | "hour" | "day" | "year" | "millionYears" | "billionYears";
 
+export type Title = 
+/**  From a tower on A to a tower on the last peg. */
+{ type: "tower" } | { type: "chapter"; chapter: ChapterName; number: number } | { type: "other" };
+
 /**  The latest stretch of the way taken, ending on the present position. */
 export type Trail = {
 	points: ([number, number])[],
@@ -335,6 +459,11 @@ export type TreeNode = {
 	calls: TreeNode[],
 };
 
+/**  Why a code or a draft gives nothing to play. */
+export type Unplayable = { type: "notACode" } | { type: "unknownRules"; text: string } | { type: "notAPosition"; text: string } | { type: "discMismatch"; start: number; goal: number } | { type: "missingPeg"; peg: Peg } | 
+/**  There are no discs, or more than this kind of puzzle has exact hints for. */
+{ type: "discCount"; most: number } | { type: "tooLong"; most: number } | { type: "unreachable" } | { type: "nothingToDo" };
+
 export type Variant = {
 	name: RulesName,
 	rules: RuleSet,
@@ -344,7 +473,11 @@ export type Variant = {
 export type View = {
 	pegs: PegView[],
 	variant: Variant,
-	goal: Peg,
+	goal: Goal,
+	title: Title,
+	code: string,
+	/**  The code of the puzzle that follows in the chapters. */
+	next: string | null,
 	discs: number,
 	difficulty: Difficulty,
 	canAddDisc: boolean,
@@ -370,6 +503,11 @@ export type View = {
 	clock: ClockView,
 	assist: Assist,
 	playback: PlaybackState,
+	/**  Whether playback follows the history, and not the solver. */
+	replaying: boolean,
+	canReview: boolean,
+	/**  The review that is open, if one is. */
+	review: Progress | null,
 	/**  Auto-solve's moves a minute, for each setting of the speed. */
 	speeds: number[],
 	/**  The result, while the discs stand on the goal. */

@@ -9,4 +9,6 @@ export type Host = {
   query(query: Query): Promise<Answer>;
   runErrand(errand: Errand): Promise<void>;
   haptic(kind: Haptic): void;
+  /** Where puzzles have addresses: the code that the page was opened with, and the link to any. */
+  links?: { followed: string | null; to(code: string): string };
 };

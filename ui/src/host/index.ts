@@ -4,7 +4,7 @@ import type { Answer, Intent, Peg, Query, Setting, Study } from "./bindings";
 
 export type * from "./bindings";
 export const PEGS: readonly Peg[] = ["A", "B", "C", "D"];
-export const { subscribe, runErrand, haptic } = host;
+export const { subscribe, runErrand, haptic, links } = host;
 
 const waiting: Intent[] = [];
 let sending = false;

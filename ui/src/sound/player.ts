@@ -4,7 +4,7 @@ import { onFrame, view } from "../game";
 import type { Event, Peg, View } from "../host";
 import { beatMs, landingMs } from "../pace";
 import { sleep, sound, wake } from "./speaker";
-import { clack, error, fanfare, lift } from "./voices";
+import { clack, error, fanfare, lift, slip } from "./voices";
 
 /** Landings closer than this would merge into a rattle. */
 const RATTLE_MS = 110;
@@ -45,6 +45,9 @@ function play(event: Event, view: View): void {
     case "refused":
     case "deadEnd":
       sound(error);
+      break;
+    case "slipped":
+      sound(slip, landingMs(view, true));
       break;
     case "solved":
       sound(fanfare, landingMs(view, false));

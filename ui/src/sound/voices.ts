@@ -44,6 +44,13 @@ export function error(out: AudioNode, at: number): void {
   }
 }
 
+/** Softer than an error, since the move was allowed. */
+export function slip(out: AudioNode, at: number): void {
+  for (const [index, hz] of [330, 311].entries()) {
+    strike(out, at + 0.14 * index, { hz, gain: 0.14, seconds: 0.3 });
+  }
+}
+
 export function fanfare(out: AudioNode, at: number): void {
   for (const [index, disc] of [6, 4, 3, 1].entries()) {
     const seconds = disc === 1 ? 1.2 : 0.45;

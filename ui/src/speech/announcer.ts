@@ -39,12 +39,12 @@ const topicOf = ({ lesson }: View): Message["topic"] => (lesson ? "learn" : "pla
 
 function isRefusal(event: Event): boolean {
   if (event.type === "transferred") return "why" in event.transfer || "reason" in event.transfer;
-  return event.type === "refused" || event.type === "deadEnd";
+  return ["refused", "deadEnd", "slipped"].includes(event.type);
 }
 
 /** A frame's news is its last event: what came before it only cleared the way. */
 function newsIn({ events, view }: Frame): Message | undefined {
-  const event = events.at(-1);
+  const event = events.filter(({ type }) => type !== "reviewing").at(-1);
   if (!event) return undefined;
   const { lesson } = view;
   // A lesson that runs call by call enters calls between its moves, with no time to tell of them.
@@ -64,8 +64,9 @@ function tell(frame: Frame): void {
   const { notices, playback, thinking } = frame.view;
   const news = newsIn(frame);
   if (news) message.value = news;
-  // The Solved dialog is about to say it all.
-  const aloud = frame.events.at(-1)?.type === "solved" ? undefined : news?.words;
+  // A dialog is about to say it all.
+  const last = frame.events.at(-1)?.type;
+  const aloud = last === "solved" || last === "reviewing" ? undefined : news?.words;
   const fresh = notices.filter((notice) => !toldNotices.includes(notice));
   toldNotices = notices;
   const words = [aloud, ...fresh.map((notice) => text.data.notices[notice])]
@@ -88,6 +89,10 @@ export function say(words: string): void {
 
 export function readBoard(): void {
   say(text.readings.board(view.peek()));
+}
+
+export function readGoal(): void {
+  say(text.readings.goal(view.peek()));
 }
 
 export function readStatus(): void {

@@ -14,13 +14,19 @@ function news(event: Event, view: View): string {
       return say.refused(event.why, view);
     case "hinted":
       return say.hinted(event.step);
+    case "slipped":
+      return text.review.coach(event.slip);
+    case "reviewing":
+      return text.review.working;
     case "jumped":
       return say.jumped(event.last, view);
     case "solved":
       return say.solved(event.outcome);
     case "started":
     case "restored":
+    case "playing":
     case "paused":
+    case "stopped":
       return say[event.type](view);
     case "soundSwitched":
       return say.sound(event.on);
@@ -51,7 +57,5 @@ export function narrate(event: Event, view: View): string {
 /** What there is to say before anything has happened. */
 export function greeting(view: View): string {
   if (view.deadEnd) return text.events.deadEnd;
-  return view.moves > 0
-    ? text.events.resumed(view)
-    : text.play.instruction(view.goal, view.pegs.length);
+  return view.moves > 0 ? text.events.resumed(view) : text.play.instruction(view);
 }

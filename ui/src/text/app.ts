@@ -2,7 +2,7 @@ export const app = {
   title: "Tower of Hanoi",
   cannotStart: "The game could not start. Check the connection and reload, or try a newer browser.",
   navigation: "Views",
-  views: { play: "Play", learn: "Learn", records: "Records" },
+  views: { play: "Play", learn: "Learn", puzzles: "Puzzles", records: "Records" },
   tools: "Options",
   mute: "Mute",
   close: "Close",
@@ -13,6 +13,8 @@ export const app = {
 export const settings = {
   title: "Settings",
   sound: { legend: "Sound", on: "On", off: "Off" },
+  coach: { legend: "Coach", on: "On", off: "Off" },
+  coachAbout: "The coach says at once when a move loses ground. Its games count as helped.",
   haptics: { legend: "Vibration", on: "On", off: "Off" },
   theme: { legend: "Theme", system: "System", light: "Light", dark: "Dark" },
   motion: { legend: "Motion", system: "System", full: "Full", reduced: "Reduced" },
@@ -40,7 +42,7 @@ export const help = {
   moving:
     "Drag a disc to its new peg, or tap one peg to lift and another to place. Moves can also be typed, above the move history.",
   scoring:
-    "Par is the fewest moves possible. Match it for three stars, or stay within one and a half times par for two. Games with a hint or auto-solve set no record.",
+    "Par is the fewest moves possible. Match it for three stars, or stay within one and a half times par for two. Games with a hint, the coach or auto-solve set no record.",
   keysTitle: "Keys, on the board",
   keyColumn: "Key",
   actionColumn: "Action",
@@ -56,6 +58,7 @@ export const help = {
     [["P"], "Auto-solve, pause or resume"],
     [[",", "."], "One step back, or forward"],
     [["R"], "Read the whole board"],
+    [["G"], "Read the goal"],
     [["S"], "Status: moves, par and time"],
     [["L"], "The last message again"],
     [["Ctrl++", "Ctrl+−"], "Larger or smaller text"],

@@ -1,5 +1,8 @@
 import type { Held, Move, Outcome, Peg, Refusal, View } from "../host";
 import { count, duration, number } from "./format";
+import { play } from "./play";
+import { position } from "./position";
+import { puzzles } from "./puzzles/names";
 import { rules } from "./rules";
 
 const deadEnd = "Dead end: the goal cannot be reached from here. Undo to go back.";
@@ -22,6 +25,10 @@ function reason(why: Refusal, { variant: { name } }: View): string {
       return deadEnd;
     case "unsolvable":
       return rules.unsolvable;
+    case "unplayable":
+      return puzzles.unplayable(why.why);
+    case "nothingToReview":
+      return "There is no finished game here to review.";
     case "alreadySolved":
       return "Already solved. Restart to play again.";
     case "nothingToUndo":
@@ -32,6 +39,22 @@ function reason(why: Refusal, { variant: { name } }: View): string {
 }
 
 const moved = ({ disc, from, to }: Move): string => `Disc ${disc}, ${from} to ${to}.`;
+
+const goal = (view: View): string => `Goal: ${position.phrase(view.goal.pegs)}.`;
+
+/** "Classic, 3 discs", after the puzzle's title if it has one. */
+function game({ title, variant, discs }: View, rulesName = rules.names[variant.name]): string {
+  const named = title.type === "chapter" ? `${puzzles.title(title)}, ` : "";
+  return `${named}${rulesName}, ${count(discs, "disc")}`;
+}
+
+function started(view: View): string {
+  const { assist, title, moves, par } = view;
+  if (assist === "practice") return `Practice, from move ${number(moves + 1)}. It sets no record.`;
+  return title.type === "tower"
+    ? `New game: ${game(view)} to peg ${view.goal.tower}, par ${number(par)}.`
+    : `New game: ${game(view)}, par ${number(par)}. ${goal(view)}`;
+}
 
 export const events = {
   lifted: (disc: number): string => `Lifted disc ${disc}.`,
@@ -49,18 +72,19 @@ export const events = {
   jumped: (last: Move | null, { moves, historyLength }: View): string =>
     last ? `Move ${number(moves)} of ${number(historyLength)}. ${moved(last)}` : "At the start.",
   solved: ({ moves }: Outcome): string => `Solved in ${count(moves, "move")}.`,
-  started: ({ variant, discs, par, goal }: View): string =>
-    `New game: ${rules.names[variant.name]}, ${count(discs, "disc")} to peg ${goal}, par ${number(par)}.`,
-  restored: ({ variant, discs, moves }: View): string =>
-    `Back to the last game: ${rules.names[variant.name]}, ${count(discs, "disc")}, ${count(moves, "move")}.`,
-  resumed: ({ variant, discs, moves, outcome }: View): string =>
-    `Welcome back: ${rules.names[variant.name]}, ${count(discs, "disc")}, ${outcome ? "solved in " : ""}${count(moves, "move")}.`,
-  playing: "Auto-solving. Lift a disc to take over.",
+  started,
+  restored: (view: View): string =>
+    `Back to the last game: ${game(view)}, ${count(view.moves, "move")}.`,
+  resumed: (view: View): string =>
+    `Welcome back: ${game(view)}, ${view.outcome ? "solved in " : ""}${count(view.moves, "move")}.`,
+  playing: ({ replaying }: View): string =>
+    `${replaying ? "Replaying" : "Auto-solving"}. Lift a disc to take over.`,
   recordsCleared: "Records cleared.",
   recordsRestored: "Records restored.",
   progress: (moves: number): string => `${count(moves, "move")} so far.`,
   paused: ({ moves }: View): string => `Paused at move ${number(moves)}.`,
-  stopped: "Auto-solve stopped.",
+  stopped: ({ assist }: View): string =>
+    assist === "practice" ? "Stopped." : "Auto-solve stopped.",
   sound: (on: boolean): string => (on ? "Sound on." : "Sound off."),
 };
 
@@ -86,17 +110,18 @@ export const readings = {
       })
       .concat(held ? `Holding disc ${held.disc} from ${held.from}.` : [])
       .join(" "),
-  status: (
-    { moves, par, variant, discs, goal, assist, outcome, deadEnd: stuck }: View,
-    elapsedMs: number,
-  ): string =>
-    [
+  goal,
+  status: (view: View, elapsedMs: number): string => {
+    const { moves, par, variant, title, assist, outcome } = view;
+    const named = game(view, rules.fullName(variant));
+    return [
       outcome && "Solved.",
-      stuck && deadEnd,
+      view.deadEnd && deadEnd,
       `${count(moves, "move")}, par ${number(par)}, ${duration(elapsedMs)}.`,
-      `${rules.fullName(variant)}, ${count(discs, "disc")} to peg ${goal}.`,
-      assist !== "none" && "Helped.",
+      title.type === "tower" ? `${named} to peg ${view.goal.tower}.` : `${named}. ${goal(view)}`,
+      assist !== "none" && `${play.assist[assist]}.`,
     ]
       .filter(Boolean)
-      .join(" "),
+      .join(" ");
+  },
 };

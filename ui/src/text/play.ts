@@ -1,10 +1,13 @@
-import type { Move, Outcome, Peg } from "../host";
+import type { Move, Outcome, Peg, View } from "../host";
 import { count, duration, number } from "./format";
 
 export const board = {
   name: "Board",
-  pegLabel: (peg: Peg, goal: Peg): string =>
-    `${peg} · ${peg === goal ? "Goal" : peg === "A" ? "Source" : "Helper"}`,
+  /** Only the plain tower has a source and helpers. */
+  pegLabel: (peg: Peg, { goal, title }: Pick<View, "goal" | "title">): string => {
+    if (peg === goal.tower) return `${peg} · Goal`;
+    return title.type === "tower" ? `${peg} · ${peg === "A" ? "Source" : "Helper"}` : peg;
+  },
   pegName: (peg: Peg, stack: number[], isGoal: boolean, exits?: Peg[]): string => {
     const content = stack.length
       ? `${count(stack.length, "disc")}, top disc ${stack.at(-1)}`
@@ -16,8 +19,8 @@ export const board = {
 };
 
 export const play = {
-  instruction: (goal: Peg, pegs: number): string =>
-    `Move the tower to peg ${goal}: drag a disc, tap two pegs, or press 1 to ${pegs}.`,
+  instruction: ({ title, goal, pegs }: View): string =>
+    `${title.type === "tower" ? `Move the tower to peg ${goal.tower}` : "Make the board match the goal"}: drag a disc, tap two pegs, or press 1 to ${pegs.length}.`,
   thinking: "Thinking…",
   discs: (discs: number): string => count(discs, "disc"),
   moreDiscs: "More discs",
@@ -25,13 +28,14 @@ export const play = {
   moves: "Moves",
   par: "Par",
   time: "Time",
-  helped: "Helped",
+  assist: { hint: "Helped", solver: "Helped", practice: "Practice" },
+  coach: "Coach",
   undo: "Undo",
   redo: "Redo",
   restart: "Restart",
   hint: "Hint",
   playPause: { off: "Auto-solve", playing: "Pause", paused: "Resume" },
-  playback: "Auto-solve controls",
+  playback: "Playback",
   stepBack: "Step back",
   stepForward: "Step forward",
   stop: "Stop",
@@ -57,15 +61,16 @@ export const solved = {
   againstPar: ({ moves, par }: Outcome): string =>
     moves === par
       ? "Right on par. It cannot be done in fewer."
-      : `${number(moves - par)} over par.`,
+      : `${number(moves - par)} over the par of ${number(par)}.`,
   best: ({ bestMoves, bestTime }: Outcome): string | undefined => {
     const bests = [bestMoves && "moves", bestTime && "time"].filter(Boolean);
     return bests.length > 0 ? `New best ${bests.join(" and ")}` : undefined;
   },
   assist: {
     none: undefined,
-    hint: "Helped by a hint, so it sets no record.",
+    hint: "Helped by a hint or the coach, so it sets no record.",
     solver: "Auto-solve played in this game, so it earns no stars and no record.",
+    practice: "This was practice, so it is not recorded.",
   },
   /** The whole result in one breath, for a screen reader. */
   summary: (outcome: Outcome): string =>
@@ -77,6 +82,8 @@ export const solved = {
     ]
       .filter(Boolean)
       .join(" "),
+  next: "Next puzzle",
+  browse: "More puzzles",
   playAgain: "Play again",
   tryDiscs: (discs: number): string => `Try ${count(discs, "disc")}`,
 };

@@ -1,12 +1,11 @@
-import type { Assist, PuzzleName } from "../host";
+import type { Assist } from "../host";
 import { count, number } from "./format";
-import { rules } from "./rules";
 
 export const records = {
   title: "Records",
   bests: "Bests",
   caption: "From games played without help.",
-  empty: "No records yet. Solve a puzzle without hints or auto-solve to set the first.",
+  empty: "No records yet. Solve a puzzle without help to set the first.",
   bestColumns: ["Puzzle", "Best moves", "Best time", "Stars"],
   par: (par: number): string => `par ${number(par)}`,
   games: "Past games",
@@ -15,12 +14,13 @@ export const records = {
     `${number(first)} to ${number(last)} of ${count(total, "game")}, newest first.`,
   puzzle: "Puzzle",
   allPuzzles: "All puzzles",
-  puzzleName: ({ variant, discs }: PuzzleName): string =>
-    `${count(discs, "disc")}, ${rules.fullName(variant)}`,
-  assist: { none: undefined, hint: "Helped", solver: "Auto-solved" } satisfies Record<
-    Assist,
-    string | undefined
-  >,
+  review: (name: string, date: string): string => `Review ${name}, ${date}`,
+  assist: {
+    none: undefined,
+    hint: "Helped",
+    solver: "Auto-solved",
+    practice: "Practice",
+  } satisfies Record<Assist, string | undefined>,
   newer: "Newer",
   older: "Older",
   movesChart: "Moves against par",

@@ -3,7 +3,6 @@ import { Help } from "./dialogs/Help";
 import { RulesEditor } from "./dialogs/RulesEditor";
 import { RulesPicker } from "./dialogs/RulesPicker";
 import { Settings } from "./dialogs/Settings";
-import { Solved } from "./dialogs/Solved";
 import { Header } from "./Header";
 import { Notices } from "./Notices";
 import { currentDialog, currentView, type DialogName, type ViewName } from "./navigation";
@@ -16,6 +15,7 @@ import { Records } from "./records/Records";
 const VIEWS: Record<ViewName, FunctionComponent> = {
   play: Play,
   learn: lazy(() => import("./learn/Learn")),
+  puzzles: lazy(() => import("./puzzles/Puzzles")),
   records: Records,
 };
 
@@ -23,7 +23,8 @@ const DIALOGS: Record<DialogName, FunctionComponent> = {
   settings: Settings,
   help: Help,
   history: HistorySheet,
-  solved: Solved,
+  solved: lazy(() => import("./dialogs/Solved")),
+  review: lazy(() => import("./dialogs/Reviewed")),
   rules: RulesPicker,
   rulesEditor: RulesEditor,
 };

@@ -3,6 +3,7 @@ import {
   GraduationCap,
   Layers,
   type LucideIcon,
+  Puzzle,
   Settings,
   Trophy,
   Volume2,
@@ -18,6 +19,7 @@ import { Button } from "./parts/Button";
 const TABS: [ViewName, LucideIcon][] = [
   ["play", Layers],
   ["learn", GraduationCap],
+  ["puzzles", Puzzle],
   ["records", Trophy],
 ];
 

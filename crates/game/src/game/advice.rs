@@ -1,4 +1,4 @@
-//! Hints and auto-solve.
+//! Hints, auto-solve and replays.
 
 use hanoi_core::Move;
 
@@ -38,8 +38,7 @@ impl Game {
         if self.held != Some(step.from) {
             self.put_back();
         }
-        let assist = &mut self.timeline.current.assist;
-        *assist = Assist::Hint.max(*assist);
+        self.timeline.current.note(Assist::Hint);
         self.hint = Some(step);
         self.events.push(Event::Hinted { step });
     }
@@ -57,6 +56,14 @@ impl Game {
         Ok(())
     }
 
+    pub(super) fn start_replay(&mut self) {
+        if self.can_review() {
+            self.replaying = true;
+            self.start_metronome();
+            self.events.push(Event::Playing);
+        }
+    }
+
     pub(super) fn start_metronome(&mut self) {
         let metronome = Metronome::start(self.settings.moves_per_minute(), self.now.ms);
         self.playback = Playback::Playing(metronome);
@@ -70,7 +77,7 @@ impl Game {
     }
 
     pub(super) fn stop(&mut self) {
-        self.wish = None;
+        (self.wish, self.replaying) = (None, false);
         if !matches!(self.playback, Playback::Off) {
             self.playback = Playback::Off;
             self.events.push(Event::Stopped);
@@ -105,16 +112,24 @@ impl Game {
         let mut last = None;
         for _ in 0..count {
             let Some(Advice::Play(step)) = self.advice() else { break };
-            last = Some(self.timeline.play(step.from, step.to, self.now.ms)?);
+            last = match self.replaying {
+                true => self.timeline.current.redo(),
+                false => Some(self.timeline.play(step.from, step.to, self.now.ms)?),
+            };
         }
         let Some(last) = last else { return Ok(()) };
-        self.timeline.current.assist = Assist::Solver;
+        self.timeline.current.note(Assist::Solver);
         self.hint = None;
         self.events.push(match count {
             1 => Event::Moved { step: last, cause: Cause::Solver },
             _ => Event::Advanced { last },
         });
-        self.finish_if_solved();
+        if !self.replaying {
+            self.finish_if_solved();
+        } else if self.advice().is_none() {
+            (self.playback, self.replaying) = (Playback::Off, false);
+            self.open_review(None)?;
+        }
         Ok(())
     }
 

@@ -25,6 +25,7 @@ impl Game {
             if let Some(timeline) = timeline {
                 game.interrupt();
                 game.timeline.replace(timeline);
+                game.unjudged.clear();
             }
             let (games, bests) = game.edit_records().merge(records);
             game.events.push(Event::Transferred {
@@ -69,16 +70,17 @@ impl Game {
         Answer::Records { rows, played, can_restore: !self.cleared.is_empty() }
     }
 
-    pub(super) fn list_games(&self, only: Option<PuzzleName>, skip: u32, take: u8) -> Answer {
-        let only = only.map(|name| name.puzzle());
+    pub(super) fn list_games(&self, only: Option<String>, skip: u32, take: u8) -> Answer {
+        let only = only.map(|code| code.parse().ok());
         let newest_first =
             (1..=self.records.games.len() as u32).rev().zip(self.records.games.iter().rev());
         let chosen = newest_first
             .filter(|(_, game)| only.is_none_or(|only| only == Some(game.score.puzzle)));
-        let game_row = |(number, &Finished { score, date, assist, .. })| GameRow {
+        let game_row = |(number, &Finished { score, date, assist, ref log })| GameRow {
             number,
             date: date.to_string(),
             assist,
+            reviewable: log.is_some(),
             result: row(score, assist),
         };
         Answer::Games {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use hanoi_core::{Move, Peg};
 
 use super::{Game, Verdict};
-use crate::{Cause, Event, Refusal, log::Log, records::Finished, typed};
+use crate::{Assist, Cause, Event, Refusal, log::Log, records::Finished, typed};
 
 impl Game {
     pub(super) fn activate(&mut self, peg: Peg) -> Verdict {
@@ -67,9 +67,11 @@ impl Game {
             self.put_back();
             return Ok(());
         }
+        let before = self.timeline.current.position();
         let step = self.timeline.play(from, to, self.now.ms)?;
         self.held = None;
         self.moved(step, Cause::Player);
+        self.consult_coach(before, step);
         self.finish_if_solved();
         Ok(())
     }
@@ -77,6 +79,9 @@ impl Game {
     pub(super) fn moved(&mut self, step: Move, cause: Cause) {
         self.hint = None;
         self.wish = None;
+        if cause != Cause::Player {
+            self.unjudged.clear();
+        }
         self.events.push(Event::Moved { step, cause });
     }
 
@@ -90,10 +95,15 @@ impl Game {
             attempt.finished_with.replace(log.clone()).is_some_and(|last| last.moves == log.moves);
         let (score, assist) = (attempt.score(), attempt.assist);
         let game = Finished { score, date: self.now.date, assist, log: Some(log) };
-        let bests = if again { (false, false) } else { self.edit_records().add(game) };
+        let bests = if again || assist == Assist::Practice {
+            (false, false)
+        } else {
+            self.edit_records().add(game)
+        };
         let outcome = self.timeline.current.judge(bests);
         self.timeline.current.outcome = Some(outcome);
         self.playback = Default::default();
+        self.review_board();
         self.events.push(Event::Solved { outcome });
     }
 }

@@ -1,7 +1,10 @@
 //! The state machine. This file routes; its neighbours hold the verbs.
 
 mod advice;
+mod answers;
 mod archive;
+mod choosing;
+mod coaching;
 mod hand;
 mod keeping;
 mod teaching;
@@ -9,7 +12,7 @@ mod thinking;
 mod travel;
 mod view;
 
-use std::{mem, sync::Arc};
+use std::{collections::VecDeque, mem, sync::Arc};
 
 use hanoi_core::{Move, Peg, Rules};
 
@@ -18,12 +21,15 @@ use crate::{
     guide::Guide,
     ladder::{FEWEST_DISCS, Ladder},
     learn::Lesson,
+    oracle::Oracle,
     playback::{Metronome, Playback},
     records::Records,
+    review::{Review, Turn},
     timeline::Timeline,
 };
 
 use advice::Wish;
+use choosing::Wanted;
 use keeping::Keeping;
 pub use keeping::Save;
 pub use thinking::{Finding, Search};
@@ -36,12 +42,18 @@ pub struct Game {
     /// The peg whose top disc is lifted.
     held: Option<Peg>,
     hint: Option<Move>,
-    /// What the player has asked for that waits on the guide, or on the ladder.
+    /// What the player has asked for that waits on the guide, or on a par.
     wish: Option<Wish>,
-    wanted: Option<(Rules, u8)>,
+    wanted: Option<Wanted>,
+    /// That of the puzzle on the board.
+    oracle: Oracle,
     guide: Option<Box<Guide>>,
     ladder: Ladder,
     playback: Playback,
+    replaying: bool,
+    /// The moves that the coach has yet to judge.
+    unjudged: VecDeque<Turn>,
+    review: Option<Review>,
     visible: bool,
     settings: Settings,
     records: Arc<Records>,
@@ -64,8 +76,10 @@ impl Game {
             [Shelf::Records, Shelf::Game].map(|shelf| keeping.open(shelf, &mut read));
         let ladder = Ladder::climb(Rules::CLASSIC);
         let first = ladder.attempt(FEWEST_DISCS).expect("the classic puzzle is solvable");
+        let timeline = game.timeline.unwrap_or(Timeline::new(first));
         Self {
-            timeline: game.timeline.unwrap_or(Timeline::new(first)),
+            oracle: Oracle::new(timeline.current.puzzle()),
+            timeline,
             held: None,
             hint: None,
             wish: None,
@@ -73,6 +87,9 @@ impl Game {
             guide: None,
             ladder,
             playback: Playback::Off,
+            replaying: false,
+            unjudged: VecDeque::new(),
+            review: None,
             visible: true,
             settings: game.settings,
             records: archive.records.into(),
@@ -130,6 +147,7 @@ impl Game {
             Intent::Set { setting } => self.set(setting),
             Intent::ToggleSound => self.toggle_sound(),
             Intent::DismissNotice => self.keeping.repair = None,
+            Intent::CloseReview => self.review = None,
             _ if self.studying => self.teach(intent)?,
             Intent::Activate { peg } => self.activate(peg)?,
             Intent::Grab { peg } => self.grab(peg)?,
@@ -146,6 +164,12 @@ impl Game {
             Intent::MoreDiscs => self.change_discs(1),
             Intent::FewerDiscs => self.change_discs(-1),
             Intent::ChooseRules { rules } => self.choose_rules(&rules)?,
+            Intent::ChooseCode { code } => self.choose_code(&code)?,
+            Intent::ChooseRandom { difficulty } => self.choose_at_random(difficulty),
+            Intent::ChooseList { code, moves } => self.choose_list(&code, moves)?,
+            Intent::Review { game } => self.open_review(game)?,
+            Intent::Retry { moves } => self.practise(Some(moves))?,
+            Intent::Replay => self.practise(None)?,
             Intent::Hint => self.ask_for_hint()?,
             Intent::PlayPause => self.play_pause()?,
             Intent::StepForward => self.step_forward()?,

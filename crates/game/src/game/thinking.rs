@@ -2,12 +2,15 @@
 
 use hanoi_core::{Peg, Puzzle, Rules, Solution};
 
-use super::{Game, Verdict};
+use super::{Game, Verdict, choosing::Wanted};
 use crate::{
-    Event, Frame, Now,
+    Event, Frame, Now, Slip, Unplayable,
     guide::{Advice, Guide, Origin},
-    ladder::{Ladder, has_formula},
+    ladder::{self, Ladder, has_formula},
+    oracle::{Oracle, is_light},
     playback::Playback,
+    puzzles::chapters::is_tower,
+    review::{Stretch, Turn},
 };
 
 /// Work that may take too long for the game's own thread.
@@ -17,7 +20,10 @@ pub struct Search(Question);
 #[derive(Debug)]
 enum Question {
     Ladder(Rules),
-    Guide(Origin),
+    Par(Puzzle),
+    Guide(Oracle, Origin),
+    Coach(Oracle, Turn),
+    Review(Stretch),
     Lesson(Puzzle),
 }
 
@@ -28,7 +34,10 @@ pub struct Finding(Found);
 #[derive(Debug)]
 enum Found {
     Ladder(Ladder),
+    Par(Puzzle, Result<u32, Unplayable>),
     Guide(Box<Guide>),
+    Coach(Turn, Option<Slip>),
+    Review(Stretch),
     Lesson(Puzzle, Option<Box<Solution>>),
 }
 
@@ -36,9 +45,23 @@ impl Search {
     pub fn run(self) -> Finding {
         Finding(match self.0 {
             Question::Ladder(rules) => Found::Ladder(Ladder::climb(rules)),
+            Question::Par(puzzle) => Found::Par(puzzle, ladder::par(puzzle)),
+            Question::Guide(oracle, origin) => Found::Guide(origin.search(&oracle).into()),
+            Question::Coach(oracle, turn) => Found::Coach(turn, turn.slip(&oracle)),
+            Question::Review(stretch) => Found::Review(stretch.measure()),
             Question::Lesson(puzzle) => Found::Lesson(puzzle, puzzle.solve().ok().map(Box::new)),
-            Question::Guide(origin) => Found::Guide(origin.search().into()),
         })
+    }
+
+    fn is_quick(&self) -> bool {
+        match &self.0 {
+            Question::Ladder(rules) => has_formula(*rules),
+            Question::Par(puzzle) => is_light(*puzzle),
+            Question::Guide(oracle, _) => !oracle.puzzle.rules().pegs().contains(&Peg::D),
+            Question::Coach(oracle, _) => is_light(oracle.puzzle),
+            Question::Review(stretch) => stretch.is_quick(),
+            Question::Lesson(puzzle) => has_formula(puzzle.rules()),
+        }
     }
 }
 
@@ -48,16 +71,29 @@ impl Game {
         if let Some(lesson) = self.open_lesson() {
             return lesson.wanted.map(|puzzle| Search(Question::Lesson(puzzle)));
         }
-        let attempt = &self.timeline.current;
-        let rules = self.wanted.map_or(attempt.puzzle().rules(), |(rules, _)| rules);
-        if self.ladder.rules != rules {
-            return Some(Search(Question::Ladder(rules)));
+        let review = || Some(Question::Review(self.review.as_ref()?.stretch()?));
+        self.about_puzzle().or_else(|| self.about_position()).or_else(review).map(Search)
+    }
+
+    fn about_puzzle(&self) -> Option<Question> {
+        let rules = match self.wanted {
+            Some(Wanted::Puzzle(puzzle, _)) => return Some(Question::Par(puzzle)),
+            Some(Wanted::Tower(rules, _)) => rules,
+            None => Some(self.timeline.current.puzzle()).filter(|&it| is_tower(it))?.rules(),
+        };
+        (self.ladder.rules != rules).then_some(Question::Ladder(rules))
+    }
+
+    fn about_position(&self) -> Option<Question> {
+        if let Some(&turn) = self.unjudged.front() {
+            return Some(Question::Coach(self.oracle.clone(), turn));
         }
+        let (attempt, rules) = (&self.timeline.current, self.oracle.puzzle.rules());
         let one_way = rules.moves().any(|(from, to)| !rules.allows(to, from));
         // Only a move that cannot be reversed can lead to a dead end.
         let needed = (self.awaits_advice() || one_way) && !attempt.is_solved();
         (needed && self.advice().is_none())
-            .then(|| Search(Question::Guide(Origin::new(attempt, self.guide.as_deref()))))
+            .then(|| Question::Guide(self.oracle.clone(), Origin::of(attempt)))
     }
 
     pub fn found(&mut self, finding: Finding, now: Now) -> Frame {
@@ -67,15 +103,10 @@ impl Game {
     /// Does all that was asked for, as far as it can be done without a deep search.
     pub(super) fn settle(&mut self) -> Verdict {
         loop {
-            self.begin_wanted()?;
+            self.begin_wanted_tower()?;
+            self.oracle = self.oracle.for_puzzle(self.timeline.current.puzzle());
             self.grant_wish()?;
-            let three_pegs = !self.timeline.current.puzzle().rules().pegs().contains(&Peg::D);
-            let is_quick = |Search(question): &Search| match *question {
-                Question::Ladder(rules) => has_formula(rules),
-                Question::Lesson(puzzle) => has_formula(puzzle.rules()),
-                Question::Guide(_) => three_pegs,
-            };
-            let Some(search) = self.search().filter(is_quick) else { return Ok(()) };
+            let Some(search) = self.search().filter(Search::is_quick) else { return Ok(()) };
             self.learn(search.run())?;
         }
     }
@@ -85,7 +116,11 @@ impl Game {
         self.wanted.is_some() || (self.awaits_advice() && self.advice().is_none())
     }
 
+    /// What playback or a hint would do next.
     pub(super) fn advice(&self) -> Option<Advice> {
+        if self.replaying {
+            return self.timeline.current.next().map(Advice::Play);
+        }
         self.guide.as_ref()?.advice(&self.timeline.current)
     }
 
@@ -96,6 +131,18 @@ impl Game {
     fn learn(&mut self, Finding(found): Finding) -> Verdict {
         match found {
             Found::Ladder(ladder) => self.ladder = ladder,
+            Found::Par(puzzle, par) => return self.begin_wanted(puzzle, par),
+            Found::Coach(turn, slip) => {
+                if self.unjudged.front() == Some(&turn) {
+                    self.unjudged.pop_front();
+                    self.events.extend(slip.map(|slip| Event::Slipped { slip }));
+                }
+            }
+            Found::Review(stretch) => {
+                if let Some(review) = &mut self.review {
+                    review.advance(stretch);
+                }
+            }
             Found::Lesson(puzzle, solution) => {
                 let outcome = self.lesson.begin(puzzle, solution.map(|boxed| *boxed));
                 return self.tell(outcome);

@@ -1,31 +1,28 @@
-//! Reading the game without changing it.
-
-use hanoi_core::Rules;
+//! The game as the page draws it.
 
 use super::Game;
 use crate::{
-    Answer, ClockView, Difficulty, Held, Millis, Offer, PegView, Preset, Query, View,
-    guide::Advice,
-    ladder::{FEWEST_DISCS, Ladder},
-    learn::{self, Lesson, facts, map},
-    named_rules,
-    playback::SPEEDS,
+    ClockView, Difficulty, Goal, Held, Millis, PegView, Title, View, guide::Advice,
+    ladder::FEWEST_DISCS, playback::SPEEDS, puzzles::chapters, review::Review,
 };
 
 impl Game {
     pub fn view(&self, now: Millis) -> View {
         let attempt = &self.timeline.current;
         let (puzzle, position) = (attempt.puzzle(), attempt.position());
-        let (pegs, discs) = (puzzle.rules().pegs(), position.discs());
-        let most_discs = self.ladder.most_discs().filter(|_| self.ladder.rules == puzzle.rules());
+        let (title, discs) = (chapters::title(puzzle), position.discs());
+        let on_ladder = title == Title::Tower && self.ladder.rules == puzzle.rules();
         let view = View {
             pegs: PegView::all(puzzle.rules(), position),
             variant: puzzle.rules().into(),
-            goal: pegs[pegs.len() - 1],
+            goal: Goal::of(puzzle),
+            title,
+            code: puzzle.to_string(),
+            next: chapters::after(title),
             discs,
             difficulty: Difficulty::of(discs),
-            can_add_disc: most_discs.is_some_and(|most| discs < most),
-            can_remove_disc: discs > FEWEST_DISCS,
+            can_add_disc: on_ladder && Some(discs) < self.ladder.most_discs(),
+            can_remove_disc: title == Title::Tower && discs > FEWEST_DISCS,
             held: self.held.and_then(|from| Held::of(puzzle.rules(), position, from)),
             hint: self.hint,
             thinking: self.is_thinking(),
@@ -42,6 +39,9 @@ impl Game {
             },
             assist: attempt.assist,
             playback: self.playback.state(),
+            replaying: self.replaying,
+            can_review: self.can_review(),
+            review: self.review.as_ref().map(Review::progress),
             speeds: SPEEDS.into(),
             outcome: attempt.outcome.filter(|_| attempt.is_solved()),
             recording: self.keeping.is_recording(),
@@ -56,53 +56,4 @@ impl Game {
             None => view,
         }
     }
-
-    /// Takes what it needs from the game at once. The rest may be slow, so the host runs it elsewhere.
-    pub fn query(&self, query: Query) -> Box<dyn FnOnce() -> Answer + Send> {
-        let (attempt, studying) = (&self.timeline.current, self.studying);
-        let puzzle = self.open_lesson().map_or(attempt.puzzle(), Lesson::puzzle);
-        let discs = puzzle.start().discs();
-        let offer = move |rules| {
-            if studying { lesson_offer(rules, discs) } else { Ladder::climb(rules).offer(discs) }
-        };
-        let answer = match query {
-            Query::History { skip, take } => {
-                let history = self.timeline.current.history().iter().map(|timed| timed.step);
-                let moves = history.skip(skip as usize).take(take.into()).collect();
-                Answer::History { skip, moves }
-            }
-            Query::Records => self.list_records(),
-            Query::Games { only, skip, take } => self.list_games(only, skip, take),
-            Query::Facts => Answer::Facts { facts: facts::facts() },
-            Query::Temple { amount, unit, seconds } => {
-                Answer::Temple { temple: facts::temple(&amount, unit, seconds) }
-            }
-            Query::Map => return Box::new(move || Answer::Map { map: map::map(puzzle) }),
-            Query::Trail if studying => {
-                Answer::Trail { trail: map::trail(puzzle, self.lesson.moves_made()) }
-            }
-            Query::Trail => {
-                let made = attempt.history().iter().take(attempt.moves() as usize);
-                Answer::Trail { trail: map::trail(puzzle, made.map(|timed| timed.step)) }
-            }
-            Query::Presets => {
-                let preset = |(_, rules): (_, Rules)| {
-                    Some(Preset { variant: rules.into(), offer: offer(rules)? })
-                };
-                Answer::Presets { presets: named_rules().into_iter().filter_map(preset).collect() }
-            }
-            Query::Offer { rules } => {
-                return Box::new(move || Answer::Offer {
-                    offer: Rules::try_from(&rules).ok().and_then(offer),
-                });
-            }
-        };
-        Box::new(|| answer)
-    }
-}
-
-fn lesson_offer(rules: Rules, discs: u8) -> Option<Offer> {
-    let puzzle = learn::nearest_puzzle(rules, discs);
-    let par = puzzle.solve().ok()?.len().to_string();
-    Some(Offer { discs: puzzle.start().discs(), par, most_discs: learn::most_discs(rules) })
 }

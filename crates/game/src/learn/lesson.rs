@@ -2,8 +2,9 @@ use hanoi_core::{Call, Method, Move, Peg, Position, Puzzle, Rules, Solution};
 
 use super::{trace::Place, working::working};
 use crate::{
-    Cause, Event, Guess, Held, Intent, LessonView, Millis, PegView, Refusal, Study, View, Working,
-    ladder::has_formula,
+    Cause, Event, Goal, Guess, Held, Intent, LessonView, Millis, PegView, Refusal, Study, Title,
+    View, Working,
+    ladder::{MOST_SEARCHED_DISCS, has_formula},
     playback::{Metronome, Playback},
     typed,
 };
@@ -13,7 +14,7 @@ const MOST_NOTCHES: u16 = 1_000;
 
 /// The solver's exact limit for a tower under these rules.
 pub(crate) fn most_discs(rules: Rules) -> u8 {
-    if has_formula(rules) { Position::MAX_DISCS } else { 12 }
+    if has_formula(rules) { Position::MAX_DISCS } else { MOST_SEARCHED_DISCS }
 }
 
 pub(crate) fn nearest_puzzle(rules: Rules, discs: u8) -> Puzzle {
@@ -266,7 +267,8 @@ impl Lesson {
         View {
             pegs: PegView::all(rules, position),
             variant: rules.into(),
-            goal: rules.pegs()[rules.pegs().len() - 1],
+            goal: Goal::of(self.puzzle()),
+            title: Title::Tower,
             discs: position.discs(),
             held: self.held.and_then(|from| Held::of(rules, position, from)),
             hint: None,

@@ -2,7 +2,7 @@ use hanoi_core::{IllegalMove, Move, Peg};
 use serde::Serialize;
 use specta::Type;
 
-use crate::{Outcome, Transfer};
+use crate::{Outcome, Slip, Transfer, Unplayable};
 
 /// A fact, for animation, sound and speech each to tell in its own way.
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
@@ -37,9 +37,15 @@ pub enum Event {
     Solved {
         outcome: Outcome,
     },
+    /// The coach has seen a move lose ground.
+    Slipped {
+        slip: Slip,
+    },
+    /// A review has begun, because it was asked for or a replay has ended.
+    Reviewing,
     /// A fresh game is on the board.
     Started,
-    /// An earlier game is back, because a restart or a change of puzzle was undone.
+    /// An earlier game is back, because what replaced it was undone, or it was chosen again.
     Restored,
     /// The goal can no longer be reached.
     DeadEnd,
@@ -65,7 +71,7 @@ pub enum Cause {
     Redo,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum Refusal {
     EmptyPeg { peg: Peg },
@@ -76,8 +82,16 @@ pub enum Refusal {
     AlreadySolved,
     DeadEnd,
     Unsolvable,
+    Unplayable { why: Unplayable },
+    NothingToReview,
     NothingToUndo,
     NothingToRedo,
+}
+
+impl From<Unplayable> for Refusal {
+    fn from(why: Unplayable) -> Self {
+        Self::Unplayable { why }
+    }
 }
 
 impl From<IllegalMove> for Refusal {

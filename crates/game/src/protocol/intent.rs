@@ -2,7 +2,7 @@ use hanoi_core::Peg;
 use serde::Deserialize;
 use specta::Type;
 
-use crate::{RuleSet, Setting, Study};
+use crate::{Difficulty, RuleSet, Setting, Study};
 
 /// Something that the player asks for. Any intent is safe in any state.
 #[derive(Clone, Debug, PartialEq, Deserialize, Type)]
@@ -42,6 +42,28 @@ pub enum Intent {
     ChooseRules {
         rules: RuleSet,
     },
+    ChooseCode {
+        code: String,
+    },
+    ChooseRandom {
+        difficulty: Difficulty,
+    },
+    /// Replays moves such as "AC AB" as practice, and then reviews them.
+    ChooseList {
+        code: String,
+        moves: String,
+    },
+    /// Reviews the stored game with this number, or else the one on the board.
+    Review {
+        game: Option<u32>,
+    },
+    CloseReview,
+    /// Practises the reviewed game from after this many of its moves.
+    Retry {
+        moves: u32,
+    },
+    /// Plays the reviewed game on the board.
+    Replay,
     Hint,
     /// Starts, pauses or resumes auto-solve.
     PlayPause,

@@ -6,7 +6,9 @@ mod event;
 mod facts;
 mod intent;
 mod lesson;
+mod puzzle;
 mod query;
+mod review;
 mod rules;
 mod view;
 
@@ -15,10 +17,12 @@ pub use event::{Cause, Event, Refusal};
 pub use facts::*;
 pub use intent::Intent;
 pub use lesson::*;
+pub use puzzle::*;
 pub use query::{Answer, GameRow, Offer, Preset, Query, RecordRow};
+pub use review::*;
 pub(crate) use rules::named_rules;
-pub use rules::{PuzzleName, RuleSet, RulesName, Variant};
-pub use view::{ClockView, Difficulty, Held, PegView, PlaybackState, View};
+pub use rules::{RuleSet, RulesName, Variant};
+pub use view::{ClockView, Difficulty, Goal, Held, PegView, PlaybackState, View};
 
 /// What has just happened, and how things now stand.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, specta::Type)]

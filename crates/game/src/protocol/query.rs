@@ -3,7 +3,8 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use crate::{
-    Assist, Difficulty, Facts, Map, PuzzleName, RuleSet, Temple, TimeUnit, Trail, Variant,
+    Appraisal, Assist, Card, Chapter, Difficulty, Draft, Facts, Findings, Map, PuzzleName, RuleSet,
+    Temple, TimeUnit, Trail, Variant,
 };
 
 /// A question that changes nothing, for what is too large to send in every frame.
@@ -15,9 +16,9 @@ pub enum Query {
         take: u8,
     },
     Records,
-    /// Finished games, newest first, of one puzzle or of all.
+    /// Finished games, newest first, of the puzzle with this code or of all.
     Games {
-        only: Option<PuzzleName>,
+        only: Option<String>,
         skip: u32,
         take: u8,
     },
@@ -36,6 +37,20 @@ pub enum Query {
     /// What choosing these rules would start.
     Offer {
         rules: RuleSet,
+    },
+    /// The chapters, and the puzzle of a day, counted on the player's calendar from 1970.
+    Puzzles {
+        day: u32,
+    },
+    Code {
+        code: String,
+    },
+    Draft {
+        draft: Draft,
+    },
+    /// The open review, with this many of its slips explained.
+    Review {
+        take: u32,
     },
 }
 
@@ -78,6 +93,22 @@ pub enum Answer {
     Offer {
         offer: Option<Offer>,
     },
+    Puzzles {
+        daily: Card,
+        chapters: Vec<Chapter>,
+    },
+    Code {
+        appraisal: Appraisal,
+    },
+    #[serde(rename_all = "camelCase")]
+    Draft {
+        appraisal: Appraisal,
+        most_discs: u8,
+    },
+    /// There are none until the review has been through every move.
+    Review {
+        findings: Option<Findings>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
@@ -112,5 +143,7 @@ pub struct GameRow {
     pub number: u32,
     pub date: String,
     pub assist: Assist,
+    /// Whether its moves are still kept.
+    pub reviewable: bool,
     pub result: RecordRow,
 }

@@ -1,8 +1,10 @@
-use hanoi_core::{Move, Peg, Position, Rules};
-use serde::Serialize;
+use hanoi_core::{Move, Peg, Position, Puzzle, Rules};
+use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use crate::{Assist, LessonView, Notice, Outcome, Settings, Variant};
+use crate::{
+    Assist, LessonView, Notice, Outcome, Progress, Settings, Title, Variant, ladder::tower_peg,
+};
 
 /// All that the page needs to draw the game. Its size does not grow with the history.
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
@@ -10,7 +12,11 @@ use crate::{Assist, LessonView, Notice, Outcome, Settings, Variant};
 pub struct View {
     pub pegs: Vec<PegView>,
     pub variant: Variant,
-    pub goal: Peg,
+    pub goal: Goal,
+    pub title: Title,
+    pub code: String,
+    /// The code of the puzzle that follows in the chapters.
+    pub next: Option<String>,
     pub discs: u8,
     pub difficulty: Difficulty,
     pub can_add_disc: bool,
@@ -36,6 +42,11 @@ pub struct View {
     pub clock: ClockView,
     pub assist: Assist,
     pub playback: PlaybackState,
+    /// Whether playback follows the history, and not the solver.
+    pub replaying: bool,
+    pub can_review: bool,
+    /// The review that is open, if one is.
+    pub review: Option<Progress>,
     /// Auto-solve's moves a minute, for each setting of the speed.
     pub speeds: Vec<u32>,
     /// The result, while the discs stand on the goal.
@@ -63,6 +74,19 @@ pub struct Held {
     pub from: Peg,
     /// The pegs that it may move to.
     pub targets: Vec<Peg>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+pub struct Goal {
+    pub pegs: Vec<PegView>,
+    /// Where the goal stands, if it is a tower.
+    pub tower: Option<Peg>,
+}
+
+impl Goal {
+    pub(crate) fn of(puzzle: Puzzle) -> Self {
+        Self { pegs: PegView::all(puzzle.rules(), puzzle.goal()), tower: tower_peg(puzzle.goal()) }
+    }
 }
 
 impl PegView {
@@ -98,7 +122,7 @@ pub enum PlaybackState {
     Paused,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "camelCase")]
 pub enum Difficulty {
     Easy,

@@ -2,8 +2,7 @@ use hanoi_core::Move;
 
 use crate::{Assist, log::Timed, records::Finished};
 
-const HEADER: &str =
-    "game,finished,pegs,rules,discs,par,total_moves,help,move,disc,from,to,time_ms,gap_ms\r\n";
+const HEADER: &str = "game,finished,pegs,rules,discs,par,total_moves,help,move,disc,from,to,time_ms,gap_ms,puzzle\r\n";
 
 /// No cell holds a comma or a quote, or begins as a formula does, so none needs escaping.
 pub(super) fn write(games: &[Finished]) -> String {
@@ -16,14 +15,15 @@ pub(super) fn write(games: &[Finished]) -> String {
             Assist::None => "none",
             Assist::Hint => "hint",
             Assist::Solver => "auto-solve",
+            Assist::Practice => "practice",
         };
         let game =
             format!("{number},{date},{pegs},{rules},{discs},{},{},{help}", score.par, score.moves);
-        let mut last = 0;
+        let (code, mut last) = (score.puzzle.to_string(), 0);
         for (Timed { step: Move { disc, from, to }, at_ms }, k) in
             log.replay(score.puzzle).0.into_iter().zip(1..)
         {
-            csv += &format!("{game},{k},{disc},{from},{to},{at_ms},{}\r\n", at_ms - last);
+            csv += &format!("{game},{k},{disc},{from},{to},{at_ms},{},{code}\r\n", at_ms - last);
             last = at_ms;
         }
     }

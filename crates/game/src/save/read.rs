@@ -176,7 +176,7 @@ impl Reader {
 
     fn attempt(&mut self, value: &Value) -> Option<Attempt> {
         let puzzle = self.need(text::puzzle::deserialize(&value["puzzle"]).ok())?;
-        let par = *self.pars.entry(puzzle).or_insert_with(|| ladder::par(puzzle));
+        let par = *self.pars.entry(puzzle).or_insert_with(|| ladder::par(puzzle).ok());
         let par = self.need(par)?;
         let [moves, gaps] =
             ["moves", "gaps"].map(|name| self.field(&value[name]).unwrap_or_default());

@@ -1,4 +1,4 @@
-use hanoi_core::{Peg, Position};
+use hanoi_core::{Peg, Position, Puzzle};
 use hanoi_game::{Answer, Intent, Query, Setting};
 use proptest::{option, prelude::*, sample::select, test_runner::RngSeed};
 
@@ -20,6 +20,11 @@ fn intent() -> impl Strategy<Value = Intent> {
         StepForward,
         StepBack,
         Stop,
+        Review { game: None },
+        Review { game: Some(1) },
+        CloseReview,
+        Replay,
+        Retry { moves: 2 },
     ];
     prop_oneof![
         12 => peg().prop_map(|peg| Activate { peg }),
@@ -30,6 +35,9 @@ fn intent() -> impl Strategy<Value = Intent> {
         1 => (-9..9).prop_map(|moves| GoBy { moves }),
         1 => select(vec![(2, ""), (3, ""), (3, "AC"), (3, "BA CB AC"), (3, "AB AC"), (4, ""), (4, "CA CB DA DB DC")])
             .prop_map(|(pegs, forbidden)| ChooseRules { rules: rule_set(pegs, forbidden) }),
+        1 => select(vec!["classic-BA-AB", "reve-CA-2D", "cyclic-1A-1C", "?"]).prop_map(|code| ChooseCode { code: code.into() }),
+        1 => select(vec!["", "AB AC BA", "AB AC BC BA", "AC AC"]).prop_map(|moves| ChooseList { code: "classic-2A-2C".into(), moves: moves.into() }),
+        1 => any::<bool>().prop_map(|on| Set { setting: Setting::Coach(on) }),
         1 => (0..12u8).prop_map(|speed| Set { setting: Setting::Speed(speed) }),
         1 => any::<bool>().prop_map(|visible| Visible { visible }),
     ]
@@ -51,7 +59,7 @@ pub fn seeded() -> ProptestConfig {
 /// Where the listed moves lead, when each is checked afresh.
 fn replay(player: &Player) -> Position {
     let view = player.view();
-    let mut position = Position::tower(view.discs, Peg::A).unwrap();
+    let mut position = view.code.parse::<Puzzle>().unwrap().start();
     for skip in (0..view.moves).step_by(255) {
         let take = (view.moves - skip).min(255) as u8;
         let Answer::History { moves, .. } = player.ask(Query::History { skip, take }) else {
@@ -75,7 +83,7 @@ proptest! {
             let view = player.view();
             prop_assert!(view.pegs.iter().all(|peg| peg.discs.is_sorted_by(|a, b| a > b)));
             prop_assert_eq!(replay(&player).to_string(), player.position());
-            prop_assert_eq!(view.outcome.is_some(), view.pegs[view.goal as usize].discs.len() == usize::from(view.discs));
+            prop_assert_eq!(view.outcome.is_some(), view.pegs == view.goal.pegs);
             if let Some(held) = view.held {
                 prop_assert_eq!(view.pegs[held.from as usize].discs.last(), Some(&held.disc));
             }

@@ -74,9 +74,12 @@ fn the_csv_has_a_row_for_each_move_with_its_time() {
     let rows: Vec<_> = csv.split_terminator("\r\n").collect();
     assert_eq!(
         rows[0],
-        "game,finished,pegs,rules,discs,par,total_moves,help,move,disc,from,to,time_ms,gap_ms"
+        "game,finished,pegs,rules,discs,par,total_moves,help,move,disc,from,to,time_ms,gap_ms,puzzle"
     );
-    assert_eq!(rows[3], "1,2026-01-01T00:00:06.000Z,3,classic,3,7,9,none,3,1,A,C,5000,5000");
+    assert_eq!(
+        rows[3],
+        "1,2026-01-01T00:00:06.000Z,3,classic,3,7,9,none,3,1,A,C,5000,5000,classic-3A-3C"
+    );
     assert!(rows[21].contains(",3,AB AC BA BC CB,3,7,7,auto-solve,5,1,"));
-    assert!(rows.iter().all(|row| row.split(',').count() == 14));
+    assert!(rows.iter().all(|row| row.split(',').count() == 15));
 }

@@ -38,6 +38,12 @@ async function download(errand: Errand, extension: string): Promise<void> {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** A reload must not take the player back from whatever they have gone on to. */
+function isFreshVisit(): boolean {
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return (visit?.type ?? "navigate") === "navigate";
+}
+
 export const host: Host = {
   subscribe: (onFrame) =>
     new Promise((resolve, reject) => {
@@ -53,6 +59,10 @@ export const host: Host = {
     if (file) await call("import", file);
   },
   haptic: (kind) => navigator.vibrate?.(kind === "landing" ? 8 : [25, 50, 25]),
+  links: {
+    followed: isFreshVisit() ? new URLSearchParams(location.search).get("puzzle") : null,
+    to: (code) => new URL(`?puzzle=${code}`, location.href).href,
+  },
 };
 
 // It is missing on plain http, where the game still plays but not offline.

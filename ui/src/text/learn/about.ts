@@ -1,4 +1,4 @@
-import type { Move, PegView, Pitfall, PitfallName, Span, Temple, TimeUnit } from "../../host";
+import type { Move, Pitfall, PitfallName, Span, Temple, TimeUnit } from "../../host";
 import { count, number } from "../format";
 
 const units: Record<TimeUnit, string> = {
@@ -14,21 +14,6 @@ const units: Record<TimeUnit, string> = {
 function span({ tenths, unit }: Span): string {
   const amount = number(Math.floor(tenths / 10)) + (tenths % 10 ? `.${tenths % 10}` : "");
   return `${amount} ${tenths === 10 && !unit.endsWith("Years") ? unit : units[unit]}`;
-}
-
-/** "1 to 3, 7", from the top down. */
-function runs(discs: number[]): string {
-  const firsts = discs.filter((disc) => !discs.includes(disc - 1)).reverse();
-  const lasts = discs.filter((disc) => !discs.includes(disc + 1)).reverse();
-  return firsts
-    .map((first, index) => (first === lasts[index] ? first : `${first} to ${lasts[index]}`))
-    .join(", ");
-}
-
-export function position(pegs: PegView[]): string {
-  const peg = ({ peg, discs }: PegView): string =>
-    `Peg ${peg}, ${discs.length === 0 ? "empty" : `${discs.length === 1 ? "disc" : "discs"} ${runs(discs)}`}.`;
-  return pegs.map(peg).join(" ");
 }
 
 export const temple = {

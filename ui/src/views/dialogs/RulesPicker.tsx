@@ -39,7 +39,7 @@ function Option({ name, offer, onPress }: OptionProps): JSX.Element {
 export function RulesPicker(): JSX.Element | null {
   const presets = useAnswer({ type: "presets" }).answer?.presets;
   if (!presets) return null;
-  const { variant: playing, discs, par, lesson } = view.value;
+  const { variant: playing, discs, par, lesson, title } = view.value;
   return (
     <Dialog title={text.rules.title} class="rules">
       <ul>
@@ -54,7 +54,7 @@ export function RulesPicker(): JSX.Element | null {
         <Option
           name="forbidden"
           offer={
-            playing.name === "forbidden"
+            playing.name === "forbidden" && title.type === "tower"
               ? text.rules.offer({ discs, par: lesson?.total ?? String(par) })
               : undefined
           }

@@ -1,20 +1,20 @@
 import type { JSX } from "preact";
 import { touch } from "../../appearance";
 import { view } from "../../game";
-import { change } from "../../host";
+import { change, type Setting } from "../../host";
 import { text } from "../../text";
 import { Choice } from "../parts/Choice";
 import { Dialog } from "../parts/Dialog";
 
-function OnOff({ name }: { name: "sound" | "haptics" }): JSX.Element {
+type OnOffProps = { name: "sound" | "haptics" | "coach"; setting: (on: boolean) => Setting };
+
+function OnOff({ name, setting }: OnOffProps): JSX.Element {
   return (
     <Choice
       words={text.settings[name]}
       options={["on", "off"]}
       value={view.value.settings[name] ? "on" : "off"}
-      onChange={(value) =>
-        change(name === "sound" ? { sound: value === "on" } : { haptics: value === "on" })
-      }
+      onChange={(value) => change(setting(value === "on"))}
     />
   );
 }
@@ -23,8 +23,8 @@ export function Settings(): JSX.Element {
   const { theme, motion, wording } = view.value.settings;
   return (
     <Dialog title={text.settings.title}>
-      <OnOff name="sound" />
-      {touch.value && <OnOff name="haptics" />}
+      <OnOff name="sound" setting={(sound) => ({ sound })} />
+      {touch.value && <OnOff name="haptics" setting={(haptics) => ({ haptics })} />}
       <Choice
         words={text.settings.theme}
         options={["system", "light", "dark"]}
@@ -43,6 +43,10 @@ export function Settings(): JSX.Element {
         value={wording}
         onChange={(wording) => change({ wording })}
       />
+      <div>
+        <OnOff name="coach" setting={(coach) => ({ coach })} />
+        <small>{text.settings.coachAbout}</small>
+      </div>
     </Dialog>
   );
 }

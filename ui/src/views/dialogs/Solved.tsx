@@ -1,54 +1,55 @@
 import type { JSX } from "preact";
 import { view } from "../../game";
-import { type Intent, send } from "../../host";
+import type { View } from "../../host";
 import { text } from "../../text";
-import { number, stopwatch } from "../../text/format";
-import { closeDialog } from "../navigation";
+import { stopwatch } from "../../text/format";
+import { closeDialog, go, play } from "../navigation";
 import { Button } from "../parts/Button";
+import { CopyCode } from "../parts/Copy";
 import { Dialog } from "../parts/Dialog";
 import { Stars } from "../parts/Stars";
 import { Stat } from "../parts/Stat";
+import { ReplayButton, Review } from "../review/Review";
+import { useFindings } from "../review/useFindings";
 
-function leaveFor(intent: Intent): void {
+const words = text.solved;
+
+function browse(): void {
   closeDialog();
-  send(intent);
+  go("puzzles");
 }
 
-export function Solved(): JSX.Element | null {
-  const { outcome, discs, canAddDisc } = view.value;
-  if (!outcome) return null;
-  const [best, note] = [text.solved.best(outcome), text.solved.assist[outcome.assist]];
+/** What to do next, other than the same again. */
+function onward({ canAddDisc, discs, next }: View): { label: string; onPress: () => void } {
+  if (canAddDisc)
+    return { label: words.tryDiscs(discs + 1), onPress: () => play({ type: "moreDiscs" }) };
+  if (next) return { label: words.next, onPress: () => play({ type: "chooseCode", code: next }) };
+  return { label: words.browse, onPress: browse };
+}
+
+export default function Solved(): JSX.Element | null {
+  const [{ outcome, code }, reviewed] = [view.value, useFindings()];
+  if (!outcome || !reviewed) return null;
+  const [best, note] = [words.best(outcome), words.assist[outcome.assist]];
   return (
-    <Dialog
-      title={text.solved.title(outcome)}
-      class="solved"
-      description={text.solved.summary(outcome)}
-    >
+    <Dialog title={words.title(outcome)} class="solved" description={words.summary(outcome)}>
       <div class="result">
         {outcome.stars > 0 && <Stars count={outcome.stars} />}
-        <p>{text.solved.againstPar(outcome)}</p>
+        <div>
+          <p>{words.againstPar(outcome)}</p>
+          {best && <p class="best">{best}</p>}
+          {note && <p class="muted">{note}</p>}
+        </div>
         <dl class="stats">
-          <Stat label={text.play.moves}>{number(outcome.moves)}</Stat>
-          <Stat label={text.play.par}>{number(outcome.par)}</Stat>
           <Stat label={text.play.time}>{stopwatch(outcome.timeMs)}</Stat>
         </dl>
-        {best && <p class="best">{best}</p>}
-        {note && <p class="muted">{note}</p>}
       </div>
-      <div class="actions">
-        <Button
-          label={text.solved.playAgain}
-          autofocus={!canAddDisc}
-          onPress={() => leaveFor({ type: "restart" })}
-        />
-        {canAddDisc && (
-          <Button
-            look="primary"
-            label={text.solved.tryDiscs(discs + 1)}
-            autofocus
-            onPress={() => leaveFor({ type: "moreDiscs" })}
-          />
-        )}
+      <Review {...reviewed} />
+      <div class="actions footer">
+        <ReplayButton />
+        <CopyCode code={code} />
+        <Button label={words.playAgain} onPress={() => play({ type: "restart" })} />
+        <Button look="primary" autofocus {...onward(view.value)} />
       </div>
     </Dialog>
   );

@@ -1,14 +1,15 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { Facts, GrowthRow } from "../../host";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Facts, GrowthRow, Pitfall } from "../../host";
 import { speak } from "../../speech/voice";
 import { text } from "../../text";
 import { number } from "../../text/format";
 import { about as words } from "../../text/learn/about";
+import { soughtPitfall } from "../navigation";
 import { Button } from "../parts/Button";
+import { Diagram } from "../parts/Diagram";
 import { Table } from "../parts/Table";
 import { useAnswer } from "../parts/useAnswer";
-import { Diagram } from "./Diagram";
 
 function Section(props: {
   title: string;
@@ -82,6 +83,25 @@ function Growth({ rows }: { rows: GrowthRow[] }): JSX.Element {
   );
 }
 
+function PitfallCard(pitfall: Pitfall): JSX.Element {
+  const [title, about] = words.pitfalls.each[pitfall.name];
+  const card = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (soughtPitfall.peek() !== pitfall.name) return;
+    soughtPitfall.value = undefined;
+    card.current?.querySelector("h4")?.focus();
+    card.current?.scrollIntoView({ block: "center" });
+  }, []);
+  return (
+    <div ref={card} class="card pitfall">
+      <h4 tabIndex={-1}>{title}</h4>
+      <Diagram pegs={pitfall.pegs} />
+      <p>{about}</p>
+      <small>{words.pitfalls.moves(pitfall)}</small>
+    </div>
+  );
+}
+
 export function About({ onOpenExample }: { onOpenExample: () => void }): JSX.Element | null {
   const facts = useAnswer({ type: "facts" }).answer?.facts;
   if (!facts) return null;
@@ -112,12 +132,7 @@ export function About({ onOpenExample }: { onOpenExample: () => void }): JSX.Ele
       <Section title={words.pitfalls.title}>
         <div class="cards">
           {facts.pitfalls.map((pitfall) => (
-            <div key={pitfall.name} class="card">
-              <h4>{words.pitfalls.each[pitfall.name][0]}</h4>
-              <Diagram pegs={pitfall.pegs} />
-              <p>{words.pitfalls.each[pitfall.name][1]}</p>
-              <small>{words.pitfalls.moves(pitfall)}</small>
-            </div>
+            <PitfallCard key={pitfall.name} {...pitfall} />
           ))}
         </div>
       </Section>

@@ -1,17 +1,15 @@
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { send, study } from "../../host";
 import { setNarrator } from "../../speech/announcer";
 import { lesson } from "../../text/learn/lesson";
+import { learnPage as page } from "../navigation";
 import { Choice } from "../parts/Choice";
 import { About } from "./About";
 import { Lesson } from "./Lesson";
 import { narrateLesson } from "./narrate";
 import { Temple } from "./Temple";
 import "../../styles/learn.css";
-
-const page = signal<"lesson" | "temple" | "about">("lesson");
 
 function show(name: typeof page.value): void {
   page.value = name;

@@ -5,9 +5,9 @@ import { speak } from "../../speech/voice";
 import { number } from "../../text/format";
 import { temple as words } from "../../text/learn/about";
 import { Choice } from "../parts/Choice";
+import { Diagram } from "../parts/Diagram";
 import { Stat } from "../parts/Stat";
 import { useAnswer } from "../parts/useAnswer";
-import { Diagram } from "./Diagram";
 
 export function Temple(): JSX.Element {
   const [span, setSpan] = useState({ amount: "100", unit: "year" as TimeUnit, seconds: 0 });

@@ -16,8 +16,8 @@ function path(points: [number, number][], size: number): string {
 }
 
 export default function PuzzleMap(): JSX.Element | null {
-  const { variant, discs, moves, historyRevision, lesson } = view.value;
-  const puzzle = JSON.stringify([variant, discs]);
+  const { variant, discs, code, moves, historyRevision, lesson } = view.value;
+  const puzzle = JSON.stringify([variant, discs, code]);
   const { answer, stale } = useAnswer({ type: "map" }, puzzle);
   const trail = useAnswer({ type: "trail" }, [puzzle, moves, historyRevision, lesson?.made].join())
     .answer?.trail;

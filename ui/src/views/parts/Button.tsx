@@ -6,9 +6,11 @@ type Props = {
   onPress: () => void;
   icon?: LucideIcon;
   /** "bare" and "icon" show no words, and "compact" shows them only where there is room. */
-  look?: "plain" | "primary" | "compact" | "icon" | "bare";
+  look?: "plain" | "primary" | "link" | "compact" | "icon" | "bare";
   disabled?: boolean;
   autofocus?: boolean;
+  "aria-label"?: string;
+  "aria-describedby"?: string;
   "aria-pressed"?: boolean;
   "aria-expanded"?: boolean;
 };

@@ -6,7 +6,7 @@ import { intentOf, keyName } from "../../board/keys";
 import { onFrame, view } from "../../game";
 import { type Frame, send } from "../../host";
 import { landingMs } from "../../pace";
-import { readBoard, readStatus, repeatLast } from "../../speech/announcer";
+import { readBoard, readGoal, readStatus, repeatLast } from "../../speech/announcer";
 import { focused } from "../../speech/focus";
 import { currentDialog, openDialog } from "../navigation";
 
@@ -18,6 +18,7 @@ const CALM_MS = 350;
 
 const ASKS: Record<string, () => void> = {
   r: readBoard,
+  g: readGoal,
   s: readStatus,
   l: repeatLast,
   "?": () => openDialog("help"),

@@ -9,6 +9,7 @@ import { text } from "../../text";
 import { MapPanel } from "../map/MapPanel";
 import { closeDialog, currentDialog, openDialog } from "../navigation";
 import { Controls, PlaybackControls } from "./Controls";
+import { GoalCard } from "./GoalCard";
 import { History } from "./History";
 import { LiveBoard } from "./LiveBoard";
 import { MessageLine } from "./MessageLine";
@@ -72,6 +73,7 @@ export function Play(): JSX.Element | null {
       <div class="stage">
         <h2 class="unseen">{text.app.views.play}</h2>
         <TopBar />
+        <GoalCard />
         <LiveBoard />
         <MessageLine />
         <PlaybackControls />

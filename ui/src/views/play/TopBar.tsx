@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { History, Minus, Plus } from "lucide-preact";
+import { History, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { wide } from "../../appearance";
@@ -10,6 +10,7 @@ import { clock } from "../../text/format";
 import { openDialog } from "../navigation";
 import { Button } from "../parts/Button";
 import { Stat } from "../parts/Stat";
+import { Stepper } from "../parts/Stepper";
 import { RulesButton } from "./RulesButton";
 
 /** Wakes only when the second changes. */
@@ -27,34 +28,46 @@ function Clock(reading: ClockView): JSX.Element {
   return <>{shown}</>;
 }
 
+/** The tower's size, or else the puzzle's name and the way back to the tower. */
+function Size(): JSX.Element {
+  const { title, discs, difficulty, canAddDisc, canRemoveDisc } = view.value;
+  if (title.type === "tower") {
+    return (
+      <Stepper
+        canRemove={canRemoveDisc}
+        canAdd={canAddDisc}
+        onStep={(by) => send({ type: by < 0 ? "fewerDiscs" : "moreDiscs" })}
+      >
+        {text.play.discs(discs)} <small>{text.app.difficulty[difficulty]}</small>
+      </Stepper>
+    );
+  }
+  return (
+    <div class="stepper">
+      <span>
+        {text.puzzles.title(title)} <small>{text.play.discs(discs)}</small>
+      </span>
+      <Button
+        look="bare"
+        icon={X}
+        label={text.puzzles.leave}
+        onPress={() => send({ type: "chooseRules", rules: { pegs: 3, forbidden: [] } })}
+      />
+    </div>
+  );
+}
+
 export function TopBar(): JSX.Element {
-  const { discs, difficulty, canAddDisc, canRemoveDisc, assist, settings, ...game } = view.value;
+  const { assist, settings, ...game } = view.value;
   const words = text.play;
+  const badge = assist === "none" ? settings.coach && words.coach : words.assist[assist];
   return (
     <div class="top-bar">
       <div class="puzzle">
         <RulesButton />
-        <div class="stepper">
-          <Button
-            look="bare"
-            icon={Minus}
-            label={words.fewerDiscs}
-            disabled={!canRemoveDisc}
-            onPress={() => send({ type: "fewerDiscs" })}
-          />
-          <span>
-            {words.discs(discs)} <small>{text.app.difficulty[difficulty]}</small>
-          </span>
-          <Button
-            look="bare"
-            icon={Plus}
-            label={words.moreDiscs}
-            disabled={!canAddDisc}
-            onPress={() => send({ type: "moreDiscs" })}
-          />
-        </div>
+        <Size />
       </div>
-      {assist !== "none" && <span class="badge">{words.helped}</span>}
+      {badge && <span class="badge">{badge}</span>}
       <dl class="stats">
         <Stat label={words.moves} name="moves">
           {game.moves}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { view } from "../../game";
-import type { GameRow, PuzzleName } from "../../host";
+import { type GameRow, type PuzzleName, send } from "../../host";
 import { text } from "../../text";
 import { clock, date } from "../../text/format";
 import { Button } from "../parts/Button";
@@ -37,11 +37,30 @@ function Progress({ games }: { games: GameRow[] }): JSX.Element {
   );
 }
 
+function Row({ number, result, assist, reviewable, ...game }: GameRow): JSX.Element {
+  const [name, when] = [text.puzzles.name(result.puzzle), date(game.date)];
+  return (
+    <tr data-game={number}>
+      <th scope="row">
+        {name} <small>{when}</small>
+        {reviewable && (
+          <Button
+            look="link"
+            label={text.review.title}
+            aria-label={words.review(name, when)}
+            onPress={() => send({ type: "review", game: number })}
+          />
+        )}
+      </th>
+      <ResultCells result={result} note={words.assist[assist]} />
+    </tr>
+  );
+}
+
 export function PastGames({ played }: { played: PuzzleName[] }): JSX.Element {
-  const [{ name, skip }, show] = useState({ name: "", skip: 0 });
-  const only = played.find((puzzle) => words.puzzleName(puzzle) === name) ?? null;
+  const [{ code, skip }, show] = useState({ code: "", skip: 0 });
   const { answer } = useAnswer(
-    { type: "games", only, skip, take: PAGE },
+    { type: "games", only: code || null, skip, take: PAGE },
     view.value.recordsRevision,
   );
   const { games = [], total = 0 } = answer ?? {};
@@ -51,12 +70,14 @@ export function PastGames({ played }: { played: PuzzleName[] }): JSX.Element {
       <label class="field">
         {words.puzzle}
         <select
-          value={name}
-          onChange={({ currentTarget }) => show({ name: currentTarget.value, skip: 0 })}
+          value={code}
+          onChange={({ currentTarget }) => show({ code: currentTarget.value, skip: 0 })}
         >
           <option value="">{words.allPuzzles}</option>
-          {played.map(words.puzzleName).map((name) => (
-            <option key={name}>{name}</option>
+          {played.map((puzzle) => (
+            <option key={puzzle.code} value={puzzle.code}>
+              {text.puzzles.name(puzzle)}
+            </option>
           ))}
         </select>
       </label>
@@ -66,12 +87,7 @@ export function PastGames({ played }: { played: PuzzleName[] }): JSX.Element {
         columns={words.gameColumns}
       >
         {games.map((game) => (
-          <tr key={game.number} data-game={game.number}>
-            <th scope="row">
-              {words.puzzleName(game.result.puzzle)} <small>{date(game.date)}</small>
-            </th>
-            <ResultCells result={game.result} note={words.assist[game.assist]} />
-          </tr>
+          <Row key={game.number} {...game} />
         ))}
       </Table>
       {total > PAGE && (
@@ -79,12 +95,12 @@ export function PastGames({ played }: { played: PuzzleName[] }): JSX.Element {
           <Button
             label={words.newer}
             disabled={skip === 0}
-            onPress={() => show({ name, skip: skip - PAGE })}
+            onPress={() => show({ code, skip: skip - PAGE })}
           />
           <Button
             label={words.older}
             disabled={skip + PAGE >= total}
-            onPress={() => show({ name, skip: skip + PAGE })}
+            onPress={() => show({ code, skip: skip + PAGE })}
           />
         </div>
       )}

@@ -23,9 +23,11 @@ function Bests({ rows }: { rows: RecordRow[] }): JSX.Element {
   return (
     <Table caption={words.caption} columns={words.bestColumns}>
       {rows.map((row) => (
-        <tr key={words.puzzleName(row.puzzle)} data-record={row.puzzle.discs}>
+        <tr key={row.puzzle.code} data-record={row.puzzle.discs}>
           <th scope="row">
-            {text.play.discs(row.puzzle.discs)}{" "}
+            {row.puzzle.title.type === "tower"
+              ? text.play.discs(row.puzzle.discs)
+              : text.puzzles.name(row.puzzle)}{" "}
             <small>
               {text.rules.fullName(row.puzzle.variant)} · {text.app.difficulty[row.difficulty]}
             </small>

@@ -1,21 +1,29 @@
 import type { JSX } from "preact";
 import { hue } from "../../board/disc";
-import type { PegView } from "../../host";
-import { position } from "../../text/learn/about";
+import { position, type Stack } from "../../text/position";
 
 const COLUMN = 100;
 
-/** A still picture of a position. The temple's is golden, and too fine for numbers. */
-export function Diagram({ pegs, golden }: { pegs: PegView[]; golden?: boolean }): JSX.Element {
+type Props = {
+  pegs: Stack[];
+  /** The temple's, which is too fine for numbers. */
+  golden?: boolean;
+  /** Only as tall as its tallest stack. */
+  snug?: boolean;
+};
+
+/** A still picture of a position. */
+export function Diagram({ pegs, golden, snug }: Props): JSX.Element {
   const count = pegs.flatMap(({ discs }) => discs).length;
   const thickness = golden ? 1.7 : 15;
-  const floor = thickness * count + 12;
+  const floor =
+    thickness * (snug ? Math.max(...pegs.map(({ discs }) => discs.length)) : count) + 12;
   return (
     <svg
       class={golden ? "diagram golden" : "diagram"}
       viewBox={`0 0 ${COLUMN * pegs.length} ${floor + 22}`}
       role="img"
-      aria-label={position(pegs)}
+      aria-label={position.full(pegs)}
     >
       <rect class="plinth" y={floor} width="100%" height="6" rx="2" />
       {pegs.map(({ peg, discs }, index) => (

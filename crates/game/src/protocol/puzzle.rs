@@ -1,0 +1,143 @@
+use hanoi_core::{CodeError, InputError, Peg, Position, Puzzle};
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+use crate::{PegView, RuleSet, Variant, ladder::MOST_DISCS, puzzles::chapters};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub enum ChapterName {
+    Gather,
+    Scatter,
+    Rearrange,
+    Detour,
+    Adjacent,
+    Cyclic,
+    Anticyclic,
+    Forbidden,
+    Reve,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Type)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Title {
+    /// From a tower on A to a tower on the last peg.
+    Tower,
+    Chapter {
+        chapter: ChapterName,
+        number: u8,
+    },
+    Other,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Type)]
+pub struct PuzzleName {
+    pub title: Title,
+    pub variant: Variant,
+    pub discs: u8,
+    pub code: String,
+}
+
+impl From<Puzzle> for PuzzleName {
+    fn from(puzzle: Puzzle) -> Self {
+        Self {
+            title: chapters::title(puzzle),
+            variant: puzzle.rules().into(),
+            discs: puzzle.start().discs(),
+            code: puzzle.to_string(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+pub struct Card {
+    pub name: PuzzleName,
+    pub start: Vec<PegView>,
+    pub goal: Vec<PegView>,
+    pub par: u32,
+    /// The most won without help.
+    pub stars: u8,
+    /// Whether it has been solved, but only with help.
+    pub helped: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+pub struct Chapter {
+    pub name: ChapterName,
+    pub cards: Vec<Card>,
+}
+
+/// A puzzle as the editor has it, with the peg of each disc, smallest first.
+#[derive(Clone, Debug, Deserialize, Type)]
+pub struct Draft {
+    pub rules: RuleSet,
+    pub start: Vec<Peg>,
+    pub goal: Vec<Peg>,
+}
+
+impl TryFrom<Draft> for Puzzle {
+    type Error = Unplayable;
+
+    fn try_from(Draft { rules, start, goal }: Draft) -> Result<Self, Unplayable> {
+        let (start, goal) = (Position::from_pegs(&start)?, Position::from_pegs(&goal)?);
+        Ok(Self::new((&rules).try_into()?, start, goal)?)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Appraisal {
+    Playable { card: Card },
+    Unplayable { why: Unplayable },
+}
+
+/// Why a code or a draft gives nothing to play.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Unplayable {
+    NotACode,
+    UnknownRules {
+        text: String,
+    },
+    NotAPosition {
+        text: String,
+    },
+    DiscMismatch {
+        start: u8,
+        goal: u8,
+    },
+    MissingPeg {
+        peg: Peg,
+    },
+    /// There are no discs, or more than this kind of puzzle has exact hints for.
+    DiscCount {
+        most: u8,
+    },
+    TooLong {
+        most: u32,
+    },
+    Unreachable,
+    NothingToDo,
+}
+
+impl From<CodeError> for Unplayable {
+    fn from(error: CodeError) -> Self {
+        match error {
+            CodeError::Rules(text) => Self::UnknownRules { text },
+            CodeError::Position(text) => Self::NotAPosition { text },
+            CodeError::Input(error) => error.into(),
+            _ => Self::NotACode,
+        }
+    }
+}
+
+impl From<InputError> for Unplayable {
+    fn from(error: InputError) -> Self {
+        match error {
+            InputError::DiscCount(_) => Self::DiscCount { most: MOST_DISCS },
+            InputError::DiscMismatch { start, goal } => Self::DiscMismatch { start, goal },
+            InputError::MissingPeg(peg) => Self::MissingPeg { peg },
+            _ => Self::NotACode,
+        }
+    }
+}

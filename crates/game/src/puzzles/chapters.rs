@@ -1,0 +1,91 @@
+use hanoi_core::Puzzle;
+
+use crate::{ChapterName, Title};
+
+/// Each chapter's codes, easiest first. Stars are kept by puzzle, so these may be reordered, but a
+/// changed one loses its stars.
+pub(crate) const CHAPTERS: [(ChapterName, &[&str]); 9] = [
+    (
+        ChapterName::Gather,
+        &[
+            "classic-ABA-3C",
+            "classic-CABA-4C",
+            "classic-BCAA-4C",
+            "classic-BCCBA-5C",
+            "classic-ACACBA-6C",
+        ],
+    ),
+    (
+        ChapterName::Scatter,
+        &["classic-3A-ACC", "classic-4A-CACB", "classic-5A-ABACB", "classic-6A-CACACB"],
+    ),
+    (
+        ChapterName::Rearrange,
+        &["classic-ABCA-CAAB", "classic-CBCA-BAAC", "classic-CBCBA-BCABB", "classic-ABCCCA-AACCBC"],
+    ),
+    (
+        ChapterName::Detour,
+        &[
+            "classic-CCA-AAC",
+            "classic-CBBA-CAAB",
+            "classic-ACBA-BCAB",
+            "classic-CBCCA-BAAAC",
+            "classic-CCABBA-BCAAAB",
+        ],
+    ),
+    (
+        ChapterName::Adjacent,
+        &["adjacent-BBA-CAB", "adjacent-BCA-3C", "adjacent-4A-CACB", "adjacent-BACA-AABC"],
+    ),
+    (
+        ChapterName::Cyclic,
+        &["cyclic-CCA-CBC", "cyclic-BCA-3C", "cyclic-4A-AACB", "cyclic-BCAA-ACBC"],
+    ),
+    (
+        ChapterName::Anticyclic,
+        &["anticyclic-CBA-3C", "anticyclic-BCA-BCB", "anticyclic-CBCA-4C", "anticyclic-CBAA-BACB"],
+    ),
+    (
+        ChapterName::Forbidden,
+        &[
+            "noAC-ACA-CAC",
+            "noAB-BAA-BCB",
+            "noAC.BA-BCAA-ACAB",
+            "noAC-CABA-4C",
+            "noAC.CB-BCBCA-ACBAC",
+        ],
+    ),
+    (
+        ChapterName::Reve,
+        &[
+            "reve-ADCA-4D",
+            "reve-CDDAA-5D",
+            "reve-6A-DCBDAC",
+            "reve-ABAADDA-BCBCDDD",
+            "reve-DACADDA-7D",
+        ],
+    ),
+];
+
+fn in_order() -> impl Iterator<Item = (Title, &'static str)> {
+    CHAPTERS.into_iter().flat_map(|(chapter, codes)| {
+        codes.iter().zip(1..).map(move |(&code, number)| (Title::Chapter { chapter, number }, code))
+    })
+}
+
+pub(crate) fn is_tower(puzzle: Puzzle) -> bool {
+    Puzzle::towers(puzzle.rules(), puzzle.start().discs()) == Ok(puzzle)
+}
+
+pub(crate) fn title(puzzle: Puzzle) -> Title {
+    if is_tower(puzzle) {
+        return Title::Tower;
+    }
+    let code = puzzle.to_string();
+    in_order().find(|&(_, each)| each == code).map_or(Title::Other, |(title, _)| title)
+}
+
+/// The code of the puzzle that follows, in the same chapter or the next.
+pub(crate) fn after(title: Title) -> Option<String> {
+    in_order().skip_while(|&(each, _)| each != title).nth(1).map(|(_, code)| code.into())
+}

@@ -1,0 +1,59 @@
+import type { Card, ChapterName, Peg } from "../../host";
+import { app } from "../app";
+import { count, number } from "../format";
+import { rules } from "../rules";
+
+const size = ({ name, par }: Card): string => `${count(name.discs, "disc")}, par ${number(par)}`;
+
+const result = ({ stars, helped }: Card): string => {
+  if (stars > 0) return app.stars(stars);
+  return helped ? "solved with help" : "not yet solved";
+};
+
+export const page = {
+  pages: { legend: "Page", chapters: "Chapters", editor: "Editor", checker: "Checker" },
+  size,
+  helped: "Helped",
+  tileName: (title: string, card: Card): string => `${title}: ${size(card)}, ${result(card)}`,
+  daily: "Daily puzzle",
+  dailyAbout: "The same for everyone, all day.",
+  dailyRules: ({ name }: Card): string => rules.names[name.variant.name],
+  random: "Random puzzle",
+  randomAbout: "A fresh start and goal each time.",
+  randomName: (difficulty: string): string => `${difficulty} random puzzle`,
+  codes: "Puzzle codes",
+  enterCode: "Code",
+  example: "classic-CCA-AAC",
+  open: "Open",
+  onBoard: "On the board now:",
+  tally: (stars: number, most: number): string => `${stars} of ${count(most, "star")}`,
+  ideas: {
+    gather:
+      "The discs start scattered. Find the largest that is not on the goal peg, and clear the way for that one.",
+    scatter:
+      "The goal is no tower. Still place the largest disc first; once it is home, think of it as part of the base.",
+    rearrange:
+      "From one pattern to another: gather the small discs out of the largest one's way, then scatter them.",
+    detour:
+      "The obvious plan is too long. Here it is quicker to move the largest disc twice than to shift all that is in its way.",
+    adjacent:
+      "Discs go only to the next peg, so all positions lie along a single road. The puzzle is which way to walk.",
+    cyclic:
+      "Discs go A to B to C to A. One peg forward is one move, and one peg back is two: plan for the long way round.",
+    anticyclic:
+      "The circle is reversed: A to C to B to A. What was near is now far, and a disc sent too far must go all the way round.",
+    forbidden:
+      "Some moves are closed. Read the signs under the pegs, and find each disc's way round before you clear it.",
+    reve: "With two spare pegs, the small discs can wait in two piles. Choosing the split is what saves moves.",
+  } satisfies Record<ChapterName, string>,
+};
+
+export const editor = {
+  rules: "Rules",
+  how: "Press a disc to send it to the next peg.",
+  disc: (end: string, disc: number, peg: Peg): string => `${end}: disc ${disc} on ${peg}`,
+  all: (peg: Peg): string => `All on ${peg}`,
+  allName: (end: string, peg: Peg): string => `${end}: all on ${peg}`,
+  par: (par: number): string => `Par ${number(par)}`,
+  play: "Play this puzzle",
+};

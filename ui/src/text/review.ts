@@ -1,0 +1,71 @@
+import type { Findings, Move, Progress, Slip } from "../host";
+import { count, number } from "./format";
+import { position } from "./position";
+
+const way = ({ from, to }: Pick<Move, "from" | "to">): string => `from ${from} to ${to}`;
+
+function reason({ reason, step: { disc, to } }: Slip): string {
+  switch (reason.type) {
+    case "opening":
+      return reason.discs % 2
+        ? "With an odd number of discs, disc 1 opens towards the goal."
+        : "With an even number of discs, disc 1 opens towards the helper peg.";
+    case "twiceRunning":
+      return reason.from === reason.to
+        ? `Disc ${disc} moved twice running, and ended where it began.`
+        : `Disc ${disc} moved twice running; one move ${way(reason)} does the same.`;
+    case "wrongPeg":
+      return `Disc ${disc}, the largest out of place, belongs on ${reason.goal}, not ${to}.`;
+    case "settled":
+      return `Disc ${disc} was already in place, and so was any larger disc.`;
+    case "setBack": {
+      const { aim, clear } = reason;
+      const stacks = position.phrase(clear.map(([peg, discs]) => ({ peg, discs })));
+      return stacks
+        ? `The aim was to send disc ${aim.disc} ${way(aim)}, with ${stacks}.`
+        : `The aim was to send disc ${aim.disc} ${way(aim)}.`;
+    }
+  }
+}
+
+const why = (slip: Slip): string =>
+  `${reason(slip)} Better: disc ${slip.better.disc} ${way(slip.better)}.`;
+
+const price = ({ cost }: Slip): string =>
+  cost === null ? "led to a dead end" : `cost ${count(cost, "move")}`;
+
+export const review = {
+  title: "Review",
+  heading: (name: string, { moves, par }: Findings): string =>
+    `${name}: ${count(moves, "move")}, par ${number(par)}.`,
+  working: "Reviewing",
+  progress: ({ done, total }: Progress): string =>
+    `Reviewing: ${number(done)} of ${count(total, "move")}`,
+  chart: "Moves left to the goal, after each move",
+  chartName: ({ par, moves, left }: Findings): string =>
+    `A chart of the moves left to the goal, from ${number(par)} at the start to ${left === null ? "a dead end" : number(left)} after ${count(moves, "move")}.`,
+  atPar: "at par",
+  length: (moves: number): string => count(moves, "move"),
+  summary: ({ slipCount, lost, left }: Findings): string =>
+    [
+      slipCount === 0 && "No slips: every move was a best one.",
+      lost > 0 &&
+        `${count(slipCount - Number(left === null), "slip")} cost ${count(lost, "move")}.`,
+      left === null && "One slip led to a dead end.",
+      !!left && `The goal is still ${count(left, "move")} away.`,
+    ]
+      .filter(Boolean)
+      .join(" "),
+  slips: "Slips, the costliest first",
+  cost: (cost: number | null): string => (cost === null ? "✕" : `+${number(cost)}`),
+  price: (slip: Slip): string => `It ${price(slip)}.`,
+  move: ({ number: k, step }: Slip): string =>
+    `Move ${number(k)}: disc ${step.disc} to ${step.to}.`,
+  why,
+  pitfall: "See in Learn",
+  retry: "Retry from here",
+  more: (hidden: number): string => `More slips (${number(hidden)})`,
+  replay: "Replay",
+  coach: (slip: Slip): string =>
+    `Disc ${slip.step.disc} to ${slip.step.to} ${price(slip)}. ${why(slip)}`,
+};

@@ -1,0 +1,41 @@
+import { Check, Copy as CopyIcon, Link } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { links } from "../../host";
+import { speak } from "../../speech/voice";
+import { text } from "../../text";
+import { Button } from "./Button";
+
+function CopyButton({ kind, content }: { kind: "code" | "link"; content: string }): JSX.Element {
+  const [last, setLast] = useState<{ content: string; copied: boolean }>();
+  const copy = async (): Promise<void> => {
+    // A page served over plain http has no clipboard at all.
+    const copied = await navigator.clipboard?.writeText(content).then(
+      () => true,
+      () => false,
+    );
+    setLast({ content, copied });
+    speak(text.puzzles[copied ? "copied" : "notCopied"](content));
+  };
+  const outcome = last?.content === content ? last : undefined;
+  const icon = kind === "code" ? CopyIcon : Link;
+  return (
+    <>
+      <Button
+        icon={outcome?.copied ? Check : icon}
+        label={text.puzzles.copy[kind]}
+        onPress={copy}
+      />
+      {outcome && !outcome.copied && <p class="by-hand">{text.puzzles.notCopied(content)}</p>}
+    </>
+  );
+}
+
+export function CopyCode({ code }: { code: string }): JSX.Element {
+  return <CopyButton kind="code" content={code} />;
+}
+
+/** Only the web build has an address to link to. */
+export function CopyLink({ code }: { code: string }): JSX.Element | null {
+  return links ? <CopyButton kind="link" content={links.to(code)} /> : null;
+}

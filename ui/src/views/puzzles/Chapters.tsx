@@ -1,0 +1,106 @@
+import { ArrowRight } from "lucide-preact";
+import type { JSX } from "preact";
+import { view } from "../../game";
+import type { Card, Chapter } from "../../host";
+import { text } from "../../text";
+import { page as words } from "../../text/puzzles/page";
+import { play } from "../navigation";
+import { Button } from "../parts/Button";
+import { Diagram } from "../parts/Diagram";
+import { Stars } from "../parts/Stars";
+import { useAnswer } from "../parts/useAnswer";
+import { Codes } from "./Codes";
+
+const DAY_MS = 86_400_000;
+
+/** Days since 1970 on the player's own calendar, so that the daily puzzle changes at their midnight. */
+function today(): number {
+  const now = new Date();
+  return Math.max(0, Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS);
+}
+
+function Tile({ card, label, name }: { card: Card; label: string; name: string }): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="tile"
+      aria-label={words.tileName(name, card)}
+      aria-current={card.name.code === view.value.code}
+      onClick={() => play({ type: "chooseCode", code: card.name.code })}
+    >
+      <b>{label}</b>
+      {card.helped ? <span class="badge">{words.helped}</span> : <Stars count={card.stars} />}
+      <span class="ends">
+        <Diagram pegs={card.start} />
+        <ArrowRight aria-hidden />
+        <Diagram pegs={card.goal} />
+      </span>
+      <small>{words.size(card)}</small>
+    </button>
+  );
+}
+
+function Random(): JSX.Element {
+  return (
+    <section class="card">
+      <h3>{words.random}</h3>
+      <p class="muted">{words.randomAbout}</p>
+      <div class="levels">
+        {(["easy", "medium", "hard", "expert"] as const).map((difficulty) => (
+          <Button
+            key={difficulty}
+            label={text.app.difficulty[difficulty]}
+            aria-label={words.randomName(text.app.difficulty[difficulty])}
+            onPress={() => play({ type: "chooseRandom", difficulty })}
+          />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function ChapterSection({ name, cards }: Chapter): JSX.Element {
+  const stars = cards.reduce((sum, card) => sum + card.stars, 0);
+  return (
+    <section>
+      <h3>
+        {text.puzzles.chapters[name]}{" "}
+        <small class="tally">{words.tally(stars, 3 * cards.length)}</small>
+      </h3>
+      <p class="muted">{words.ideas[name]}</p>
+      <div class="tiles">
+        {cards.map((card, index) => (
+          <Tile
+            key={card.name.code}
+            card={card}
+            label={String(index + 1)}
+            name={text.puzzles.name(card.name)}
+          />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+export function Chapters(): JSX.Element | null {
+  const { answer } = useAnswer({ type: "puzzles", day: today() }, view.value.recordsRevision);
+  if (!answer) return null;
+  const { daily, chapters } = answer;
+  const rules = words.dailyRules(daily);
+  return (
+    <div class="page">
+      <div class="cards">
+        <section class="card">
+          <h3>{words.daily}</h3>
+          <p class="muted">{words.dailyAbout}</p>
+          <Tile card={daily} label={rules} name={`${words.daily}, ${rules}`} />
+        </section>
+        <Random />
+        <Codes />
+      </div>
+      {chapters.map((chapter) => (
+        <ChapterSection key={chapter.name} {...chapter} />
+      ))}
+    </div>
+  );
+}

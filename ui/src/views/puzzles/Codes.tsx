@@ -1,0 +1,60 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { view } from "../../game";
+import { ask } from "../../host";
+import { speak } from "../../speech/voice";
+import { text } from "../../text";
+import { page as words } from "../../text/puzzles/page";
+import { play } from "../navigation";
+import { CopyCode, CopyLink } from "../parts/Copy";
+
+type FieldProps = { label: string; value: string; onInput: (value: string) => void };
+
+export function CodeField({ label, value, onInput }: FieldProps): JSX.Element {
+  return (
+    <label class="field code">
+      {label}
+      <input
+        type="text"
+        value={value}
+        placeholder={words.example}
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+        onInput={({ currentTarget }) => onInput(currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+export function Codes(): JSX.Element {
+  const [code, setCode] = useState("");
+  const [fault, setFault] = useState("");
+  const open = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    const { appraisal } = await ask({ type: "code", code });
+    if (appraisal.type === "playable") return play({ type: "chooseCode", code });
+    const fault = text.puzzles.unplayable(appraisal.why);
+    setFault(fault);
+    speak(fault);
+  };
+  return (
+    <section class="card">
+      <h3>{words.codes}</h3>
+      <form onSubmit={open}>
+        <CodeField label={words.enterCode} value={code} onInput={setCode} />
+        <button type="submit" class="button">
+          {words.open}
+        </button>
+      </form>
+      {fault && <p class="refusal">{fault}</p>}
+      <p class="muted">
+        {words.onBoard} <code>{view.value.code}</code>
+      </p>
+      <div class="actions">
+        <CopyCode code={view.value.code} />
+        <CopyLink code={view.value.code} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,118 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { type Appraisal, type Draft, PEGS, type Peg, type RuleSet } from "../../host";
+import { speak } from "../../speech/voice";
+import { text } from "../../text";
+import { editor as words } from "../../text/puzzles/page";
+import { play } from "../navigation";
+import { Button } from "../parts/Button";
+import { CopyCode, CopyLink } from "../parts/Copy";
+import { RuleSwitches } from "../parts/RuleSwitches";
+import { Stepper } from "../parts/Stepper";
+import { useAnswer } from "../parts/useAnswer";
+import { Placing } from "./Placing";
+
+/** It outlives the page, so that a puzzle can be tried and then changed. */
+const draft = signal<Draft>({
+  rules: { pegs: 3, forbidden: [] },
+  start: ["A", "A", "A", "A"],
+  goal: ["C", "A", "B", "C"],
+});
+
+/** What was last changed, to be spoken with the par that it leads to. */
+let lastChange = "";
+
+function edit(change: Partial<Draft>, said: string): void {
+  draft.value = { ...draft.value, ...change };
+  lastChange = said;
+}
+
+function setRules(rules: RuleSet, said: string): void {
+  const kept = (peg: Peg): Peg => (PEGS.indexOf(peg) < rules.pegs ? peg : "C");
+  edit({ rules, start: draft.value.start.map(kept), goal: draft.value.goal.map(kept) }, said);
+}
+
+/** A new disc is the largest, and goes under the one that was. */
+function changeDiscs(by: -1 | 1): void {
+  const resized = (pegs: Peg[]): Peg[] =>
+    by < 0 ? pegs.slice(0, -1) : [...pegs, ...pegs.slice(-1)];
+  const [start, goal] = [resized(draft.value.start), resized(draft.value.goal)];
+  edit({ start, goal }, `${text.play.discs(start.length)}.`);
+}
+
+function verdict(appraisal: Appraisal): string {
+  return appraisal.type === "playable"
+    ? words.par(appraisal.card.par)
+    : text.puzzles.unplayable(appraisal.why);
+}
+
+function Presets(): JSX.Element {
+  const presets = useAnswer({ type: "presets" }).answer?.presets ?? [];
+  return (
+    <div class="actions">
+      {presets.map(({ variant: { name, rules } }) => (
+        <Button
+          key={name}
+          label={text.rules.names[name]}
+          onPress={() => setRules(rules, `${text.rules.names[name]}.`)}
+        />
+      ))}
+    </div>
+  );
+}
+
+export function Editor(): JSX.Element {
+  const { rules, start } = draft.value;
+  const { answer, stale } = useAnswer({ type: "draft", draft: draft.value });
+  const appraisal = answer?.appraisal;
+  const code = appraisal?.type === "playable" ? appraisal.card.name.code : undefined;
+  useEffect(() => {
+    if (!appraisal || stale) return;
+    if (lastChange) speak(`${lastChange} ${verdict(appraisal)}`);
+    lastChange = "";
+  }, [draft.value, stale]);
+  return (
+    <div class="page editor">
+      <div class="tools-row">
+        <Stepper
+          canRemove={start.length > 1}
+          canAdd={start.length < (answer?.mostDiscs ?? 0)}
+          onStep={changeDiscs}
+        >
+          {text.play.discs(start.length)}
+        </Stepper>
+        <p class="muted">{words.how}</p>
+      </div>
+      <div class="cards">
+        {(["start", "goal"] as const).map((end) => (
+          <Placing
+            key={end}
+            title={text.puzzles[end]}
+            pegs={PEGS.slice(0, rules.pegs)}
+            places={draft.value[end]}
+            onChange={(places, said) => edit({ [end]: places }, said)}
+          />
+        ))}
+      </div>
+      <section class="card">
+        <h3>{words.rules}</h3>
+        <Presets />
+        <RuleSwitches rules={rules} onChange={setRules} />
+      </section>
+      <div class="footer" aria-busy={stale}>
+        <p class={code ? "verdict" : "verdict refusal"}>
+          <b>{appraisal && verdict(appraisal)}</b> {code && <code>{code}</code>}
+        </p>
+        {code && <CopyCode code={code} />}
+        {code && <CopyLink code={code} />}
+        <Button
+          look="primary"
+          label={words.play}
+          disabled={!code || stale}
+          onPress={() => code && play({ type: "chooseCode", code })}
+        />
+      </div>
+    </div>
+  );
+}

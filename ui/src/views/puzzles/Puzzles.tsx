@@ -1,0 +1,34 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { text } from "../../text";
+import { page as words } from "../../text/puzzles/page";
+import { Choice } from "../parts/Choice";
+import { Chapters } from "./Chapters";
+import { Checker } from "./Checker";
+import { Editor } from "./Editor";
+import "../../styles/puzzles.css";
+
+const PAGES = { chapters: Chapters, editor: Editor, checker: Checker };
+const page = signal<keyof typeof PAGES>("chapters");
+
+export default function Puzzles(): JSX.Element {
+  const Page = PAGES[page.value];
+  return (
+    <main class="puzzles">
+      <div class="pages">
+        <h2 class="unseen" tabIndex={-1}>
+          {text.app.views.puzzles}
+        </h2>
+        <Choice
+          words={words.pages}
+          options={["chapters", "editor", "checker"]}
+          value={page.value}
+          onChange={(name) => {
+            page.value = name;
+          }}
+        />
+      </div>
+      <Page />
+    </main>
+  );
+}
