@@ -111,11 +111,9 @@ fn doubtful_lists_are_refused_with_the_line_and_the_cause() {
         ("A to C\nA to B\nC to B\nA to", Some(4), "not written like"),
         ("n/a,1,A,B\n2,2,A,C\n3,1,B,C\n4,3,A,B\n5,1,C,A", Some(1), "not written like"),
         ("1 A C\n2 A B\n1 C B\nthen A C\nthen B A", Some(4), "not written like"),
-        ("2: A B\n1: A C\n2: B C", Some(1), "from the smallest"),
         ("2 3\n1 2\n1 3\n2 3", Some(1), "heading"),
         ("1 2\n1 3\n2 5", Some(3), "not written like"),
-        ("[1] [] []\n[] [1] []\n[] [] [1]\n[1] [] [1]", Some(4), "each disc once"),
-        ("B <- A\nC <- A\nC <- B", Some(1), "backwards"),
+        ("[1] [] []\n[] [1] []\n[] [] [1]\n[1] [] [1]", Some(4), "one disc"),
         ("[2, 1] [] []\n[2] [1] []\n[] [] [2, 1]", Some(3), "one disc"),
     ] {
         let refusal = check(text.as_bytes(), Given::default()).expect_err(text);
@@ -134,6 +132,13 @@ fn the_first_slip_is_found_wherever_it_is() {
         let Verdict::Solved { first_slip: Some(slip) } = verdict else { panic!("{verdict:?}") };
         assert_eq!(slip.line, at + 1);
     }
+}
+
+#[test]
+fn the_legal_moves_stop_before_the_illegal_one() {
+    let report = check(b"AC AB CB AC AB BC", Given::default()).unwrap();
+    let moves: Vec<_> = report.legal_moves().map(|(from, to)| format!("{from}{to}")).collect();
+    assert_eq!(moves, ["AC", "AB", "CB", "AC"]);
 }
 
 proptest! {

@@ -1,7 +1,7 @@
 //! Reads a list that shows the board after each move, as in `[3, 2] [] [1]`.
 
 use super::{
-    Refusal,
+    Refusal, Unreadable,
     list::{List, Step},
     text::{quote, records, tokens},
 };
@@ -29,16 +29,16 @@ pub fn read(text: &str) -> Result<Option<List>, Refusal> {
         }
         match previous.replace(after) {
             None => list.start = Some(after),
-            Some(before) => list.steps.push(step(line, before, after).ok_or_else(|| {
-                Refusal::at(line, "this board is not the one before it with one disc moved")
-            })?),
+            Some(before) => list
+                .steps
+                .push(step(line, before, after).ok_or_else(|| not_a_board((line, record)))?),
         }
     }
     Ok(Some(list))
 }
 
 fn not_a_board((line, record): (u32, &str)) -> Refusal {
-    Refusal::at(line, format!("{} is not a board with each disc once", quote(record)))
+    Refusal::at(line, Unreadable::UnlikeBoard { text: quote(record) })
 }
 
 /// Three or four bracketed stacks that hold each disc once.

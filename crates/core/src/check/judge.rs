@@ -1,18 +1,17 @@
 //! Works out which puzzle a list is for, and plays it.
 
 use super::{
-    Fault, Given, Refusal, Report, Verdict,
+    Assumption, Fault, Flaw, Given, Refusal, Report, Unreadable, Verdict,
     list::{List, Step},
 };
 use crate::{Peg, Position, Puzzle, Rules, SolveError, Solver};
 
 pub fn judge(list: &List, given: Given) -> Result<Report, Refusal> {
     let steps = &list.steps[..];
-    let first = steps.first().ok_or_else(|| Refusal::new("found no moves"))?;
+    let first = steps.first().ok_or(Refusal::new(Unreadable::NoMoves))?;
     let free = |rules| [Rules::CLASSIC, Rules::REVES].contains(&rules);
     if list.unordered && (given.start.or(given.goal).is_some() || !given.rules.is_none_or(free)) {
-        let names = list.peg_names.join(", ");
-        let cause = format!("cannot tell which of {names} is which peg: use letters or numbers");
+        let cause = Unreadable::UnorderedPegs { names: list.peg_names.clone() };
         return Err(Refusal::at(first.line, cause));
     }
 
@@ -40,6 +39,7 @@ pub fn judge(list: &List, given: Given) -> Result<Report, Refusal> {
     let puzzle = Puzzle::new(rules, start, goal).map_err(Refusal::new)?;
     let solver = Solver::new(rules, goal);
     let (moves, par) = (steps.len() as u128, solver.distance(start).map_err(Refusal::new)?);
+    let legal = &steps[..illegal.as_ref().map_or(steps.len(), |fault| fault.number - 1)];
     let verdict = match illegal {
         Some(fault) => Verdict::Illegal(fault),
         None if position != goal => Verdict::Unfinished,
@@ -50,29 +50,29 @@ pub fn judge(list: &List, given: Given) -> Result<Report, Refusal> {
     let names = &list.peg_names[..list.peg_names.len().min(rules.pegs().len())];
     let letters: Vec<_> = rules.pegs()[..names.len()].iter().map(Peg::to_string).collect();
     let assumptions = [
-        (names != letters, format!("pegs {} are {}", names.join(", "), letters.join(", "))),
-        (given.rules.is_none() && uses_d, "there are 4 pegs".into()),
-        (given.discs.or(whole).is_none(), format!("the number of discs is {discs}")),
-        (offset == 1, "the list's disc 0 is disc 1".into()),
-        (shown.is_none(), format!("the start is a tower on {source}")),
+        (names != letters, Assumption::PegNames { names: names.into() }),
+        (given.rules.is_none() && uses_d, Assumption::FourPegs),
+        (given.discs.or(whole).is_none(), Assumption::Discs { count: discs }),
+        (offset == 1, Assumption::DiscNames { names: (0..discs).map(|d| d.to_string()).collect() }),
+        (shown.is_none(), Assumption::StartTower { peg: source }),
         (
             given.start.is_none() && shown.is_some(),
-            format!("the start is the first board, {start}"),
+            Assumption::StartBoard { position: start.to_string() },
         ),
-        (given.goal.is_none(), format!("the goal is a tower on {}", goal.peg_of(1))),
-        (list.after_prompt, format!("the first move is on line {}", first.line)),
+        (given.goal.is_none(), Assumption::GoalTower { peg: goal.peg_of(1) }),
+        (list.after_prompt, Assumption::FirstMove { line: first.line }),
         (!list.skipped.is_empty(), skipped(&list.skipped)),
     ];
-    let assumptions = assumptions.into_iter().filter_map(|(made, text)| made.then_some(text));
-    Ok(Report { verdict, puzzle, moves, par, position, assumptions: assumptions.collect() })
+    let assumptions =
+        assumptions.into_iter().filter_map(|(made, fact)| made.then_some(fact)).collect();
+    let legal_moves = legal.iter().map(|step| (step.from, step.to)).collect();
+    Ok(Report { verdict, puzzle, moves, par, position, assumptions, legal_moves })
 }
 
-fn skipped(lines: &[u32]) -> String {
-    let mut distinct = lines.chunk_by(u32::eq).map(|same| same[0].to_string());
-    let listed: Vec<_> = distinct.by_ref().take(8).collect();
-    let plural = if listed.len() > 1 { "s" } else { "" };
-    let more = if distinct.next().is_some() { " and more" } else { "" };
-    format!("other text on line{plural} {}{more} is not a move", listed.join(", "))
+fn skipped(lines: &[u32]) -> Assumption {
+    let mut distinct = lines.chunk_by(u32::eq).map(|same| same[0]);
+    let lines = distinct.by_ref().take(8).collect();
+    Assumption::Skipped { lines, more: distinct.next().is_some() }
 }
 
 /// The largest disc that is named, or else the most that are ever away from the first peg.
@@ -97,13 +97,11 @@ fn likely_goal(rules: Rules, start: Position, end: Position) -> Peg {
     other.filter(|_| reached == home && !gathered).unwrap_or(reached)
 }
 
-fn play(rules: Rules, position: &mut Position, step: Step, offset: u8) -> Result<(), String> {
+fn play(rules: Rules, position: &mut Position, step: Step, offset: u8) -> Result<(), Flaw> {
     let named = step.disc.map(|disc| disc.saturating_add(offset));
     match named.zip(position.top(step.from)) {
-        Some((named, top)) if named != top => {
-            Err(format!("the top disc of peg {} is {top}, not {named}", step.from))
-        }
-        _ => rules.play(position, step.from, step.to).map(drop).map_err(|rule| rule.to_string()),
+        Some((named, top)) if named != top => Err(Flaw::WrongDisc { peg: step.from, top, named }),
+        _ => rules.play(position, step.from, step.to).map(drop).map_err(Flaw::from),
     }
 }
 
@@ -122,13 +120,14 @@ fn first_slip(solver: &Solver, start: Position, steps: &[Step], par: u128) -> Op
             Err(_) => return None,
         }
     }
-    let reason = match solver.solve(before).ok()?.move_at(0) {
-        Some(best) => format!("disc {} from {} to {} is better", best.disc, best.from, best.to),
-        None => "the goal was already reached".into(),
-    };
+    let reason = solver
+        .solve(before)
+        .ok()?
+        .move_at(0)
+        .map_or(Flaw::PastGoal, |better| Flaw::Detour { better });
     Some(fault(steps, sound, reason))
 }
 
-fn fault(steps: &[Step], at: usize, reason: String) -> Fault {
+fn fault(steps: &[Step], at: usize, reason: Flaw) -> Fault {
     Fault { line: steps[at].line as usize, number: at + 1, reason }
 }

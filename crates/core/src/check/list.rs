@@ -1,7 +1,7 @@
 //! Picks the moves out of a text, and accounts for everything else in it.
 
 use super::{
-    Refusal,
+    Refusal, Unreadable,
     template::{MAX_TOKENS, Template},
     text::{quote, records, tokens},
 };
@@ -39,9 +39,8 @@ impl List {
     pub fn read(text: &str, template: &Template) -> Result<Self, Refusal> {
         let peg_names = template.pegs.iter().map(|&(name, _)| name.into()).collect();
         let mut list = Self { peg_names, unordered: !template.ordered, ..Self::default() };
-        let unlike = |(line, record)| {
-            Refusal::at(line, format!("{} is not written like the other moves", quote(record)))
-        };
+        let unlike =
+            |(line, record)| Refusal::at(line, Unreadable::UnlikeMove { text: quote(record) });
         let (mut row, mut prompted, mut interruption) = (Vec::new(), None, None);
         for (line, record) in records(text, template.separators) {
             row.clear();
@@ -76,7 +75,7 @@ impl List {
         }
         // So short a list among other text is as likely to be a chance likeness.
         if list.steps.len() < 3 && list.skipped.len() > list.steps.len() {
-            return Err(Refusal::new("found too few moves to tell them from the text around them"));
+            return Err(Refusal::new(Unreadable::TooFewMoves));
         }
         Ok(list)
     }

@@ -9,14 +9,14 @@
 //! ```
 
 mod boards;
+mod findings;
 mod judge;
 mod list;
 mod template;
 mod text;
 
-use std::fmt;
-
-use crate::{Position, Puzzle, Rules};
+use crate::{Peg, Position, Puzzle, Rules};
+pub use findings::{Assumption, Flaw, Unreadable};
 use list::{List, Step};
 
 /// The size of the longest list that [`check`] reads.
@@ -50,8 +50,16 @@ pub struct Report {
     pub par: u128,
     /// Where the legal moves lead.
     pub position: Position,
-    /// Everything that was inferred or skipped, in English.
-    pub assumptions: Vec<String>,
+    /// Everything that was inferred or skipped.
+    pub assumptions: Vec<Assumption>,
+    legal_moves: Vec<(Peg, Peg)>,
+}
+
+impl Report {
+    /// The moves as `(from, to)`, up to the first illegal one. They lead to [`Self::position`].
+    pub fn legal_moves(&self) -> impl Iterator<Item = (Peg, Peg)> {
+        self.legal_moves.iter().copied()
+    }
 }
 
 /// How good a list is.
@@ -78,8 +86,8 @@ pub struct Fault {
     pub line: usize,
     /// Its place among the moves, counting from 1.
     pub number: usize,
-    /// What is wrong, in English.
-    pub reason: String,
+    /// What is wrong.
+    pub reason: Flaw,
 }
 
 /// Why a list gets no verdict.
@@ -87,7 +95,7 @@ pub struct Fault {
 #[error("{}{cause}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
 pub struct Refusal {
     line: Option<usize>,
-    cause: String,
+    cause: Unreadable,
 }
 
 impl Refusal {
@@ -96,19 +104,24 @@ impl Refusal {
         self.line
     }
 
-    fn new(cause: impl fmt::Display) -> Self {
-        Self { line: None, cause: cause.to_string() }
+    /// Why the list gets no verdict.
+    pub fn cause(&self) -> &Unreadable {
+        &self.cause
     }
 
-    fn at(line: u32, cause: impl fmt::Display) -> Self {
-        Self { line: Some(line as usize), ..Self::new(cause) }
+    fn new(cause: impl Into<Unreadable>) -> Self {
+        Self { line: None, cause: cause.into() }
+    }
+
+    fn at(line: u32, cause: Unreadable) -> Self {
+        Self { line: Some(line as usize), cause }
     }
 }
 
 /// Judges a list in UTF-8 or UTF-16. Moves are known by their shape, not by their words.
 pub fn check(bytes: &[u8], given: Given) -> Result<Report, Refusal> {
     if bytes.len() > MAX_BYTES {
-        return Err(Refusal::new(format!("the list is larger than {} MB", MAX_BYTES >> 20)));
+        return Err(Refusal::new(Unreadable::TooLarge));
     }
     let text = text::decode(bytes);
     if let Some(list) = boards::read(&text)? {
@@ -117,9 +130,7 @@ pub fn check(bytes: &[u8], given: Given) -> Result<Report, Refusal> {
     // In `1 1 3` any two numbers might be the pegs, and only playing the moves tells which.
     let readings = template::best_fits(&text).into_iter();
     let outcomes = readings.map(|template| settle(List::read(&text, &template)?, given));
-    outcomes.max_by_key(merit).unwrap_or_else(|| {
-        Err(Refusal::new("found no moves: each must name two pegs, as in \"A -> C\" or \"1 3\""))
-    })
+    outcomes.max_by_key(merit).unwrap_or(Err(Refusal::new(Unreadable::NoMoves)))
 }
 
 /// Judges a list, unless a failure might be the fault of the reading and not of the moves.
@@ -137,31 +148,30 @@ fn settle(mut list: List, given: Given) -> Result<Report, Refusal> {
     let doubt = match outcome.as_ref().map(|report| &report.verdict) {
         Ok(Verdict::Unfinished) => list.doubtful_last,
         // A misreading of how the list begins, or of every move, shows at once.
-        Ok(Verdict::Illegal(Fault { number: ..=4, .. })) => misreading(list, given),
+        Ok(Verdict::Illegal(Fault { number: ..=4, .. })) => {
+            return reread(list, given).unwrap_or(outcome);
+        }
         _ => None,
     };
     doubt.map_or(outcome, Err)
 }
 
-/// A reason to think that an illegal list means something other than it was taken to.
-fn misreading(list: List, given: Given) -> Option<Refusal> {
-    let solves_with = |change: fn(Step) -> Step| {
-        let steps = list.steps.iter().copied().map(change).collect();
-        solves(&judge::judge(&List { steps, start: list.start, ..List::default() }, given))
-    };
-    let [first, _, third, ..] = list.steps[..] else { return list.doubtful_first };
-    let cause = if solves_with(|step| Step { from: step.to, to: step.from, ..step }) {
-        "the moves only work backwards: name the peg that a disc leaves first"
-    } else if first.disc.min(third.disc) > Some(1) && solves_with(|s| Step { disc: None, ..s }) {
-        "the moves only work without their disc numbers: number the discs from the smallest"
-    } else if list.peg_names.iter().any(|name| text::is_number(name))
-        && solves(&judge::judge(&List { steps: list.steps[1..].into(), ..List::default() }, given))
+/// What comes of an illegal list, if it means something other than it was taken to.
+fn reread(list: List, given: Given) -> Option<Result<Report, Refusal>> {
+    let with =
+        |steps| Some(judge::judge(&List { steps, ..list.clone() }, given)).filter(solves)?.ok();
+    let [first, _, _, ..] = list.steps[..] else { return list.doubtful_first.map(Err) };
+    let turned = list.steps.iter().map(|&step| Step { from: step.to, to: step.from, ..step });
+    if let Some(mut report) = with(turned.collect()) {
+        report.assumptions.insert(0, Assumption::DestinationFirst);
+        return Some(Ok(report));
+    }
+    if list.peg_names.iter().any(|name| text::is_number(name))
+        && with(list.steps[1..].into()).is_some()
     {
-        "these numbers are either a heading or a wrong move: the list works without them"
-    } else {
-        return list.doubtful_first;
-    };
-    Some(Refusal::at(first.line, cause))
+        return Some(Err(Refusal::at(first.line, Unreadable::HeadingOrMove)));
+    }
+    list.doubtful_first.map(Err)
 }
 
 fn solves(outcome: &Result<Report, Refusal>) -> bool {

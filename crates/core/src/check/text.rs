@@ -81,5 +81,5 @@ pub fn is_number(token: &str) -> bool {
 
 /// The beginning of a record, fit for a message.
 pub fn quote(record: &str) -> String {
-    format!("{:?}", record.trim().chars().take(60).collect::<String>())
+    record.trim().chars().take(60).collect()
 }
