@@ -12,6 +12,7 @@ mod ladder;
 mod learn;
 mod log;
 mod oracle;
+mod paste;
 mod playback;
 mod protocol;
 mod puzzles;

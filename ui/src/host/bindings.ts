@@ -6,7 +6,7 @@ export type Answer = { type: "history"; skip: number; moves: Move[] } | { type: 
 /**  There is none for four pegs, or for too many discs. */
 { type: "map"; map: Map | null } | { type: "trail"; trail: Trail | null } | 
 /**  There is no offer when the rules make the puzzle unsolvable. */
-{ type: "offer"; offer: Offer | null } | { type: "puzzles"; daily: Card; chapters: Chapter[] } | { type: "code"; appraisal: Appraisal } | { type: "draft"; appraisal: Appraisal; mostDiscs: number } | 
+{ type: "offer"; offer: Offer | null } | { type: "puzzles"; daily: Card; chapters: Chapter[] } | { type: "code"; appraisal: Appraisal } | { type: "draft"; appraisal: Appraisal; mostDiscs: number } | { type: "check"; marking: Marking } | 
 /**  There are none until the review has been through every move. */
 { type: "review"; findings: Findings | null };
 
@@ -18,6 +18,29 @@ export type Assist = "none" |
 "hint" | "solver" | 
 /**  It began from the moves of another game, and is not recorded. */
 "practice";
+
+/**  Something that was inferred from a list, or passed over in it. */
+export type Assumption = 
+/**  What the list calls pegs A, B and so on. */
+{ type: "pegNames"; names: string[] } | 
+/**  The list uses a fourth peg. */
+{ type: "fourPegs" } | 
+/**  Each move names the peg that it ends on before the peg that it leaves. */
+{ type: "destinationFirst" } | 
+/**  How many discs there are. */
+{ type: "discs"; count: number } | 
+/**  What the list calls discs 1, 2 and so on. */
+{ type: "discNames"; names: string[] } | 
+/**  The start is a tower. */
+{ type: "startTower"; peg: Peg } | 
+/**  The start is the first board that the list shows. */
+{ type: "startBoard"; position: string } | 
+/**  The goal is a tower. */
+{ type: "goalTower"; peg: Peg } | 
+/**  The first move follows other text on its line. */
+{ type: "firstMove"; line: number } | 
+/**  The first few lines that have text which is no move, and whether there are more. */
+{ type: "skipped"; lines: number[]; more: boolean };
 
 export type CallState = "finished" | "running" | "waiting";
 
@@ -85,6 +108,12 @@ export type Facts = {
 	pitfalls: Pitfall[],
 };
 
+export type Fault = {
+	line: number,
+	number: number,
+	flaw: Flaw,
+};
+
 export type Findings = {
 	puzzle: PuzzleName,
 	moves: number,
@@ -101,6 +130,11 @@ export type Findings = {
 	/**  As many as were asked for, the worst first. */
 	slips: Slip[],
 };
+
+/**  What is wrong with a move. */
+export type Flaw = { type: "emptyPeg"; peg: Peg } | { type: "ontoSmaller"; disc: number; smaller: number } | { type: "forbidden"; from: Peg; to: Peg } | { type: "wrongDisc"; peg: Peg; top: number; named: number } | 
+/**  It is legal, but on no shortest way. */
+{ type: "detour"; better: Move } | { type: "pastGoal" };
 
 /**  What has just happened, and how things now stand. */
 export type Frame = {
@@ -123,6 +157,8 @@ export type Goal = {
 	/**  Where the goal stands, if it is a tower. */
 	tower: Peg | null,
 };
+
+export type Grade = "optimal" | "solved" | "unfinished" | "illegal";
 
 export type GrowthRow = {
 	discs: number,
@@ -215,6 +251,23 @@ export type Mark = {
 	/**  The distance to the goal after it. */
 	left: number,
 };
+
+export type Marked = {
+	grade: Grade,
+	/**  The illegal move, or the first slip of a list that solves the puzzle. */
+	fault: Fault | null,
+	code: string,
+	moves: number,
+	/**  In decimal, because a list may be for 64 discs. */
+	par: string,
+	/**  Where the legal moves lead. */
+	position: PegView[],
+	assumptions: Assumption[],
+	replay: Replay,
+};
+
+/**  What the checker makes of a pasted list. */
+export type Marking = { type: "marked"; marked: Marked } | { type: "unreadable"; line: number | null; cause: Unreadable } | { type: "badCode"; why: Unplayable } | { type: "tooLarge"; megabytes: number };
 
 /**  A way to work out a solution. */
 export type Method = 
@@ -324,6 +377,8 @@ export type Query = { type: "history"; skip: number; take: number } | { type: "r
 { type: "offer"; rules: RuleSet } | 
 /**  The chapters, and the puzzle of a day, counted on the player's calendar from 1970. */
 { type: "puzzles"; day: number } | { type: "code"; code: string } | { type: "draft"; draft: Draft } | 
+/**  A pasted list of moves, against the puzzle with this code unless that is blank. */
+{ type: "check"; text: string; code: string } | 
 /**  The open review, with this many of its slips explained. */
 { type: "review"; take: number };
 
@@ -355,6 +410,11 @@ export type RecordRow = {
 };
 
 export type Refusal = { type: "emptyPeg"; peg: Peg } | { type: "ontoSmaller"; disc: number; smaller: number } | { type: "forbidden"; from: Peg; to: Peg } | { type: "notAMove" } | { type: "noSuchMove" } | { type: "alreadySolved" } | { type: "deadEnd" } | { type: "unsolvable" } | { type: "unplayable"; why: Unplayable } | { type: "nothingToReview" } | { type: "nothingToUndo" } | { type: "nothingToRedo" };
+
+/**  Whether the board can show a list. */
+export type Replay = 
+/**  The legal moves, as far as the goal: how many, and as `Intent::ChooseList` takes them. */
+{ type: "ready"; count: number; moves: string } | { type: "tooLong"; most: number } | { type: "unplayable"; why: Unplayable };
 
 /**  Rules as the editor has them: a number of pegs, and the moves that are switched off. */
 export type RuleSet = {
@@ -463,6 +523,11 @@ export type TreeNode = {
 export type Unplayable = { type: "notACode" } | { type: "unknownRules"; text: string } | { type: "notAPosition"; text: string } | { type: "discMismatch"; start: number; goal: number } | { type: "missingPeg"; peg: Peg } | 
 /**  There are no discs, or more than this kind of puzzle has exact hints for. */
 { type: "discCount"; most: number } | { type: "tooLong"; most: number } | { type: "unreachable" } | { type: "nothingToDo" };
+
+/**  Why a list gets no verdict. A `text` is the beginning of what could not be read. */
+export type Unreadable = { type: "tooLarge" } | { type: "noMoves" } | { type: "tooFewMoves" } | { type: "unlikeMove"; text: string } | { type: "unlikeBoard"; text: string } | { type: "headingOrMove" } | { type: "severalRuns" } | { type: "unorderedPegs"; names: string[] } | { type: "discCount"; count: number } | 
+/**  The list and what is given differ on the pegs or on the number of discs. */
+{ type: "mismatch" } | { type: "unreachable" } | { type: "pastLimit"; disc: number; limit: number };
 
 export type Variant = {
 	name: RulesName,

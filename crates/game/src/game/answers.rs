@@ -7,7 +7,7 @@ use crate::{
     Answer, Offer, Preset, Query, Unplayable,
     ladder::{Ladder, MOST_DISCS},
     learn::{self, Lesson, facts, map},
-    named_rules,
+    named_rules, paste,
     puzzles::cards,
 };
 
@@ -62,6 +62,9 @@ impl Game {
                     appraisal: cards::appraise(draft.try_into(), &records),
                     most_discs: MOST_DISCS,
                 });
+            }
+            Query::Check { text, code } => {
+                return Box::new(move || Answer::Check { marking: paste::mark(&text, &code) });
             }
             Query::Review { take } => {
                 let review = self.review.clone();

@@ -3,8 +3,8 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use crate::{
-    Appraisal, Assist, Card, Chapter, Difficulty, Draft, Facts, Findings, Map, PuzzleName, RuleSet,
-    Temple, TimeUnit, Trail, Variant,
+    Appraisal, Assist, Card, Chapter, Difficulty, Draft, Facts, Findings, Map, Marking, PuzzleName,
+    RuleSet, Temple, TimeUnit, Trail, Variant,
 };
 
 /// A question that changes nothing, for what is too large to send in every frame.
@@ -47,6 +47,11 @@ pub enum Query {
     },
     Draft {
         draft: Draft,
+    },
+    /// A pasted list of moves, against the puzzle with this code unless that is blank.
+    Check {
+        text: String,
+        code: String,
     },
     /// The open review, with this many of its slips explained.
     Review {
@@ -104,6 +109,9 @@ pub enum Answer {
     Draft {
         appraisal: Appraisal,
         most_discs: u8,
+    },
+    Check {
+        marking: Marking,
     },
     /// There are none until the review has been through every move.
     Review {

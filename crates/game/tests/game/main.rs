@@ -3,6 +3,7 @@
 mod auto_solve;
 mod bindings;
 mod learn;
+mod paste;
 mod play;
 mod player;
 mod properties;

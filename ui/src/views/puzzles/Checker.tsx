@@ -1,3 +1,116 @@
-export function Checker() {
-  return null;
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { ask, type Marked, type Marking } from "../../host";
+import { speak } from "../../speech/voice";
+import { text } from "../../text";
+import { checker as words } from "../../text/puzzles/checker";
+import { play } from "../navigation";
+import { Button } from "../parts/Button";
+import { Diagram } from "../parts/Diagram";
+import { CodeField } from "./Codes";
+
+/** These outlive the page, so that the list and its verdict are still there after a replay. */
+const list = signal("");
+const code = signal("");
+const marking = signal<Marking>();
+
+function edit(field: typeof list, value: string): void {
+  field.value = value;
+  marking.value = undefined;
+}
+
+function aloud(marking: Marking): string {
+  const details = marking.type === "marked" ? words.detailsAloud(marking.marked) : [];
+  return [words.headline(marking), ...details].filter(Boolean).join(" ");
+}
+
+function Details({ marked }: { marked: Marked }): JSX.Element {
+  const { grade, position, assumptions, replay } = marked;
+  const [fault, note] = [words.fault(marked), words.replayNote(marked)];
+  return (
+    <>
+      {fault && <p>{fault}</p>}
+      {(grade === "illegal" || grade === "unfinished") && (
+        <figure>
+          <Diagram pegs={position} />
+          <figcaption class="muted">{words.position[grade]}</figcaption>
+        </figure>
+      )}
+      {assumptions.length > 0 && (
+        <div class="muted">
+          <h4>{words.assumed}</h4>
+          <ul>
+            {assumptions.map(words.assumption).map((line) => (
+              <li key={line}>{line}</li>
+            ))}
+          </ul>
+        </div>
+      )}
+      {note && <p class="muted">{note}</p>}
+      {replay.type === "ready" && replay.count > 0 && (
+        <Button
+          look="primary"
+          label={words.replay}
+          onPress={() => play({ type: "chooseList", code: marked.code, moves: replay.moves })}
+        />
+      )}
+    </>
+  );
+}
+
+function Result({ marking }: { marking: Marking }): JSX.Element {
+  const marked = marking.type === "marked" ? marking.marked : undefined;
+  const card = useRef<HTMLElement>(null);
+  useLayoutEffect(() => void card.current?.scrollIntoView({ block: "nearest" }), [marking]);
+  return (
+    <section ref={card} class="card marking" data-grade={marked?.grade}>
+      <h3>{words.headline(marking)}</h3>
+      {marked && <Details marked={marked} />}
+    </section>
+  );
+}
+
+export function Checker(): JSX.Element {
+  const [busy, setBusy] = useState(false);
+  const check = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    if (busy) return;
+    setBusy(true);
+    const query = { type: "check", text: list.value, code: code.value } as const;
+    const answer = await ask(query).finally(() => setBusy(false));
+    if (query.text !== list.value || query.code !== code.value) return;
+    marking.value = answer.marking;
+    speak(aloud(answer.marking));
+  };
+  return (
+    <div class="page checker">
+      <p class="muted">{words.about}</p>
+      <div class="cards">
+        <form onSubmit={check}>
+          <label class="field">
+            {words.list}
+            <textarea
+              rows={10}
+              wrap="off"
+              value={list.value}
+              placeholder={words.example}
+              autocapitalize="off"
+              spellcheck={false}
+              onInput={({ currentTarget }) => edit(list, currentTarget.value)}
+            />
+          </label>
+          <CodeField label={words.code} value={code.value} onInput={(value) => edit(code, value)} />
+          <button
+            type="submit"
+            class={marking.value ? "button" : "button primary"}
+            aria-disabled={busy}
+          >
+            {busy ? text.play.thinking : words.check}
+          </button>
+        </form>
+        {marking.value && <Result marking={marking.value} />}
+      </div>
+    </div>
+  );
 }
