@@ -10,7 +10,11 @@ const KNOWN = [
   "Learn, Lesson",
   "Learn, Temple",
   "Learn, About",
+  "Puzzles, Chapters",
+  "Puzzles, Editor",
+  "Puzzles, Checker",
   "Records",
+  "Review",
   "Settings",
   "How to play",
   "Rules",
@@ -53,7 +57,7 @@ async function keyboardFindings(app) {
   const count = await app.run(() => {
     const scope = document.querySelector("dialog[open]") ?? document;
     const stops =
-      "button:not(.peg), .peg[tabindex='0'], input:not([type=radio]), input:checked, select, summary, [role=listbox]";
+      "button:not(.peg), .peg[tabindex='0'], input:not([type=radio]), input:checked, select, textarea, summary, [role=listbox]";
     window.unreached = new Set(
       [...scope.querySelectorAll(stops)].filter((each) => each !== document.activeElement),
     );

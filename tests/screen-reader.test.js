@@ -140,3 +140,39 @@ orcaTest("a lesson is followed and predicted by ear", async (orca, app) => {
     ["s", "Move 2 of 15."],
   ]);
 });
+
+orcaTest("a puzzle's goal, the coach and the review are heard", async (orca, app) => {
+  await app.dispatch({ type: "chooseCode", code: "classic-BA-AB" });
+  await orca.hears(/New game: Classic, 2 discs, par 3\. Goal: disc 1 on A and disc 2 on B\./);
+  await app.dispatch({ type: "set", setting: { coach: true } });
+  await converse(orca, [
+    ["g", "Goal: disc 1 on A and disc 2 on B."],
+    ["2", "Lifted disc 1."],
+  ]);
+  await orca.press("1", /Disc 1 to A cost 1 move\. The aim was .* Better: disc 1 from B to C\./);
+  for (const [disc, from, to] of ["1AC", "2AB"]) {
+    await converse(orca, [
+      [from.toLowerCase(), `Lifted disc ${disc}.`],
+      [to.toLowerCase(), `Disc ${disc}, ${from} to ${to}.`],
+    ]);
+  }
+  await converse(orca, [["3", "Lifted disc 1."]]);
+  await orca.press("1", /Solved in 4 moves dialog.*More puzzles push button/);
+  for (const name of ["Play again", "Copy code", "Replay"])
+    await orca.press("shift+Tab", new RegExp(name));
+  await orca.press("shift+Tab", /Retry from here.*Move 1: disc 1 to A.*It cost 1 move.*Better/);
+  await orca.press("Return", /Practice, from move 1/);
+});
+
+orcaTest("the editor tells its par, and the checker its verdict", async (orca, app) => {
+  await app.press("Puzzles");
+  await app.press("Editor");
+  await app.press("More discs");
+  await orca.hears(/5 discs\. Par \d+/);
+  await orca.press("Tab", /Start: disc 1 on A/);
+  await orca.press("Return", /Start: disc 1 on B\. Par \d+/);
+  await app.press("Checker");
+  await (await app.find("textarea")).sendKeys("AB AC BC");
+  await app.press("Check");
+  await orca.hears(/Optimal: 3 moves\..*Assumed: The puzzle has 2 discs/);
+});

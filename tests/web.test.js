@@ -250,3 +250,41 @@ webTest("four pegs are searched and auto-solved in the worker", async (tab) => {
   await tab.press("Auto-solve");
   await tab.sees("dialog h2", "Auto-solved in 6 moves");
 });
+
+webTest(
+  "a link sets a puzzle, and a bad one names its cause",
+  async (tab, { site }) => {
+    await tab.page.goto(`${site.url}?puzzle=classic-CCA-AAC`);
+    await tab.shows("CCA");
+    await tab.press("Puzzles");
+    await tab.press("Copy link");
+    const copied = () => tab.page.evaluate(() => navigator.clipboard.readText());
+    await eventually(copied, `${site.url}?puzzle=classic-CCA-AAC`);
+    await tab.press("Play");
+    await tab.tap("AB CB CA BA BC");
+    await tab.press("Next puzzle");
+    await tab.shows("CBBA");
+    await eventually(() => stored(tab, "game.json"), /CBBA/);
+    await tab.page.reload();
+    await tab.sees(".top-bar .name", /The detour 2/);
+
+    await tab.page.goto(`${site.url}?puzzle=classic-CCA-AC`);
+    await tab.sees(".message", /The start has 3 discs, but the goal has 2/);
+    await tab.shows("CBBA");
+  },
+  { permissions: ["clipboard-read", "clipboard-write"] },
+);
+
+for (const timezoneId of ["Pacific/Auckland", "America/Los_Angeles"]) {
+  webTest(
+    `the daily puzzle is that of the date in ${timezoneId}`,
+    async (tab) => {
+      const offset = timezoneId.startsWith("Pacific") ? "00:30+13:00" : "23:30-08:00";
+      await tab.page.clock.setFixedTime(new Date(`2026-01-01T${offset}`));
+      await tab.press("Puzzles");
+      await tab.page.getByRole("button", { name: /^Daily puzzle/ }).tap();
+      await tab.shows("BCBAAA");
+    },
+    { timezoneId },
+  );
+}

@@ -11,6 +11,8 @@ import { Builder, By } from "selenium-webdriver";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 
 export const THREE_DISCS = "13 12 32 13 21 23 13".replaceAll(" ", "");
+/** The same in nine moves: a wrong opening, and later disc 1 twice running. */
+export const SLIPPED = "12 23 12 32 13 23 31 23 13".replaceAll(" ", "");
 
 /** Polls until `read` gives the expected value, or one that matches a pattern or passes a check. */
 export async function eventually(read, expected = Boolean, patienceMs = 30_000, everyMs = 25) {
@@ -177,11 +179,14 @@ export class App {
     const find = (name) => {
       const scope = document.querySelector("dialog[open]") ?? document;
       if (scope.getAnimations().some(({ effect }) => effect.target === scope)) return null;
-      return [...scope.querySelectorAll("button, label")].find((each) =>
+      const control = [...scope.querySelectorAll("button, label")].find((each) =>
         [each.textContent, each.ariaLabel, each.querySelector("b")?.textContent.trim()].includes(
           name,
         ),
       );
+      // The driver would scroll it only as far as the edge, where a footer may cover it.
+      control?.scrollIntoView({ block: "nearest" });
+      return control;
     };
     await (await eventually(() => this.run(find, name))).click();
   }

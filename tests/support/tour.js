@@ -1,5 +1,5 @@
 /** Finds every view and dialog by pressing every button, so that new ones need no listing. */
-import { eventually, THREE_DISCS } from "./app.js";
+import { eventually, SLIPPED } from "./app.js";
 
 const top = () =>
   document.querySelector("dialog[open] h2")?.textContent ??
@@ -32,7 +32,7 @@ async function follow(app, path) {
 /** Calls `inspect` with the name of each screen, while it is showing. Returns the names. */
 export async function tour(app, inspect) {
   await app.dispatch({ type: "set", setting: { motion: "reduced" } });
-  await app.keys(THREE_DISCS);
+  await app.keys(SLIPPED);
   await app.sees("dialog h2", /^Solved/);
   await inspect("Solved");
   await app.press("Play again");
@@ -40,15 +40,27 @@ export async function tour(app, inspect) {
   await app.dispatch({ type: "stepForward" });
   await app.find(".playback");
   await inspect("Auto-solve");
+  await app.dispatch({ type: "chooseCode", code: "noAC.CB-BCBCA-ACBAC" });
+  await app.find(".goal-card");
+  await inspect("A puzzle");
+  await app.press("Back to the classic tower");
+  await app.press("Puzzles");
+  await app.press("Checker");
+  await (await app.find("textarea")).sendKeys("AC AB CB AB");
+  await app.press("Check");
+  await app.find(".marking figure");
+  await inspect("A verdict");
+  await app.press("Chapters");
 
   await app.run(() => {
     // The system's own file dialog is not ours to inspect.
     const { fetch } = window;
     window.fetch = (url, options) =>
       String(url).includes("run_errand") ? new Promise(() => {}) : fetch(url, options);
+    // The chapters' puzzles all lead to the board, as the daily one does.
     window.buttons = () => [
       ...(document.querySelector("dialog[open]") ?? document).querySelectorAll(
-        "button, .pages input",
+        "button:not(.tiles *), .pages input",
       ),
     ];
   });

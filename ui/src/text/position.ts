@@ -25,11 +25,11 @@ export const position = {
     stacks
       .map(({ peg, discs }) => `Peg ${peg}, ${discs.length ? named(discs) : "empty"}.`)
       .join(" "),
-  /** "discs 1 to 3 on A; disc 4 on C" */
+  /** "discs 1 to 3 on A and disc 4 on C" */
   phrase: (stacks: Stack[]): string =>
     stacks
       .filter(({ discs }) => discs.length > 0)
       .map(({ peg, discs }) => `${named(discs)} on ${peg}`)
-      .join("; "),
+      .join(" and "),
   line: ({ peg, discs }: Stack): string => `${peg}: ${runs(discs) || "empty"}`,
 };

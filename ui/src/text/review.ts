@@ -4,7 +4,7 @@ import { position } from "./position";
 
 const way = ({ from, to }: Pick<Move, "from" | "to">): string => `from ${from} to ${to}`;
 
-function reason({ reason, step: { disc, to } }: Slip): string {
+function reason({ reason, better, step: { disc, to } }: Slip): string {
   switch (reason.type) {
     case "opening":
       return reason.discs % 2
@@ -20,10 +20,9 @@ function reason({ reason, step: { disc, to } }: Slip): string {
       return `Disc ${disc} was already in place, and so was any larger disc.`;
     case "setBack": {
       const { aim, clear } = reason;
+      if (aim.disc === better.disc) return `The way was already clear for disc ${aim.disc}.`;
       const stacks = position.phrase(clear.map(([peg, discs]) => ({ peg, discs })));
-      return stacks
-        ? `The aim was to send disc ${aim.disc} ${way(aim)}, with ${stacks}.`
-        : `The aim was to send disc ${aim.disc} ${way(aim)}.`;
+      return `The aim was to get ${stacks}, so that disc ${aim.disc} could go ${way(aim)}.`;
     }
   }
 }
@@ -41,7 +40,7 @@ export const review = {
   working: "Reviewing",
   progress: ({ done, total }: Progress): string =>
     `Reviewing: ${number(done)} of ${count(total, "move")}`,
-  chart: "Moves left to the goal, after each move",
+  chart: "Moves left to the goal",
   chartName: ({ par, moves, left }: Findings): string =>
     `A chart of the moves left to the goal, from ${number(par)} at the start to ${left === null ? "a dead end" : number(left)} after ${count(moves, "move")}.`,
   atPar: "at par",

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { hue } from "../../board/disc";
+import type { Peg } from "../../host";
 import { position, type Stack } from "../../text/position";
 
 const COLUMN = 100;
@@ -10,10 +11,12 @@ type Props = {
   golden?: boolean;
   /** Only as tall as its tallest stack. */
   snug?: boolean;
+  /** A shortcut for a pointer. The keyboard needs a way of its own. */
+  onPick?: (disc: number, peg: Peg) => void;
 };
 
 /** A still picture of a position. */
-export function Diagram({ pegs, golden, snug }: Props): JSX.Element {
+export function Diagram({ pegs, golden, snug, onPick }: Props): JSX.Element {
   const count = pegs.flatMap(({ discs }) => discs).length;
   const thickness = golden ? 1.7 : 15;
   const floor =
@@ -33,7 +36,13 @@ export function Diagram({ pegs, golden, snug }: Props): JSX.Element {
           {discs.map((disc, level) => {
             const [width, y] = [12 + (82 * disc) / count, floor - thickness * (level + 1)];
             return (
-              <g key={disc} class="piece" style={{ "--hue": hue(disc, count) }}>
+              // biome-ignore lint/a11y/noStaticElementInteractions: see `onPick`
+              <g
+                key={disc}
+                class="piece"
+                style={{ "--hue": hue(disc, count) }}
+                onClick={onPick && (() => onPick(disc, peg))}
+              >
                 <rect x={-width / 2} y={y} width={width} height={thickness} rx={0.45 * thickness} />
                 {!golden && <text y={y + thickness / 2}>{disc}</text>}
               </g>

@@ -44,7 +44,7 @@ function Size(): JSX.Element {
   }
   return (
     <div class="stepper">
-      <span>
+      <span class="name">
         {text.puzzles.title(title)} <small>{text.play.discs(discs)}</small>
       </span>
       <Button

@@ -12,7 +12,7 @@ type FieldProps = { label: string; value: string; onInput: (value: string) => vo
 
 export function CodeField({ label, value, onInput }: FieldProps): JSX.Element {
   return (
-    <label class="field code">
+    <label class="field code-field">
       {label}
       <input
         type="text"

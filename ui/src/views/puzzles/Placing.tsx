@@ -25,7 +25,7 @@ export function Placing({ title, pegs, places, onChange }: Props): JSX.Element {
   return (
     <section class="card placing">
       <h3>{title}</h3>
-      <Diagram pegs={pegs.map((peg) => ({ peg, discs: on(peg) }))} />
+      <Diagram pegs={pegs.map((peg) => ({ peg, discs: on(peg) }))} onPick={advance} />
       <div class="actions">
         {places.map((peg, index) => (
           <button

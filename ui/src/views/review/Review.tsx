@@ -29,14 +29,19 @@ function SlipRow({ slip }: { slip: Slip }): JSX.Element {
         <b>{words.move(slip)}</b> <span class="unseen">{words.price(slip)}</span> {words.why(slip)}
       </p>
       <div class="actions">
+        {pitfall && (
+          <Button
+            look="link"
+            label={words.pitfall}
+            aria-describedby={id}
+            onPress={() => showPitfall(pitfall)}
+          />
+        )}
         <Button
           label={words.retry}
           aria-describedby={id}
           onPress={() => play({ type: "retry", moves: slip.number - 1 })}
         />
-        {pitfall && (
-          <Button look="link" label={words.pitfall} onPress={() => showPitfall(pitfall)} />
-        )}
       </div>
     </li>
   );

@@ -1,0 +1,107 @@
+import assert from "node:assert/strict";
+import { Key } from "selenium-webdriver";
+import { appTest, eventually } from "./support/app.js";
+import { xdotool } from "./support/desktop.js";
+
+const type = async (app, selector, ...keys) => (await app.find(selector)).sendKeys(...keys);
+
+appTest(
+  "a chapter's puzzle shows its goal, keeps its stars, and leads to the next",
+  async (app) => {
+    await app.press("Puzzles");
+    await app.press("The detour 1: 3 discs, par 5, not yet solved");
+    await app.shows("CCA");
+    await app.sees(".goal-card > span", "A: 1, 2B: emptyC: 3");
+    await app.keys("g");
+    await app.says("Goal: discs 1, 2 on A and disc 3 on C.");
+    await app.keys("1232312123");
+    await app.sees("dialog h2", "Solved in 5 moves");
+    await app.press("Next puzzle");
+    await app.shows("CBBA");
+    await app.quit();
+    await app.launch();
+    await app.shows("CBBA");
+    await app.press("Puzzles");
+    await app.find("[aria-label='The detour 1: 3 discs, par 5, 3 of 3 stars']");
+    await app.press("Records");
+    await app.sees("[data-record] th", /^The detour 1/);
+    await app.press("Play");
+    await app.press("Back to the classic tower");
+    await app.shows("AAAA");
+    assert.equal(await app.count(".goal-card"), 0);
+  },
+);
+
+appTest("a random puzzle has the chosen difficulty, and a hint for its goal", async (app) => {
+  await app.press("Puzzles");
+  await app.press("Hard random puzzle");
+  await app.says(/^New game: Classic, 7 discs, par \d+\. Goal: disc/);
+  await app.keys("h");
+  await app.says(/^Hint: move disc/);
+});
+
+appTest(
+  "the editor shows par as it is built, and its code is copied, pasted and played",
+  async (app) => {
+    await app.press("Puzzles");
+    await app.press("Editor");
+    await app.press("Goal: all on A");
+    await app.sees(".verdict", /The start is already the goal/);
+    await app.press("Goal: disc 4 on A");
+    await app.sees(".verdict", "Par 15 classic-4A-AAAB");
+    await app.press("Fewer discs");
+    await app.press("Goal: all on C");
+    await app.press("Cyclic");
+    await app.sees(".verdict", "Par 21 cyclic-3A-3C");
+    await app.press("C to A");
+    await app.sees(".verdict", /cannot be reached/);
+    await app.press("Reve's");
+    await app.press("Start: disc 1 on A");
+    await app.sees(".verdict", "Par 4 reve-BAA-3C");
+    await app.press("Copy code");
+    await app.find(".footer .lucide-check");
+
+    await app.press("Chapters");
+    await (await app.find(".code-field input")).click();
+    xdotool("key", "ctrl+v");
+    await eventually(() => app.run(() => document.activeElement.value), "reve-BAA-3C");
+    await app.press("Open");
+    await app.shows("BAA");
+    await app.sees("[data-stat=par]", "4");
+  },
+);
+
+appTest("a bad code names its cause, as text", async (app) => {
+  await app.press("Puzzles");
+  await type(app, ".code-field input", "classic-<b>A</b>B-3C", Key.ENTER);
+  await app.sees(".card .refusal", /^“<b>A<\/b>B” in that code is not a position/);
+});
+
+appTest("a pasted list is judged, replayed on the board and reviewed", async (app) => {
+  await app.dispatch({ type: "set", setting: { speed: 5 } });
+  await app.press("Puzzles");
+  await app.press("Checker");
+  await type(
+    app,
+    "textarea",
+    "Scheiben: 2\nvon 0 nach 2\nvon 2 nach 1\nvon 0 nach 2\nvon 1 nach 2".replaceAll(
+      "\n",
+      Key.ENTER,
+    ),
+  );
+  await app.press("Check");
+  await app.sees(
+    ".marking",
+    /^Solved in 4 moves, 1 over the par of 3\..*line 2.*Pegs 0, 1, 2 are A, B, C/,
+  );
+  await app.press("Replay and review");
+  await app.sees(".review > p", "1 slip cost 1 move.");
+  await app.shows("CC");
+  await app.press("Close");
+
+  await app.press("Puzzles");
+  await type(app, ".code-field input", "cyclic-2A-2C", Key.ENTER);
+  await app.sees(".marking", /^Illegal\.Line 2, move 1: the rules allow no move from A to C\./);
+  await app.press("Records");
+  await app.sees(".empty", /No records yet/);
+});
