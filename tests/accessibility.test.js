@@ -14,7 +14,6 @@ const KNOWN = [
   "Puzzles, Editor",
   "Puzzles, Checker",
   "Records",
-  "Review",
   "Settings",
   "How to play",
   "Rules",

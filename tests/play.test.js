@@ -80,7 +80,7 @@ appTest("a restart and a change of puzzle are undone and redone", async (app) =>
 
 appTest("a record and the settings survive a restart of the app", async (app) => {
   await app.keys("m1221", THREE_DISCS);
-  await app.sees("dialog", /Solved in 9 moves.*2 over par.*New best moves and time/);
+  await app.sees("dialog", /Solved in 9 moves.*2 over the par of 7.*New best moves and time/);
   await app.press("Try 4 discs");
   await app.shows("AAAA");
   await app.press("Settings");

@@ -20,6 +20,9 @@ appTest(
     await app.keys("212313");
     await app.sees("dialog", /^Solved in 8 moves.*practice, so it is not recorded/);
     assert.equal(app.stored("records.json").records.games.length, 1);
+    await app.press("Close");
+    await app.press("End practice");
+    await app.says("Back to the last game: Classic, 3 discs, 9 moves.");
   },
 );
 
@@ -45,7 +48,7 @@ appTest("a replay shows the player's own moves, and ends in the review", async (
   await app.press("Replay");
   await app.sees("dialog h2", "Review");
   await app.moves(9);
-  await app.sees(".badge", "Practice");
+  await app.sees(".top-bar .name", /^Practice/);
   await app.press("Close");
   await app.press("Review");
   await app.sees(".review > p", "2 slips cost 2 moves.");

@@ -117,7 +117,7 @@ report("start to playable, median", {
 });
 
 const scripts = readdirSync("ui/dist/assets").filter(
-  (name) => name.endsWith(".js") && !/^(Learn|PuzzleMap)/.test(name),
+  (name) => name.endsWith(".js") && !/^(Learn|Puzzle)/.test(name),
 );
 const bytes = scripts.reduce(
   (sum, name) => sum + gzipSync(readFileSync(`ui/dist/assets/${name}`)).length,

@@ -51,16 +51,20 @@ export async function tour(app, inspect) {
   await app.find(".marking figure");
   await inspect("A verdict");
   await app.press("Chapters");
+  await app.press("Records");
+  await app.press("Review");
+  await app.find(".review");
+  await inspect("Review");
 
   await app.run(() => {
     // The system's own file dialog is not ours to inspect.
     const { fetch } = window;
     window.fetch = (url, options) =>
       String(url).includes("run_errand") ? new Promise(() => {}) : fetch(url, options);
-    // The chapters' puzzles all lead to the board, as the daily one does.
+    // The chapters' puzzles and the past games lead only to what was seen above.
     window.buttons = () => [
       ...(document.querySelector("dialog[open]") ?? document).querySelectorAll(
-        "button:not(.tiles *), .pages input",
+        "button:not(.tiles *, [data-game] *), .pages input",
       ),
     ];
   });

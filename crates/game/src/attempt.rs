@@ -110,6 +110,10 @@ impl Attempt {
         self.position == self.puzzle.goal()
     }
 
+    pub(crate) fn is_practice(&self) -> bool {
+        self.assist == Assist::Practice
+    }
+
     /// Whether a fresh attempt at the same puzzle would be any different.
     pub(crate) fn is_touched(&self) -> bool {
         self.begun || self.assist != Assist::None

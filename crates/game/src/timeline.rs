@@ -63,9 +63,9 @@ impl Timeline {
         self.past.push(left);
         self.future.clear();
         if self.past.len() > KEPT {
-            // Browsing through the disc counts must not push a real game out.
-            let untouched = self.past.iter().position(|attempt| !attempt.is_touched());
-            self.past.remove(untouched.filter(|&index| index < KEPT).unwrap_or(0));
+            // Neither practice nor browsing through the disc counts may push a real game out.
+            let slight = self.past.iter().position(|it| !it.is_touched() || it.is_practice());
+            self.past.remove(slight.filter(|&index| index < KEPT).unwrap_or(0));
         }
     }
 

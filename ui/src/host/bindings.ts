@@ -185,8 +185,11 @@ export type ImportError = { type: "tooLarge"; megabytes: number } |
 { type: "foreign" } | 
 /**  It stops being JSON on this line. */
 { type: "broken"; line: number } | 
-/**  It is JSON, but something in it makes no sense. */
-{ type: "damaged" } | { type: "newer" };
+/**
+ *  It is JSON, but something in it makes no sense: first in the part of this name, unless the
+ *  fault is in what is missing.
+ */
+{ type: "damaged"; part: string | null } | { type: "newer" };
 
 /**  Something that the player asks for. Any intent is safe in any state. */
 export type Intent = 
@@ -209,7 +212,9 @@ export type Intent =
 /**  Practises the reviewed game from after this many of its moves. */
 { type: "retry"; moves: number } | 
 /**  Plays the reviewed game on the board. */
-{ type: "replay" } | { type: "hint" } | 
+{ type: "replay" } | 
+/**  Goes back to the game that practice interrupted. */
+{ type: "endPractice" } | { type: "hint" } | 
 /**  Starts, pauses or resumes auto-solve. */
 { type: "playPause" } | { type: "stepForward" } | { type: "stepBack" } | { type: "stop" } | { type: "set"; setting: Setting } | { type: "toggleSound" } | { type: "clearRecords" } | { type: "restoreRecords" } | { type: "dismissNotice" } | { type: "study"; study: Study } | 
 /**  Whether the board can be seen. The clock and auto-solve wait while it cannot. */

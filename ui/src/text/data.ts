@@ -10,7 +10,9 @@ function refusal(why: ImportError): string {
     case "broken":
       return `That export is cut short or damaged at line ${number(why.line)}.`;
     case "damaged":
-      return "That export is damaged: a game, record or setting in it makes no sense.";
+      return why.part
+        ? `That export is damaged: something in its “${why.part}” part makes no sense.`
+        : "That export is damaged: its version or its contents are missing.";
     case "newer":
       return "That export is from a newer version. Update the app to import it.";
   }

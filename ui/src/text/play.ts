@@ -30,6 +30,7 @@ export const play = {
   time: "Time",
   assist: { hint: "Helped", solver: "Helped", practice: "Practice" },
   coach: "Coach",
+  endPractice: "End practice",
   undo: "Undo",
   redo: "Redo",
   restart: "Restart",

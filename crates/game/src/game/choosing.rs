@@ -89,7 +89,7 @@ impl Game {
         let under_way = current.puzzle() == puzzle
             && current.moves() > 0
             && !current.is_solved()
-            && current.assist != Assist::Practice;
+            && !current.is_practice();
         match practice {
             // Following a link a second time must not throw away the work done on it.
             None if under_way => self.events.push(Event::Restored),

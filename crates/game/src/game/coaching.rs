@@ -24,7 +24,7 @@ impl Game {
     /// A review of a game that may still set a record would be a free hint.
     pub(super) fn can_review(&self) -> bool {
         let attempt = &self.timeline.current;
-        (attempt.is_solved() || attempt.assist == Assist::Practice) && !attempt.history().is_empty()
+        (attempt.is_solved() || attempt.is_practice()) && !attempt.history().is_empty()
     }
 
     /// Of the stored game with this number, or else of the one on the board.
@@ -60,5 +60,15 @@ impl Game {
         let steps = review.steps().take(after.map_or(usize::MAX, |moves| moves as usize)).collect();
         self.want_practice(review.puzzle(), Practice { steps, replay: after.is_none() });
         Ok(())
+    }
+
+    /// As Undo would, so Redo brings the practice back.
+    pub(super) fn end_practice(&mut self) {
+        self.interrupt();
+        while self.timeline.current.is_practice() && self.timeline.undo().is_some() {}
+        match self.timeline.current.is_practice() {
+            true => self.restart(),
+            false => self.arrived(Event::Restored),
+        }
     }
 }

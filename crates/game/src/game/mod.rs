@@ -170,6 +170,7 @@ impl Game {
             Intent::Review { game } => self.open_review(game)?,
             Intent::Retry { moves } => self.practise(Some(moves))?,
             Intent::Replay => self.practise(None)?,
+            Intent::EndPractice => self.end_practice(),
             Intent::Hint => self.ask_for_hint()?,
             Intent::PlayPause => self.play_pause()?,
             Intent::StepForward => self.step_forward()?,

@@ -39,10 +39,9 @@ fn recursive(root: Call, rules: Rules, place: Place) -> Working {
         base: *call.discs().end(),
         from: call.from(),
         to: call.to(),
-        via: <[Peg; 3]>::try_from(rules.pegs())
-            .into_iter()
-            .flatten()
-            .find(|&peg| peg != call.from() && peg != call.to()),
+        via: (rules.pegs().iter().copied())
+            .find(|&peg| peg != call.from() && peg != call.to())
+            .filter(|_| plan != Plan::FrameStewart),
         line: if place.entered == Some(depth + 1) { Line::Enter } else { line(call, index) },
     };
     let mut counter = CallCounter::default();

@@ -45,7 +45,7 @@ pub enum Transfer {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum ImportError {
     TooLarge {
@@ -57,7 +57,10 @@ pub enum ImportError {
     Broken {
         line: u32,
     },
-    /// It is JSON, but something in it makes no sense.
-    Damaged,
+    /// It is JSON, but something in it makes no sense: first in the part of this name, unless the
+    /// fault is in what is missing.
+    Damaged {
+        part: Option<String>,
+    },
     Newer,
 }

@@ -64,6 +64,8 @@ pub enum Intent {
     },
     /// Plays the reviewed game on the board.
     Replay,
+    /// Goes back to the game that practice interrupted.
+    EndPractice,
     Hint,
     /// Starts, pauses or resumes auto-solve.
     PlayPause,

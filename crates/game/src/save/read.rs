@@ -79,7 +79,9 @@ impl Import {
         })?;
         match (document["format"] == FORMAT).then(|| Reading::from(&document)) {
             Some(Reading::Whole(contents)) => Ok(Self(contents)),
-            Some(Reading::Damaged(..)) => Err(ImportError::Damaged),
+            Some(Reading::Damaged(..)) => {
+                Err(ImportError::Damaged { part: damaged_part(&document) })
+            }
             Some(Reading::Newer) => Err(ImportError::Newer),
             None => Err(ImportError::Foreign),
         }
@@ -89,6 +91,16 @@ impl Import {
         let megabytes = (MOST_IMPORT_BYTES / 1_000_000) as u32;
         if bytes > MOST_IMPORT_BYTES { Err(ImportError::TooLarge { megabytes }) } else { Ok(()) }
     }
+}
+
+/// The name of the first top-level field that has a fault of its own.
+fn damaged_part(document: &Value) -> Option<String> {
+    let is_damaged = |(name, value): &(&String, &Value)| {
+        let mut reader = Reader::default();
+        reader.contents(&json!({ *name: value }));
+        reader.faults > 0
+    };
+    document.as_object()?.iter().find(is_damaged).map(|(name, _)| name.chars().take(40).collect())
 }
 
 /// JSON as an editor may have saved it: UTF-8 or UTF-16, with or without a byte-order mark.

@@ -24,6 +24,7 @@ fn intent() -> impl Strategy<Value = Intent> {
         Review { game: Some(1) },
         CloseReview,
         Replay,
+        EndPractice,
         Retry { moves: 2 },
     ];
     prop_oneof![

@@ -223,6 +223,20 @@ fn a_retry_is_practice_also_after_a_relaunch_and_can_be_undone() {
 }
 
 #[test]
+fn no_amount_of_practice_loses_the_game_that_it_interrupted() {
+    let mut player = Player::new();
+    player.tap(TWO_SLIPS);
+    player.send(Intent::MoreDiscs);
+    player.tap("AB AC");
+    for _ in 0..30 {
+        player.send(Intent::Review { game: Some(1) });
+        player.send(Intent::Retry { moves: 5 });
+    }
+    assert_eq!(player.send(Intent::EndPractice), [Event::Restored]);
+    assert_eq!((player.position(), player.view().assist), ("BCAA".into(), Assist::None));
+}
+
+#[test]
 fn a_replay_makes_the_players_own_moves_and_ends_in_the_review() {
     let mut player = Player::new();
     player.tap(TWO_SLIPS);

@@ -112,6 +112,17 @@ fn version_1_with_only_bests_and_settings_opens_whole() {
 }
 
 #[test]
+fn version_1_with_puzzles_practice_and_the_coach_opens_whole() {
+    let mut player = Player::with_disk(frozen_disk("version-1-puzzles"));
+    let view = player.view();
+    assert_eq!((&*view.code, view.assist, view.moves), ("classic-CCA-AAC", Assist::Practice, 2));
+    assert_eq!((view.settings.coach, view.notices), (true, vec![]));
+    assert_eq!((bests(&player), games(&player)), (vec![(3, 7, 3_000, 2)], vec![7]));
+    player.send(Intent::EndPractice);
+    assert_eq!((&*player.view().code, player.position()), ("reve-ADCA-4D", "BDCA".into()));
+}
+
+#[test]
 fn a_finished_game_reopens_finished_and_is_not_counted_again() {
     let mut player = Player::new();
     finish(&mut player, 0, 4_000);

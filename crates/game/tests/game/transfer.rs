@@ -52,15 +52,17 @@ fn an_export_saved_again_on_windows_reads_the_same() {
 #[test]
 fn a_bad_file_is_refused_with_its_cause() {
     let export = veteran().export();
+    let damaged = |part: &str| ImportError::Damaged { part: Some(part.into()) };
     let first_lines = export.lines().take(9).collect::<Vec<_>>().join("\n");
     for (text, cause) in [
         ("", ImportError::Foreign),
         ("game,move\n1,1", ImportError::Foreign),
         (r#"{"version": 1, "name": "other"}"#, ImportError::Foreign),
         (&"[".repeat(100_000), ImportError::Foreign),
-        (r#"{"version": 1, "format": "tower-of-hanoi"}"#, ImportError::Damaged),
+        (r#"{"version": 1, "format": "tower-of-hanoi"}"#, ImportError::Damaged { part: None }),
         (&first_lines, ImportError::Broken { line: 9 }),
-        (&export.replace("AC AB CB", "AC AC CB"), ImportError::Damaged),
+        (&export.replace("AC AB CB", "AC AC CB"), damaged("play")),
+        (&export.replace("dark", "dusk"), damaged("settings")),
         (&export.replace(r#""version": 1"#, r#""version": 2"#), ImportError::Newer),
         (&" ".repeat(MOST_IMPORT_BYTES as usize + 1), ImportError::TooLarge { megabytes: 100 }),
     ] {

@@ -1,17 +1,17 @@
 import { useSignal } from "@preact/signals";
-import { History, X } from "lucide-preact";
+import { History } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { wide } from "../../appearance";
 import { elapsedMs, view } from "../../game";
-import { type ClockView, change, send } from "../../host";
+import { type ClockView, change } from "../../host";
 import { text } from "../../text";
 import { clock } from "../../text/format";
 import { openDialog } from "../navigation";
 import { Button } from "../parts/Button";
 import { Stat } from "../parts/Stat";
-import { Stepper } from "../parts/Stepper";
 import { RulesButton } from "./RulesButton";
+import { Subject } from "./Subject";
 
 /** Wakes only when the second changes. */
 function Clock(reading: ClockView): JSX.Element {
@@ -28,44 +28,16 @@ function Clock(reading: ClockView): JSX.Element {
   return <>{shown}</>;
 }
 
-/** The tower's size, or else the puzzle's name and the way back to the tower. */
-function Size(): JSX.Element {
-  const { title, discs, difficulty, canAddDisc, canRemoveDisc } = view.value;
-  if (title.type === "tower") {
-    return (
-      <Stepper
-        canRemove={canRemoveDisc}
-        canAdd={canAddDisc}
-        onStep={(by) => send({ type: by < 0 ? "fewerDiscs" : "moreDiscs" })}
-      >
-        {text.play.discs(discs)} <small>{text.app.difficulty[difficulty]}</small>
-      </Stepper>
-    );
-  }
-  return (
-    <div class="stepper">
-      <span class="name">
-        {text.puzzles.title(title)} <small>{text.play.discs(discs)}</small>
-      </span>
-      <Button
-        look="bare"
-        icon={X}
-        label={text.puzzles.leave}
-        onPress={() => send({ type: "chooseRules", rules: { pegs: 3, forbidden: [] } })}
-      />
-    </div>
-  );
-}
-
 export function TopBar(): JSX.Element {
   const { assist, settings, ...game } = view.value;
   const words = text.play;
-  const badge = assist === "none" ? settings.coach && words.coach : words.assist[assist];
+  const badge =
+    assist === "hint" || assist === "solver" ? words.assist[assist] : settings.coach && words.coach;
   return (
     <div class="top-bar">
       <div class="puzzle">
         <RulesButton />
-        <Size />
+        <Subject />
       </div>
       {badge && <span class="badge">{badge}</span>}
       <dl class="stats">
