@@ -9,7 +9,7 @@ appTest(
   "a chapter's puzzle shows its goal, keeps its stars, and leads to the next",
   async (app) => {
     await app.press("Puzzles");
-    await app.press("The detour 1: 3 discs, par 5, not yet solved");
+    await (await app.find("[data-code=classic-CCA-AAC]")).click();
     await app.shows("CCA");
     await app.sees(".goal-card > span", "A: 1, 2B: emptyC: 3");
     await app.keys("g");
@@ -22,7 +22,7 @@ appTest(
     await app.launch();
     await app.shows("CBBA");
     await app.press("Puzzles");
-    await app.find("[aria-label='The detour 1: 3 discs, par 5, 3 of 3 stars']");
+    await app.find("[data-code=classic-CCA-AAC] [aria-label='3 of 3 stars']");
     await app.press("Records");
     await app.sees("[data-record] th", /^The detour 1/);
     await app.press("Play");
@@ -47,7 +47,7 @@ appTest(
     await app.press("Editor");
     await app.press("Goal: all on A");
     await app.sees(".verdict", /The start is already the goal/);
-    await app.press("Goal: disc 4 on A");
+    await app.press("Goal: disc 4, A");
     await app.sees(".verdict", "Par 15 classic-4A-AAAB");
     await app.press("Fewer discs");
     await app.press("Goal: all on C");
@@ -56,7 +56,7 @@ appTest(
     await app.press("C to A");
     await app.sees(".verdict", /cannot be reached/);
     await app.press("Reve's");
-    await app.press("Start: disc 1 on A");
+    await app.press("Start: disc 1, A");
     await app.sees(".verdict", "Par 4 reve-BAA-3C");
     await app.press("Copy code");
     await app.find(".footer .lucide-check");

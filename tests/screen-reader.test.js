@@ -166,11 +166,14 @@ orcaTest("a puzzle's goal, the coach and the review are heard", async (orca, app
 
 orcaTest("the editor tells its par, and the checker its verdict", async (orca, app) => {
   await app.press("Puzzles");
+  await app.find(".tile");
+  await orca.press("Tab", /Chapters/);
+  await orca.press("Tab", /Daily puzzle .* 0 of 3 stars \d discs, par \d+/);
   await app.press("Editor");
   await app.press("More discs");
   await orca.hears(/5 discs\. Par \d+/);
-  await orca.press("Tab", /Start: disc 1 on A/);
-  await orca.press("Return", /Start: disc 1 on B\. Par \d+/);
+  await orca.press("Tab", /Start: disc 1, A/);
+  await orca.press("Return", /Start: disc 1, B\. Par \d+/);
   await app.press("Checker");
   await (await app.find("textarea")).sendKeys("AB AC BC");
   await app.press("Check");

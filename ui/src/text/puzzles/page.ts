@@ -1,23 +1,12 @@
 import type { Card, ChapterName, Peg } from "../../host";
-import { app } from "../app";
 import { count, number } from "../format";
-import { rules } from "../rules";
-
-const size = ({ name, par }: Card): string => `${count(name.discs, "disc")}, par ${number(par)}`;
-
-const result = ({ stars, helped }: Card): string => {
-  if (stars > 0) return app.stars(stars);
-  return helped ? "solved with help" : "not yet solved";
-};
 
 export const page = {
   pages: { legend: "Page", chapters: "Chapters", editor: "Editor", checker: "Checker" },
-  size,
+  size: ({ name, par }: Card): string => `${count(name.discs, "disc")}, par ${number(par)}`,
   helped: "Helped",
-  tileName: (title: string, card: Card): string => `${title}: ${size(card)}, ${result(card)}`,
   daily: "Daily puzzle",
   dailyAbout: "The same for everyone, all day.",
-  dailyRules: ({ name }: Card): string => rules.names[name.variant.name],
   random: "Random puzzle",
   randomAbout: "A fresh start and goal each time.",
   randomName: (difficulty: string): string => `${difficulty} random puzzle`,
@@ -51,7 +40,7 @@ export const page = {
 export const editor = {
   rules: "Rules",
   how: "Press a disc to send it to the next peg.",
-  disc: (end: string, disc: number, peg: Peg): string => `${end}: disc ${disc} on ${peg}`,
+  disc: (end: string, disc: number, peg: Peg): string => `${end}: disc ${disc}, ${peg}`,
   all: (peg: Peg): string => `All on ${peg}`,
   allName: (end: string, peg: Peg): string => `${end}: all on ${peg}`,
   par: (par: number): string => `Par ${number(par)}`,

@@ -9,15 +9,9 @@ export function GoalCard(): JSX.Element | null {
   const { title, goal } = view.value;
   if (title.type === "tower") return null;
   return (
-    <button
-      type="button"
-      class="goal-card"
-      aria-label={text.readings.goal(view.value)}
-      onClick={readGoal}
-    >
-      <b>{text.puzzles.goal}</b>
-      <Diagram pegs={goal.pegs} snug />
-      <span>
+    <button type="button" class="goal-card" onClick={readGoal}>
+      <b>{text.puzzles.goal}</b> <Diagram pegs={goal.pegs} snug />
+      <span aria-hidden>
         {goal.pegs.map((stack) => (
           <small key={stack.peg}>{text.position.line(stack)}</small>
         ))}

@@ -19,22 +19,26 @@ function today(): number {
   return Math.max(0, Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS);
 }
 
-function Tile({ card, label, name }: { card: Card; label: string; name: string }): JSX.Element {
+/** `within` is the heading above it, for those who come to it by Tab. */
+function Tile({ card, within, label }: { card: Card; within: string; label: string }): JSX.Element {
+  const { code } = card.name;
   return (
     <button
       type="button"
       class="tile"
-      aria-label={words.tileName(name, card)}
-      aria-current={card.name.code === view.value.code}
-      onClick={() => play({ type: "chooseCode", code: card.name.code })}
+      data-code={code}
+      aria-current={code === view.value.code}
+      onClick={() => play({ type: "chooseCode", code })}
     >
-      <b>{label}</b>
+      <b>
+        <span class="unseen">{within}</span> {label}
+      </b>{" "}
       {card.helped ? <span class="badge">{words.helped}</span> : <Stars count={card.stars} />}
-      <span class="ends">
+      <span class="ends" aria-hidden>
         <Diagram pegs={card.start} />
-        <ArrowRight aria-hidden />
+        <ArrowRight />
         <Diagram pegs={card.goal} />
-      </span>
+      </span>{" "}
       <small>{words.size(card)}</small>
     </button>
   );
@@ -74,7 +78,7 @@ function ChapterSection({ name, cards }: Chapter): JSX.Element {
             key={card.name.code}
             card={card}
             label={String(index + 1)}
-            name={text.puzzles.name(card.name)}
+            within={text.puzzles.chapters[name]}
           />
         ))}
       </div>
@@ -86,14 +90,17 @@ export function Chapters(): JSX.Element | null {
   const { answer } = useAnswer({ type: "puzzles", day: today() }, view.value.recordsRevision);
   if (!answer) return null;
   const { daily, chapters } = answer;
-  const rules = words.dailyRules(daily);
   return (
     <div class="page">
       <div class="cards">
         <section class="card">
           <h3>{words.daily}</h3>
           <p class="muted">{words.dailyAbout}</p>
-          <Tile card={daily} label={rules} name={`${words.daily}, ${rules}`} />
+          <Tile
+            card={daily}
+            within={words.daily}
+            label={text.rules.names[daily.name.variant.name]}
+          />
         </section>
         <Random />
         <Codes />

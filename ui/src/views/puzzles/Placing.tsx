@@ -37,7 +37,7 @@ export function Placing({ title, pegs, places, onChange }: Props): JSX.Element {
           >
             <span class="chip" style={{ "--hue": hue(index + 1, places.length) }}>
               {index + 1}
-            </span>
+            </span>{" "}
             {peg}
           </button>
         ))}

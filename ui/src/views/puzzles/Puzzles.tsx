@@ -1,5 +1,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { focusView } from "../../speech/focus";
 import { text } from "../../text";
 import { page as words } from "../../text/puzzles/page";
 import { Choice } from "../parts/Choice";
@@ -12,6 +14,8 @@ const PAGES = { chapters: Chapters, editor: Editor, checker: Checker };
 const page = signal<keyof typeof PAGES>("chapters");
 
 export default function Puzzles(): JSX.Element {
+  // On the first visit its code arrives after the focus has gone looking for it.
+  useLayoutEffect(focusView, []);
   const Page = PAGES[page.value];
   return (
     <main class="puzzles">
