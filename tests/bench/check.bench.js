@@ -1,29 +1,38 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { built, run } from "../../scripts/lib/run.js";
 import { median, report } from "./report.js";
 
 run("cargo", ["build", "--quiet", "--release", "--package", "hanoi"]);
 const hanoi = built("release", "hanoi");
 
-/** The time that a whole process takes, for each million moves piped to it. */
-function msPerMillion(discs) {
-  const solve = ["solve", "--discs", `${discs}`];
-  const input = execFileSync(hanoi, solve, { maxBuffer: Infinity });
+const solution = (...options) =>
+  execFileSync(hanoi, ["solve", ...options], { maxBuffer: Infinity });
+
+/** The time that a whole process takes to check the moves that are piped to it. */
+function msToCheck(input, verdict) {
   const times = Array.from({ length: 3 }, () => {
     const start = performance.now();
-    assert.match(execFileSync(hanoi, ["check", "-"], { input, encoding: "utf8" }), /^Optimal/);
+    assert.match(spawnSync(hanoi, ["check", "-"], { input, encoding: "utf8" }).stdout, verdict);
     return performance.now() - start;
   });
-  return median(times) / (2 ** discs / 1e6);
+  return median(times);
 }
 
-const baseline = msPerMillion(20);
-report("Checking a million moves", { value: baseline, unit: "ms", atMost: 1000 });
-report("Checking 8 million moves, per million", {
-  value: msPerMillion(23),
+report("Checking a million moves as sentences", {
+  value: msToCheck(solution("--discs", "20"), /^Optimal: 1048575 moves/),
   unit: "ms",
-  baseline,
-  of: "the first million",
-  atMost: 1.5,
+  atMost: 1000,
+});
+
+// Ten million sentences would pass the limit of 256 MB.
+const pairs = solution("--discs", "24", "--format", "short");
+const msForPairs = (moves) =>
+  msToCheck(pairs.subarray(0, moves * "AC\n".length), new RegExp(`^Unfinished: ${moves} moves`));
+report("Checking ten million moves as pairs of letters", {
+  value: msForPairs(10e6),
+  unit: "ms",
+  baseline: msForPairs(1e6),
+  of: "one million",
+  atMost: 15,
 });

@@ -30,8 +30,10 @@ pub enum Assumption {
     StartBoard { position: String },
     /// The goal is a tower.
     GoalTower { peg: Peg },
-    /// The first move follows other text on its line.
+    /// This is a move and not a heading, though it is written unlike the others.
     FirstMove { line: u32 },
+    /// This is a move and not a total, though it is written unlike the others.
+    LastMove { line: u32 },
     /// The first few lines that have text which is no move, and whether there are more.
     Skipped { lines: Vec<u32>, more: bool },
 }
@@ -57,6 +59,7 @@ impl fmt::Display for Assumption {
             Self::StartBoard { position } => write!(f, "the start is the first board, {position}"),
             Self::GoalTower { peg } => write!(f, "the goal is a tower on {peg}"),
             Self::FirstMove { line } => write!(f, "the first move is on line {line}"),
+            Self::LastMove { line } => write!(f, "the last move is on line {line}"),
             Self::Skipped { lines, more } => {
                 let plural = if lines.len() > 1 { "s" } else { "" };
                 let more = if *more { " and more" } else { "" };

@@ -8,16 +8,23 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod attempt;
 mod boards;
+mod columns;
+mod doubts;
 mod findings;
+mod form;
 mod judge;
+mod learn;
 mod list;
-mod template;
+mod reading;
+mod record;
+mod sense;
+mod settle;
 mod text;
 
 use crate::{Peg, Position, Puzzle, Rules};
 pub use findings::{Assumption, Flaw, Unreadable};
-use list::{List, Step};
 
 /// The size of the longest list that [`check`] reads.
 pub const MAX_BYTES: usize = 256 << 20;
@@ -124,66 +131,10 @@ pub fn check(bytes: &[u8], given: Given) -> Result<Report, Refusal> {
         return Err(Refusal::new(Unreadable::TooLarge));
     }
     let text = text::decode(bytes);
-    if let Some(list) = boards::read(&text)? {
-        return judge::judge(&list, given);
+    let list = reading::best(&text, given).ok_or(Refusal::new(Unreadable::NoMoves))?;
+    if let Some(damage) = doubts::damage(&list) {
+        return Err(damage);
     }
-    // In `1 1 3` any two numbers might be the pegs, and only playing the moves tells which.
-    let readings = template::best_fits(&text).into_iter();
-    let outcomes = readings.map(|template| settle(List::read(&text, &template)?, given));
-    outcomes.max_by_key(merit).unwrap_or(Err(Refusal::new(Unreadable::NoMoves)))
-}
-
-/// Judges a list, unless a failure might be the fault of the reading and not of the moves.
-fn settle(mut list: List, given: Given) -> Result<Report, Refusal> {
-    let mut outcome = judge::judge(&list, given);
-    // What follows a prompt may be the first move, or a heading such as "Goal: A -> C".
-    if list.after_prompt && !solves(&outcome) {
-        let mut without = list.clone();
-        without.skipped.insert(0, without.steps.remove(0).line);
-        let other = judge::judge(&without, given);
-        if merit(&other) > merit(&outcome) {
-            (list, outcome) = (without, other);
-        }
-    }
-    let doubt = match outcome.as_ref().map(|report| &report.verdict) {
-        Ok(Verdict::Unfinished) => list.doubtful_last,
-        // A misreading of how the list begins, or of every move, shows at once.
-        Ok(Verdict::Illegal(Fault { number: ..=4, .. })) => {
-            return reread(list, given).unwrap_or(outcome);
-        }
-        _ => None,
-    };
-    doubt.map_or(outcome, Err)
-}
-
-/// What comes of an illegal list, if it means something other than it was taken to.
-fn reread(list: List, given: Given) -> Option<Result<Report, Refusal>> {
-    let with =
-        |steps| Some(judge::judge(&List { steps, ..list.clone() }, given)).filter(solves)?.ok();
-    let [first, _, _, ..] = list.steps[..] else { return list.doubtful_first.map(Err) };
-    let turned = list.steps.iter().map(|&step| Step { from: step.to, to: step.from, ..step });
-    if let Some(mut report) = with(turned.collect()) {
-        report.assumptions.insert(0, Assumption::DestinationFirst);
-        return Some(Ok(report));
-    }
-    if list.peg_names.iter().any(|name| text::is_number(name))
-        && with(list.steps[1..].into()).is_some()
-    {
-        return Some(Err(Refusal::at(first.line, Unreadable::HeadingOrMove)));
-    }
-    list.doubtful_first.map(Err)
-}
-
-fn solves(outcome: &Result<Report, Refusal>) -> bool {
-    matches!(outcome, Ok(Report { verdict: Verdict::Optimal | Verdict::Solved { .. }, .. }))
-}
-
-/// Ranks readings of one text by how much sense they make of it.
-fn merit(outcome: &Result<Report, Refusal>) -> (u8, usize) {
-    match outcome.as_ref().map(|report| &report.verdict) {
-        Ok(Verdict::Illegal(fault)) => (0, fault.line),
-        Err(refusal) => (0, refusal.line.unwrap_or(0)),
-        Ok(Verdict::Unfinished) => (1, 0),
-        Ok(_) => (2, 0),
-    }
+    let report = judge::judge(&list, given)?;
+    doubts::excuse(&list, &report, given).map_or(Ok(report), Err)
 }

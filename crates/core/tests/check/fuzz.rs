@@ -1,0 +1,74 @@
+//! Seeded damage and seeded games, in every style.
+
+use hanoi_core::{
+    Peg, Position,
+    check::{Given, Verdict, check},
+};
+use proptest::{
+    prelude::*,
+    sample::{Index, select},
+    test_runner::RngSeed,
+};
+
+use crate::{
+    solution,
+    styles::{BOARDS, STYLES, SUBTLE, print},
+};
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 1000,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn damage_causes_no_panic_and_no_impossible_report(
+        style in select([STYLES, SUBTLE, BOARDS].concat()),
+        discs in 1..5u8,
+        edits in prop::collection::vec((any::<Index>(), 0..9usize, "(?s)[A-D0-9 \n\\[\\]{}:,]{0,4}.?"), 0..5),
+    ) {
+        let mut bytes = print(&style, discs, &solution(discs)).concat().into_bytes();
+        for (at, cut, insert) in edits {
+            let at = at.index(bytes.len() + 1);
+            bytes.splice(at..bytes.len().min(at + cut), insert.bytes());
+        }
+        if let Ok(report) = check(&bytes, Given::default()) {
+            let mut position = report.puzzle.start();
+            for (from, to) in report.legal_moves() {
+                prop_assert!(report.puzzle.rules().play(&mut position, from, to).is_ok());
+            }
+            prop_assert_eq!(position, report.position);
+            let arrived = position == report.puzzle.goal();
+            prop_assert!(report.verdict != Verdict::Unfinished || !arrived);
+            prop_assert!(!arrived || report.legal_moves().count() as u128 >= report.par);
+        }
+    }
+
+    #[test]
+    fn scraps_of_lists_cause_no_panic(text in r"((\[([0-3],){0,2}\]){3,4}\n|[A-D0-4] ?|to |->|\n|\{a:1,b:A\}|\{b:B,a:2\}|中){0,24}") {
+        let _ = check(text.as_bytes(), Given::default());
+    }
+
+    /// The reader favours what looks like the classic solution, so it is given games that do not.
+    #[test]
+    fn a_wandering_game_is_read_move_for_move_or_refused(
+        style in select(STYLES),
+        tries in prop::collection::vec((0..3usize, 0..3usize), 40..80),
+    ) {
+        let mut position = Position::tower(4, Peg::A).unwrap();
+        let mut moves = solution(4)[..4].to_vec();
+        for step in &moves {
+            position.play(step.from, step.to).unwrap();
+        }
+        moves.extend(tries.iter().filter_map(|&(from, to)| position.play(Peg::ALL[from], Peg::ALL[to]).ok()));
+        let text = print(&style, 4, &moves).concat();
+        if let Ok(report) = check(text.as_bytes(), Given::default()) {
+            // Named pegs may be given other letters, so the discs that move are compared.
+let mut position = report.puzzle.start();
+let read = report.legal_moves().map(|(from, to)| position.play(from, to).unwrap().disc);
+prop_assert!(read.eq(moves.iter().map(|step| step.disc)), "{:?}\n{}", report, text);
+        }
+    }
+}

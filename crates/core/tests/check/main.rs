@@ -1,0 +1,93 @@
+//! Lists as programs print them, and as editors and spreadsheets save them.
+
+mod fuzz;
+mod styles;
+mod sweep;
+
+use hanoi_core::{
+    Move, Puzzle, Rules,
+    check::{Assumption, Given, Verdict, check},
+};
+
+use styles::{STYLES, print};
+
+fn solution(discs: u8) -> Vec<Move> {
+    Puzzle::towers(Rules::CLASSIC, discs).unwrap().solve().unwrap().moves().collect()
+}
+
+#[test]
+fn doubtful_lists_are_refused_with_the_line_and_the_cause() {
+    for (text, line, cause) in [
+        ("", None, "no moves"),
+        ("Traceback (most recent call last):\n  File \"a.py\", line 3", None, "moves"),
+        ("AC\nAB\nCB\nAX\nBA\nBC\nAC", Some(4), "not written like"),
+        ("AC\nAB\nCB\nAC\nBA\nBC\nAX", Some(7), "not written like"),
+        ("A to B\nA to C\nAgain\nB to C", Some(3), "\"Again\""),
+        ("A to C\nA to B\nC to B\nA to", Some(4), "not written like"),
+        ("1 A C\n2 A B\n1 C B\nthen A C\nthen B A", Some(5), "not written like"),
+        ("AC\nAB\nCB\n???\nBA\nBC\nAC", Some(4), "\"???\""),
+        (
+            "Disk 1: A to B\nDisk 2: A to C\nDisk 1: B to C\nDisk 3: A t",
+            Some(4),
+            "not written like",
+        ),
+        (
+            "Disk 1: A to C\nDisk 2: A to B\nDisk 1: C to B\nDisk x: A to C\nDisk 1: B to A\nDisk 2: B to C\nDisk 1: A to C",
+            Some(4),
+            "Disk x",
+        ),
+        ("n = 1\nA to C\nn = 2\nA to B\nA to C\nB to C", Some(4), "second run"),
+        ("A -> B\nNext: A -> C\nA -> C\nB -> C", Some(2), "heading"),
+        ("2 3\n1 2\n1 3\n2 3", Some(1), "heading"),
+        ("1 2\n1 3\n2 5", Some(3), "not written like"),
+        ("[1] [] []\n[] [1] []\n[] [] [1]\n[1] [] [1]", Some(4), "one disc"),
+        ("[2, 1] [] []\n[2] [1] []\n[] [] [2, 1]", Some(3), "one disc"),
+    ] {
+        let refusal = check(text.as_bytes(), Given::default()).expect_err(text);
+        assert!(refusal.line() == line && refusal.to_string().contains(cause), "{text}: {refusal}");
+    }
+}
+
+#[test]
+fn the_first_slip_is_found_wherever_it_is() {
+    let moves = solution(4);
+    for at in 1..=moves.len() {
+        let last = moves[at - 1];
+        let detour = [Move { from: last.to, to: last.from, ..last }, last];
+        let text = print(&STYLES[0], 4, &[&moves[..at], &detour, &moves[at..]].concat()).concat();
+        let verdict = check(text.as_bytes(), Given::default()).unwrap().verdict;
+        let Verdict::Solved { first_slip: Some(slip) } = verdict else { panic!("{verdict:?}") };
+        assert_eq!(slip.line, at + 1);
+    }
+}
+
+#[test]
+fn the_legal_moves_stop_before_the_illegal_one() {
+    let report = check(b"AC AB CB AC AB BC", Given::default()).unwrap();
+    let moves: Vec<_> = report.legal_moves().map(|(from, to)| format!("{from}{to}")).collect();
+    assert_eq!(moves, ["AC", "AB", "CB", "AC"]);
+}
+
+#[test]
+fn what_is_unusual_in_a_list_is_reported() {
+    let names = |names: &str| names.split(' ').map(String::from).collect();
+    let skipped = |lines: &[u32]| Assumption::Skipped { lines: lines.into(), more: false };
+    for (text, assumption) in [
+        ("B <- A\nC <- A\nC <- B", Assumption::DestinationFirst),
+        ("2: A B\n1: A C\n2: B C", Assumption::DiscNames { names: names("2 1") }),
+        ("0: A B\n1: A C\n0: B C", Assumption::DiscNames { names: names("0 1") }),
+        ("red A B\nblue A C\nred B C", Assumption::DiscNames { names: names("red blue") }),
+        ("I II\nI III\nII III", Assumption::PegNames { names: names("I II III") }),
+        ("Discs? A -> B\nA -> C\nB -> C", Assumption::FirstMove { line: 1 }),
+        ("A C\nA B\nC B\nA C\nB A\nB C\nA C (done)", Assumption::LastMove { line: 7 }),
+        ("A -> B\n-----\nA -> C\nB -> C", skipped(&[2])),
+        ("Part 1\nA -> B\nPart 2\nA -> C\nB -> C", skipped(&[1, 3])),
+        ("Discs: 1\nMove disc 1 from A to C\nMoves: 1", skipped(&[1, 3])),
+        ("AC AB\nCB\nAC\nBA\nBC\nAC", Assumption::Discs { count: 3 }),
+        ("A -> C\nA -> B\nB <- C\nA -> C\nA <- B\nB -> C\nA -> C", Assumption::Discs { count: 3 }),
+    ] {
+        let report = check(text.as_bytes(), Given::default()).expect(text);
+        assert_eq!(report.verdict, Verdict::Optimal, "{text}");
+        assert!(report.assumptions.contains(&assumption), "{text}: {:?}", report.assumptions);
+    }
+}
