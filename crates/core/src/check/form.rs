@@ -39,8 +39,10 @@ pub enum Recurrence {
 pub struct Form<'a> {
     pub cut: Cut<'a>,
     pub slots: Vec<Slot<'a>>,
-    /// The marks that every move has, and those that any has.
-    pub marks: (u128, u128),
+    /// The marks that every move has.
+    pub always: u128,
+    /// The marks that any move has.
+    pub ever: u128,
     /// Whether more text usually follows the slots.
     pub open: bool,
     /// What the list calls pegs A, B and so on.
@@ -73,7 +75,7 @@ impl<'a> Form<'a> {
         record @ Record { tokens, marks }: &Record<'a>,
         first: bool,
     ) -> Option<Written<'a>> {
-        let (core, (always, ever)) = (self.core(), self.marks);
+        let (core, &Self { always, ever, .. }) = (self.core(), self);
         // Without words, only an arrow or the like tells a move from any two numbers.
         let same_marks = marks & always != 0 || always == 0 && marks & GLUED == 0;
         let row_of_numbers =
@@ -92,7 +94,7 @@ impl<'a> Form<'a> {
         };
         let after_prompt = || self.read(core, &tokens[tokens.len().checked_sub(core.len())?..]);
         (sole.filter(clear).map(|(_, written)| written))
-            .or_else(|| self.reworded(tokens).filter(|_| marks | ever == ever))
+            .or_else(|| self.reworded(tokens).filter(|_| marks & !ever == 0))
             .or_else(|| after_prompt().filter(|_| first && !self.topic(tokens).is_empty()))
     }
 
@@ -138,35 +140,32 @@ impl<'a> Form<'a> {
         let (fitting, width) = (tokens.iter().filter(fits).count(), self.slots.len());
         let numbers = tokens.len() == width && tokens.iter().all(|token| is_number(token));
         (numbers || fitting * 2 >= width && fitting.min(width) + 1 >= tokens.len())
-            && (!self.is_bare() || marks & !self.marks.1 == 0)
+            && (!self.is_bare() || marks & !self.ever == 0)
     }
 
     /// Whether these tokens begin as a move does, but are cut short or name no known peg.
     pub fn is_broken(&self, Record { tokens, marks }: &Record) -> bool {
         let pairs = || self.slots.iter().copied().zip(tokens);
-        let is_peg = |slot| matches!(slot, Slot::From | Slot::To);
+        let fits = |(slot, token): (Slot, &&str)| self.fits(slot, token);
+        let is_peg = |&(slot, _): &(Slot, _)| matches!(slot, Slot::From | Slot::To);
         // The last token may itself be cut short.
         let whole = || pairs().take(tokens.len().saturating_sub(1));
-        if (3..self.slots.len()).contains(&tokens.len())
-            && !self.is_bare()
-            && whole().all(|(slot, token)| self.fits(slot, token))
-            && whole().any(|(slot, _)| slot.tells())
-        {
-            return true;
-        }
-        (self.open || tokens.len() <= self.slots.len())
-            && (!self.is_bare()
-                || self.is_marked(*marks)
-                || self.marks.0 != 0 && marks & self.marks.0 == self.marks.0)
-            && self.read(&self.slots, tokens).is_none()
-            && pairs().any(|(slot, token)| is_peg(slot) && self.fits(slot, token))
-            && pairs().all(|(slot, token)| is_peg(slot) || self.fits(slot, token))
+        let cut_short = !self.is_bare()
+            && (3..self.slots.len()).contains(&tokens.len())
+            && whole().all(fits)
+            && whole().any(|(slot, _)| slot.tells());
+        let marked =
+            self.is_marked(*marks) || self.always != 0 && marks & self.always == self.always;
+        let lacks_a_peg = (self.open || tokens.len() <= self.slots.len())
+            && pairs().filter(is_peg).filter(|&pair| fits(pair)).count() == 1
+            && pairs().filter(|pair| !is_peg(pair)).all(fits);
+        cut_short || lacks_a_peg && (marked || !self.is_bare())
     }
 
     /// Whether an arrow points left, in a list whose arrows also point right.
     pub fn points_back(&self, Record { marks, .. }: &Record) -> bool {
         let (left, right) = (1 << b'<', 1 << b'>');
-        marks & (left | right) == left && self.marks.1 & right != 0
+        marks & (left | right) == left && self.ever & right != 0
     }
 
     /// How many of these tokens name a peg.
@@ -180,8 +179,7 @@ impl<'a> Form<'a> {
     }
 
     fn is_marked(&self, marks: u128) -> bool {
-        let (always, ever) = self.marks;
-        (marks & always == always || !self.is_bare()) && marks | ever == ever
+        (marks & self.always == self.always || !self.is_bare()) && marks & !self.ever == 0
     }
 
     /// The slots that a move cannot do without, whatever comes before and after them.
@@ -215,9 +213,8 @@ impl<'a> Form<'a> {
     fn fits(&self, slot: Slot, token: &str) -> bool {
         match slot {
             Slot::Fixed(word) => word == token || word.eq_ignore_ascii_case(token),
-            Slot::Word => !is_number(token),
+            Slot::Word | Slot::DiscName => !is_number(token),
             Slot::Number | Slot::Disc => is_number(token),
-            Slot::DiscName => !is_number(token),
             Slot::From | Slot::To => self.peg(token).is_some(),
         }
     }

@@ -111,9 +111,12 @@ fn learn<'a>(
     }
     // The first row and the last may be a heading and a total.
     let inner = if rows.len() > 3 { &rows[1..rows.len() - 1] } else { &rows };
-    let marks =
+    let (always, ever) =
         inner.iter().fold((!0, 0), |(always, ever), row| (always & row.marks, ever | row.marks));
-    Some((Form { cut, slots, marks, open, pegs, ordered, asides: BTreeMap::new() }, rows.len()))
+    Some((
+        Form { cut, slots, always, ever, open, pegs, ordered, asides: BTreeMap::new() },
+        rows.len(),
+    ))
 }
 
 fn asides<'a>(form: &Form<'a>, records: &[Record<'a>]) -> BTreeMap<&'a str, Recurrence> {

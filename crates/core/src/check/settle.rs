@@ -19,8 +19,8 @@ pub fn settle(list: List, given: Given) -> List {
     if played >= plain.steps.len().min(3) || plain.steps.len() < 3 {
         return plain;
     }
-    let works =
-        |List { steps, .. }: &List| legal(steps, given) > played + 4 || solves(steps, given);
+    // A few moves may be legal by chance, so a short list needs more in its favour.
+    let works = |List { steps, .. }: &List| legal(steps, given) > played + 4;
     let [first, _, third] = [0, 1, 2].map(|at| plain.steps[at].disc);
     let helps = |list: &List| works(list) || first == third && legal(&list.steps, given) > played;
     let looks_classic = |List { steps, .. }: &List| {
@@ -58,13 +58,13 @@ fn renumbered(mut list: List) -> Option<List> {
 /// Drops what only looks like a move: headings, totals and traces.
 fn without_likenesses(mut list: List, given: Given) -> List {
     let steps = &list.steps;
-
     let first = steps.iter().position(Step::is_exact).unwrap_or(0);
     let end = steps.iter().rposition(Step::is_exact).map_or(0, |last| last + 1);
     let loose = steps[first..end].iter().filter(|step| !step.is_exact()).count();
     let commonplace = loose * 4 > end - first;
     let span = span(&list, first..end, commonplace, given);
     let all = &steps[span.clone()];
+    // Variants are a trace of the recursion, unless they fit in among the moves.
     let traced = steps.iter().any(|step| step.fit == Fit::Variant)
         && !has_two_wordings(steps)
         && legal(all, given) < all.len();

@@ -62,6 +62,12 @@ fn the_first_slip_is_found_wherever_it_is() {
 }
 
 #[test]
+fn a_few_moves_that_happen_to_work_backwards_are_illegal() {
+    let verdict = check(b"AB CA AC", Given::default()).unwrap().verdict;
+    assert!(matches!(verdict, Verdict::Illegal(fault) if fault.number == 2));
+}
+
+#[test]
 fn the_legal_moves_stop_before_the_illegal_one() {
     let report = check(b"AC AB CB AC AB BC", Given::default()).unwrap();
     let moves: Vec<_> = report.legal_moves().map(|(from, to)| format!("{from}{to}")).collect();
