@@ -82,7 +82,8 @@ pub fn disc<'a>(
     };
     let mut found: Vec<_> = (0..slots.len()).filter_map(|at| Some((at, slot(at)?))).collect();
     // Numbers after the pegs may be the state of the board.
-    if found.iter().any(|&(at, slot)| at < to && slot == Slot::Disc) {
+    if shows_a_board(&slots[to..]) || found.iter().any(|&(at, slot)| at < to && slot == Slot::Disc)
+    {
         found.retain(|&(at, _)| at < to);
     }
     let best =
@@ -90,6 +91,11 @@ pub fn disc<'a>(
     let plain = !columns[best.0].iter().any(|value| value.len() > 1 && value.starts_with('0'));
     let alone = found.len() == 1 && plain && (best.0 < to || !open && slots.len() <= to + 4);
     (alone || follows(best.0) * 3 > moves.len() * 2).then_some(best)
+}
+
+/// Whether the slots after a move have too many numbers to be anything but the state of the pegs.
+pub fn shows_a_board(slots: &[Slot]) -> bool {
+    slots.iter().filter(|&&slot| slot == Slot::Number).count() > 2
 }
 
 /// Whether these numbers could be sizes, and not line numbers, times or a constant.

@@ -92,9 +92,9 @@ fn learn<'a>(
         slots[at] = slot;
     }
 
-    // Many numbers after a move are the state of the board, which need not always be as long.
+    // A board need not be as long after every move.
     let end = slots.iter().rposition(Slot::tells)? + 1;
-    if slots[end..].iter().filter(|&&slot| slot == Slot::Number).count() > 2 {
+    if columns::shows_a_board(&slots[end..]) {
         slots.truncate(end);
         open = true;
     }

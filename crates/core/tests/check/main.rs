@@ -68,6 +68,12 @@ fn a_few_moves_that_happen_to_work_backwards_are_illegal() {
 }
 
 #[test]
+fn a_board_after_each_move_does_not_name_the_disc() {
+    let text = "A B | 4 3 2 | 1 |\nA C | 4 3 | 1 | 2\nB C | 4 3 | | 2 1\nA B | 4 | 3 | 2 1\nB A | 4 3 | | 2 1";
+    assert_eq!(check(text.as_bytes(), Given::default()).unwrap().legal_moves().count(), 5);
+}
+
+#[test]
 fn the_legal_moves_stop_before_the_illegal_one() {
     let report = check(b"AC AB CB AC AB BC", Given::default()).unwrap();
     let moves: Vec<_> = report.legal_moves().map(|(from, to)| format!("{from}{to}")).collect();
