@@ -96,6 +96,20 @@ for (const [width, height] of [
   );
 }
 
+appTest("no tab runs under the tools at any width", async (app) => {
+  const overlap = () => {
+    const box = (selector) => document.querySelector(selector).getBoundingClientRect();
+    const [tab, tools] = [box("nav button:last-of-type"), box(".tools")];
+    return tab.top < tools.bottom && tab.right > tools.left;
+  };
+  for (const height of [360, 700]) {
+    for (const width of [480, 490, 576, 585, 672, 680]) {
+      await app.resize(width, height);
+      assert.equal(await app.run(overlap), false, `${width} × ${height}`);
+    }
+  }
+});
+
 appTest("the focus is never lost", async (app) => {
   const focusIs = (pattern) =>
     eventually(

@@ -45,21 +45,25 @@ appTest(
   async (app) => {
     await app.press("Puzzles");
     await app.press("Editor");
+    const shows = async (par, code) => {
+      await app.sees(".share code", code);
+      await app.sees(".verdict", par);
+    };
     await app.press("Goal: all on A");
     await app.sees(".verdict", /The start is already the goal/);
     await app.press("Goal: disc 4, A");
-    await app.sees(".verdict", "Par 15 classic-4A-AAAB");
+    await shows("Par 15", "classic-4A-AAAB");
     await app.press("Fewer discs");
     await app.press("Goal: all on C");
     await app.press("Cyclic");
-    await app.sees(".verdict", "Par 21 cyclic-3A-3C");
+    await shows("Par 21", "cyclic-3A-3C");
     await app.press("C to A");
     await app.sees(".verdict", /cannot be reached/);
     await app.press("Reve's");
     await app.press("Start: disc 1, A");
-    await app.sees(".verdict", "Par 4 reve-BAA-3C");
+    await shows("Par 4", "reve-BAA-3C");
     await app.press("Copy code");
-    await app.find(".footer .lucide-check");
+    await app.find(".share .lucide-check");
 
     await app.press("Chapters");
     await (await app.find(".code-field input")).click();
@@ -68,6 +72,13 @@ appTest(
     await app.press("Open");
     await app.shows("BAA");
     await app.sees("[data-stat=par]", "4");
+
+    await app.dispatch({ type: "chooseCode", code: "noAC-BCA-3C" });
+    await app.shows("BCA");
+    await app.press("Puzzles");
+    await app.press("Editor");
+    await app.press("Edit the puzzle on the board");
+    await shows("Par 13", "noAC-BCA-3C");
   },
 );
 
@@ -104,4 +115,13 @@ appTest("a pasted list is judged, replayed on the board and reviewed", async (ap
   await app.sees(".marking", /^Illegal\.Line 2, move 1: the rules allow no move from A to C\./);
   await app.press("Records");
   await app.sees(".empty", /No records yet/);
+});
+
+appTest("a chapter's last puzzle tells the idea of the next", async (app) => {
+  await app.dispatch(
+    { type: "set", setting: { speed: 8 } },
+    { type: "chooseCode", code: "classic-ABCCCA-AACCBC" },
+    { type: "playPause" },
+  );
+  await app.sees("dialog .idea", /^Next is a new chapter, The detour\. .*largest disc twice/);
 });

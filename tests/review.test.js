@@ -11,8 +11,8 @@ appTest(
     await app.sees(".review > p", "2 slips cost 2 moves.");
     assert.equal(await app.count(".distance circle"), 2);
     assert.deepEqual(await slips(app), [
-      "Move 1: disc 1 to B. It cost 1 move. With an odd number of discs, disc 1 opens towards the goal. Better: disc 1 from A to C.",
-      "Move 6: disc 1 to C. It cost 1 move. Disc 1 moved twice running; one move from B to A does the same. Better: disc 1 from B to A.",
+      "Move 1: disc 1 to B. It cost 1 move. With an odd number of discs, disc 1 opens towards the goal. Better was disc 1 from A to C.",
+      "Move 6: disc 1 to C. It cost 1 move. Disc 1 moved twice running, from B to A, where one move would do. Better was disc 1 from B to A.",
     ]);
     await (await app.find(".review li:last-child button:last-child")).click();
     await app.says(/^Practice, from move 6/);
@@ -96,9 +96,9 @@ appTest("the coach speaks at once, and the game counts as helped", async (app) =
   await app.sees(".badge", "Coach");
   await app.tap("AC AB CA");
   await app.says(
-    "Disc 1 to A cost 1 move. The aim was to get discs 1, 2 on B, so that disc 3 could go from A to C. Better: disc 1 from C to B.",
+    "That cost 1 move. The aim was to get discs 1, 2 on B, so that disc 3 could go from A to C. Better: undo, then disc 1 from C to B.",
   );
   await app.tap("AB AC BA BC AC");
-  await app.sees("dialog", /^Solved in 8 moves.*the coach, so it sets no record/);
+  await app.sees("dialog", /^Solved in 8 moves.*the coach or a review, so it sets no record/);
   assert.deepEqual(app.stored("records.json").records.bests, []);
 });

@@ -149,7 +149,10 @@ orcaTest("a puzzle's goal, the coach and the review are heard", async (orca, app
     ["g", "Goal: disc 1 on A and disc 2 on B."],
     ["2", "Lifted disc 1."],
   ]);
-  await orca.press("1", /Disc 1 to A cost 1 move\. The aim was .* Better: disc 1 from B to C\./);
+  await orca.press(
+    "1",
+    /That cost 1 move\. The aim was .* Better: undo, then disc 1 from B to C\./,
+  );
   for (const [disc, from, to] of ["1AC", "2AB"]) {
     await converse(orca, [
       [from.toLowerCase(), `Lifted disc ${disc}.`],

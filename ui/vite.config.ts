@@ -1,8 +1,10 @@
 import { defaultClientConditions, defineConfig, mergeConfig, type UserConfig } from "vite";
+import { slimFont } from "./font.ts";
 import { pwa } from "./web/pwa.ts";
 
 const app: UserConfig = {
   base: "./",
+  plugins: [slimFont()],
   // The content security policy allows no data: URLs.
   build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
 };

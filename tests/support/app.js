@@ -185,7 +185,7 @@ export class App {
         ),
       );
       // The driver would scroll it only as far as the edge, where a footer may cover it.
-      control?.scrollIntoView({ block: "nearest" });
+      if (control?.closest(":has(~ .footer)")) control.scrollIntoView({ block: "center" });
       return control;
     };
     await (await eventually(() => this.run(find, name))).click();

@@ -43,8 +43,8 @@ impl fmt::Display for Puzzle {
     }
 }
 
-/// Reads a code, or a link that has one as `puzzle=`. Case, spaces and the punctuation of a
-/// sentence around it do not matter.
+/// Reads a code, or a link that has one as `puzzle=`. Case does not matter, nor a label or
+/// punctuation around it, and spaces may stand for the hyphens.
 impl FromStr for Puzzle {
     type Err = CodeError;
 
@@ -52,13 +52,13 @@ impl FromStr for Puzzle {
         if text.len() > MOST_BYTES {
             return Err(CodeError::Shape);
         }
-        let code = match text.split_once("puzzle=") {
-            Some((_, query)) => query.split(['&', '#']).next().unwrap_or(query),
-            None => text,
+        let code = match text.split_once("puzzle=").or(text.split_once("puzzle%3D")) {
+            Some((_, query)) => query.split(['&', '#', '%']).next().unwrap_or(query),
+            None => text.rsplit(':').next().unwrap_or(text),
         };
-        let code: String =
-            code.trim_matches(|c: char| !c.is_alphanumeric()).split_whitespace().collect();
-        match code.split(DASHES).collect::<Vec<_>>()[..] {
+        let code = code.trim_matches(|c: char| !c.is_alphanumeric());
+        let parts = code.split(|c: char| DASHES.contains(&c) || c.is_whitespace());
+        match parts.filter(|part| !part.is_empty()).collect::<Vec<_>>()[..] {
             [rules, start, goal] => {
                 Ok(Self::new(read_rules(rules)?, read_position(start)?, read_position(goal)?)?)
             }
@@ -83,7 +83,8 @@ fn read_rules(text: &str) -> Result<Rules, CodeError> {
     let rules = match name.strip_prefix("no") {
         _ if name == "reve" => Some(Rules::REVES),
         Some(moves) => Rules::parse(pegs, &moves.replace('.', ","))
-            .and_then(|banned| Rules::new(pegs, banned.forbidden()))
+            // What is allowed is all that the list leaves out.
+            .and_then(|listed| Rules::new(pegs, listed.forbidden()))
             .ok()
             .filter(|_| moves.split('.').all(|pair| pair.len() == 2)),
         None => Rules::parse(pegs, name).ok().filter(|rules| rules.name() == Some(name)),
@@ -103,7 +104,6 @@ fn read_position(text: &str) -> Result<Position, CodeError> {
     let letters = text.trim_start_matches(|c: char| c.is_ascii_digit());
     let pegs: Result<Vec<_>, _> = letters.chars().map(Peg::try_from).collect();
     match (&text[..text.len() - letters.len()], &pegs.map_err(|_| unreadable())?[..]) {
-        (_, []) => Err(unreadable()),
         ("", pegs) => Ok(Position::from_pegs(pegs)?),
         (count, &[peg]) => {
             let count: usize = count.parse().map_err(|_| unreadable())?;

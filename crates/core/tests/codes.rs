@@ -34,6 +34,9 @@ fn a_code_is_read_as_people_really_pass_it_on() {
         " classic - BCA - CCC\r\n",
         "\u{feff}“classic–BCA–3C”.",
         "`classic-BCA-3C`",
+        "classic BCA 3C",
+        "Today's code: classic--BCA--3C",
+        "https://mail.example/?url=https%3A%2F%2Fschool.example%2F%3Fpuzzle%3Dclassic-BCA-3C%26x",
         "https://school.example/hanoi-app/?puzzle=classic-BCA-3C&class=7b",
     ] {
         assert_eq!(text.parse(), Ok(puzzle(3, "classic", "BCA", "CCC")), "{text}");
@@ -54,7 +57,7 @@ fn a_bad_code_names_its_cause() {
         ("noAD-3A-3C", Code::Rules("noAD".into())),
         ("nocyclic-3A-3C", Code::Rules("nocyclic".into())),
         ("classic-AXA-3C", Code::Position("AXA".into())),
-        ("classic--3C", Code::Position("".into())),
+        ("classic--3C", Code::Shape),
         ("classic-3A-3", Code::Position("3".into())),
         ("classic-2AB-3C", Code::Position("2AB".into())),
         ("classic-0A-0C", DiscCount(0).into()),

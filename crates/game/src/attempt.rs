@@ -114,6 +114,16 @@ impl Attempt {
         self.assist == Assist::Practice
     }
 
+    /// Whether playback is to follow the history, and not the solver.
+    pub(crate) fn is_replaying(&self) -> bool {
+        self.is_practice() && self.next().is_some()
+    }
+
+    /// Whether there is work here to go on with.
+    pub(crate) fn is_under_way(&self) -> bool {
+        self.made > 0 && !self.is_solved()
+    }
+
     /// Whether a fresh attempt at the same puzzle would be any different.
     pub(crate) fn is_touched(&self) -> bool {
         self.begun || self.assist != Assist::None
@@ -126,6 +136,10 @@ impl Attempt {
     /// Makes a new move, in place of any that waited for Redo.
     pub(crate) fn play(&mut self, from: Peg, to: Peg, now: Millis) -> Result<Move, IllegalMove> {
         let step = self.puzzle.rules().play(&mut self.position, from, to)?;
+        // Finishing showed the review, with every better move.
+        if self.finished_with.is_some() {
+            self.note(Assist::Hint);
+        }
         self.history.truncate(self.made);
         self.history.push(Timed { step, at_ms: self.clock.elapsed(now) });
         self.made += 1;

@@ -1,6 +1,6 @@
 use std::mem;
 
-use hanoi_core::{IllegalMove, Move, Peg};
+use hanoi_core::{IllegalMove, Move, Peg, Puzzle};
 
 use crate::{Millis, attempt::Attempt};
 
@@ -67,6 +67,21 @@ impl Timeline {
             let slight = self.past.iter().position(|it| !it.is_touched() || it.is_practice());
             self.past.remove(slight.filter(|&index| index < KEPT).unwrap_or(0));
         }
+    }
+
+    /// Brings back the latest attempt at a puzzle, if that is under way, and says whether it was.
+    pub(crate) fn return_to(&mut self, puzzle: Puzzle) -> bool {
+        let is_at_it = |attempt: &Attempt| attempt.puzzle() == puzzle && !attempt.is_practice();
+        if is_at_it(&self.current) {
+            return self.current.is_under_way();
+        }
+        let latest = self.past.iter().rposition(is_at_it);
+        let Some(index) = latest.filter(|&index| self.past[index].is_under_way()) else {
+            return false;
+        };
+        let attempt = self.past.remove(index);
+        self.begin(attempt);
+        true
     }
 
     pub(crate) fn play(&mut self, from: Peg, to: Peg, now: Millis) -> Result<Move, IllegalMove> {

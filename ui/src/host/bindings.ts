@@ -37,8 +37,10 @@ export type Assumption =
 { type: "startBoard"; position: string } | 
 /**  The goal is a tower. */
 { type: "goalTower"; peg: Peg } | 
-/**  The first move follows other text on its line. */
+/**  This is a move and not a heading, though it is written unlike the others. */
 { type: "firstMove"; line: number } | 
+/**  This is a move and not a total, though it is written unlike the others. */
+{ type: "lastMove"; line: number } | 
 /**  The first few lines that have text which is no move, and whether there are more. */
 { type: "skipped"; lines: number[]; more: boolean };
 
@@ -252,8 +254,8 @@ export type Map = {
 /**  A slip on the chart. */
 export type Mark = {
 	number: number,
-	cost: number,
-	/**  The distance to the goal after it. */
+	cost: number | null,
+	/**  The distance to the goal after it, or before it if it led to a dead end. */
 	left: number,
 };
 
@@ -499,8 +501,10 @@ export type Theme = "system" | "light" | "dark";
 export type TimeUnit = "second" | "minute" | "hour" | "day" | "year" | "millionYears" | "billionYears";
 
 export type Title = 
-/**  From a tower on A to a tower on the last peg. */
-{ type: "tower" } | { type: "chapter"; chapter: ChapterName; number: number } | { type: "other" };
+/**  From a tower on A to a tower on the last peg, of a size that More and Fewer discs reach. */
+{ type: "tower" } | { type: "chapter"; chapter: ChapterName; number: number } | 
+/**  Only on the board, and only while it is that of the day. */
+{ type: "daily" } | { type: "other" };
 
 /**  The latest stretch of the way taken, ending on the present position. */
 export type Trail = {
@@ -546,8 +550,8 @@ export type View = {
 	goal: Goal,
 	title: Title,
 	code: string,
-	/**  The code of the puzzle that follows in the chapters. */
-	next: string | null,
+	/**  The puzzle that follows in the chapters. */
+	next: PuzzleName | null,
 	discs: number,
 	difficulty: Difficulty,
 	canAddDisc: boolean,

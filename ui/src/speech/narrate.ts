@@ -15,7 +15,7 @@ function news(event: Event, view: View): string {
     case "hinted":
       return say.hinted(event.step);
     case "slipped":
-      return text.review.coach(event.slip);
+      return text.review.coach(event.slip, view.moves);
     case "reviewing":
       return text.review.working;
     case "jumped":

@@ -43,6 +43,8 @@ export const help = {
     "Drag a disc to its new peg, or tap one peg to lift and another to place. Moves can also be typed, above the move history.",
   scoring:
     "Par is the fewest moves possible. Match it for three stars, or stay within one and a half times par for two. Games with a hint, the coach or auto-solve set no record.",
+  puzzles:
+    "Puzzles have other starts and goals, shown above the board. Every finished game is reviewed, and retrying or replaying it is practice, which is not recorded.",
   keysTitle: "Keys, on the board",
   keyColumn: "Key",
   actionColumn: "Action",

@@ -30,6 +30,7 @@ export const play = {
   time: "Time",
   assist: { hint: "Helped", solver: "Helped", practice: "Practice" },
   coach: "Coach",
+  replay: "Replay",
   endPractice: "End practice",
   undo: "Undo",
   redo: "Redo",
@@ -69,7 +70,7 @@ export const solved = {
   },
   assist: {
     none: undefined,
-    hint: "Helped by a hint or the coach, so it sets no record.",
+    hint: "Helped by a hint, the coach or a review, so it sets no record.",
     solver: "Auto-solve played in this game, so it earns no stars and no record.",
     practice: "This was practice, so it is not recorded.",
   },

@@ -26,10 +26,11 @@ export const position = {
       .map(({ peg, discs }) => `Peg ${peg}, ${discs.length ? named(discs) : "empty"}.`)
       .join(" "),
   /** "discs 1 to 3 on A and disc 4 on C" */
-  phrase: (stacks: Stack[]): string =>
-    stacks
-      .filter(({ discs }) => discs.length > 0)
-      .map(({ peg, discs }) => `${named(discs)} on ${peg}`)
-      .join(" and "),
+  phrase: (stacks: Stack[]): string => {
+    const parts = stacks.flatMap(({ peg, discs }) =>
+      discs.length ? `${named(discs)} on ${peg}` : [],
+    );
+    return parts.join(parts.length > 2 ? "; " : " and ");
+  },
   line: ({ peg, discs }: Stack): string => `${peg}: ${runs(discs) || "empty"}`,
 };

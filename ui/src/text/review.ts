@@ -13,7 +13,7 @@ function reason({ reason, better, step: { disc, to } }: Slip): string {
     case "twiceRunning":
       return reason.from === reason.to
         ? `Disc ${disc} moved twice running, and ended where it began.`
-        : `Disc ${disc} moved twice running; one move ${way(reason)} does the same.`;
+        : `Disc ${disc} moved twice running, ${way(reason)}, where one move would do.`;
     case "wrongPeg":
       return `Disc ${disc}, the largest out of place, belongs on ${reason.goal}, not ${to}.`;
     case "settled":
@@ -27,8 +27,9 @@ function reason({ reason, better, step: { disc, to } }: Slip): string {
   }
 }
 
-const why = (slip: Slip): string =>
-  `${reason(slip)} Better: disc ${slip.better.disc} ${way(slip.better)}.`;
+const better = ({ better }: Slip): string => `disc ${better.disc} ${way(better)}`;
+
+const why = (slip: Slip): string => `${reason(slip)} Better was ${better(slip)}.`;
 
 const price = ({ cost }: Slip): string =>
   cost === null ? "led to a dead end" : `cost ${count(cost, "move")}`;
@@ -65,6 +66,9 @@ export const review = {
   retry: "Retry from here",
   more: (hidden: number): string => `More slips (${number(hidden)})`,
   replay: "Replay",
-  coach: (slip: Slip): string =>
-    `Disc ${slip.step.disc} to ${slip.step.to} ${price(slip)}. ${why(slip)}`,
+  /** After a deep search the player may be some moves further on. */
+  coach: (slip: Slip, moves: number): string =>
+    moves === slip.number
+      ? `That ${price(slip)}. ${reason(slip)} Better: undo, then ${better(slip)}.`
+      : `Move ${number(slip.number)} ${price(slip)}. ${why(slip)}`,
 };

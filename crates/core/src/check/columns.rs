@@ -1,6 +1,6 @@
 //! Tells from the values in a column what part it plays in a move.
 
-use std::collections::BTreeMap;
+use std::{collections::HashMap, hash::Hash};
 
 use super::{form::Slot, record::is_number};
 
@@ -19,7 +19,8 @@ pub fn pegs<'a>(moves: &[[&'a str; 2]], by_line: bool) -> Option<(Vec<&'a str>, 
     }
     // A word that comes only once is a heading or a misprint.
     let recurring = tally(all.iter().copied()).into_iter().filter(|&(_, count)| count > 1);
-    let names: Vec<_> = recurring.map(|(name, _)| name).collect();
+    let mut names: Vec<_> = recurring.map(|(name, _)| name).collect();
+    names.sort_unstable();
     let letters = [["A", "B", "C", "D"], ["a", "b", "c", "d"]];
     if names.iter().all(|name| letters.as_flattened().contains(name)) {
         let small = commonest(all.iter().map(|name| letters[1].contains(name)))?;
@@ -120,21 +121,22 @@ fn alternates(values: &[&str]) -> bool {
 
 /// How many moves take their disc from where it was last put, if these are the discs.
 fn continuity(discs: &[&str], moves: &[[&str; 2]]) -> usize {
-    let mut places = BTreeMap::new();
+    let mut places = HashMap::new();
     let follows = |&(disc, &[from, to]): &(_, &[_; 2])| {
         places.insert(disc, to).unwrap_or(moves[0][0]) == from
     };
     discs.iter().zip(moves).filter(follows).count()
 }
 
-pub fn tally<T: Ord>(values: impl Iterator<Item = T>) -> BTreeMap<T, usize> {
-    let mut counts = BTreeMap::new();
+pub fn tally<T: Hash + Eq>(values: impl Iterator<Item = T>) -> HashMap<T, usize> {
+    let mut counts = HashMap::new();
     for value in values {
         *counts.entry(value).or_default() += 1;
     }
     counts
 }
 
-pub fn commonest<T: Ord>(values: impl Iterator<Item = T>) -> Option<T> {
-    tally(values).into_iter().max_by_key(|&(_, count)| count).map(|(value, _)| value)
+/// Of equally common values, the greatest.
+pub fn commonest<T: Hash + Ord>(values: impl Iterator<Item = T>) -> Option<T> {
+    tally(values).into_iter().map(|(value, count)| (count, value)).max().map(|(_, value)| value)
 }

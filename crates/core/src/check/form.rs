@@ -1,6 +1,6 @@
 //! The form that the moves of a list share, and how near a record comes to it.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use super::record::{Cut, GLUED, Record, is_number};
 use crate::Peg;
@@ -50,7 +50,7 @@ pub struct Form<'a> {
     /// Whether those names tell the order from left to right.
     pub ordered: bool,
     /// The other text that recurs, by its [`Self::topic`].
-    pub asides: BTreeMap<&'a str, Recurrence>,
+    pub asides: HashMap<&'a str, Recurrence>,
 }
 
 /// The disc as it is written, and the two pegs.

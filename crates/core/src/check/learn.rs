@@ -1,6 +1,6 @@
 //! Learns what a move may look like from what repeats in a text.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use super::{
     columns::{self, commonest, tally},
@@ -114,12 +114,12 @@ fn learn<'a>(
     let (always, ever) =
         inner.iter().fold((!0, 0), |(always, ever), row| (always & row.marks, ever | row.marks));
     Some((
-        Form { cut, slots, always, ever, open, pegs, ordered, asides: BTreeMap::new() },
+        Form { cut, slots, always, ever, open, pegs, ordered, asides: HashMap::new() },
         rows.len(),
     ))
 }
 
-fn asides<'a>(form: &Form<'a>, records: &[Record<'a>]) -> BTreeMap<&'a str, Recurrence> {
+fn asides<'a>(form: &Form<'a>, records: &[Record<'a>]) -> HashMap<&'a str, Recurrence> {
     let topic =
         |record: &Record<'a>| form.exact(record).is_none().then(|| form.topic(&record.tokens));
     let topics: Vec<_> = records.iter().map(topic).collect();

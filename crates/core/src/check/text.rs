@@ -65,7 +65,7 @@ fn word_breaks(text: &str) -> Option<String> {
     let unspaced = |c: char| c >= '\u{2E80}' && c.is_alphabetic();
     let chars = || sample(text).chars();
     let counts = tally(chars().filter(|&c| unspaced(c)));
-    counts.first_key_value()?;
+    counts.keys().next()?;
     let mut bonds = tally(chars().zip(chars().skip(1)).filter(|&(this, _)| unspaced(this)));
     bonds.retain(|(this, _), &mut count| count > 2 && count * 10 >= counts[this] * 9);
     let breaks =

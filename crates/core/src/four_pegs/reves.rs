@@ -54,7 +54,7 @@ impl Reves {
     fn approach(&self, start: Position, Move { disc, from, to }: Move) -> Approach {
         let discs = disc - 1;
         let mut pegs = Peg::ALL;
-        pegs.sort_by_key(|&peg| (peg != to, peg != from));
+        pegs.sort_unstable_by_key(|&peg| (peg != to, peg != from, peg));
         let packing = Packing { discs, pegs };
 
         let table = self.estimates[usize::from(discs)].get_or_init(|| estimates(discs));

@@ -25,13 +25,23 @@ impl Game {
     }
 
     pub(super) fn grant_wish(&mut self) -> Verdict {
-        let Some(Advice::Play(step)) = self.advice() else { return Ok(()) };
-        match self.wish.take() {
-            Some(Wish::Hint) => self.show_hint(step),
-            Some(Wish::Steps(count)) => self.play_best_moves(count)?,
-            None => {}
+        match (self.wish, self.advice()) {
+            (Some(Wish::Hint), Some(Advice::Play(step))) => self.show_hint(step),
+            (Some(Wish::Steps(count)), _) if self.next_move().is_some() => self.play_on(count)?,
+            _ => return Ok(()),
         }
+        self.wish = None;
         Ok(())
+    }
+
+    /// What playback would do next, if that is known.
+    pub(super) fn next_move(&self) -> Option<Move> {
+        let attempt = &self.timeline.current;
+        match self.advice() {
+            _ if attempt.is_replaying() => attempt.next(),
+            Some(Advice::Play(step)) => Some(step),
+            _ => None,
+        }
     }
 
     fn show_hint(&mut self, step: Move) {
@@ -48,20 +58,12 @@ impl Game {
             self.pause();
             return Ok(());
         }
-        self.refuse_if_hopeless()?;
+        self.refuse_if_stuck()?;
         self.put_back();
         self.wish = None;
         self.start_metronome();
         self.events.push(Event::Playing);
         Ok(())
-    }
-
-    pub(super) fn start_replay(&mut self) {
-        if self.can_review() {
-            self.replaying = true;
-            self.start_metronome();
-            self.events.push(Event::Playing);
-        }
     }
 
     pub(super) fn start_metronome(&mut self) {
@@ -77,7 +79,7 @@ impl Game {
     }
 
     pub(super) fn stop(&mut self) {
-        (self.wish, self.replaying) = (None, false);
+        self.wish = None;
         if !matches!(self.playback, Playback::Off) {
             self.playback = Playback::Off;
             self.events.push(Event::Stopped);
@@ -85,7 +87,7 @@ impl Game {
     }
 
     pub(super) fn step_forward(&mut self) -> Verdict {
-        self.refuse_if_hopeless()?;
+        self.refuse_if_stuck()?;
         self.put_back();
         self.playback = Playback::Paused;
         let waiting = if let Some(Wish::Steps(count)) = self.wish { count } else { 0 };
@@ -105,17 +107,21 @@ impl Game {
     pub(super) fn play_due_moves(&mut self) -> Verdict {
         let Playback::Playing(metronome) = &mut self.playback else { return Ok(()) };
         let due = metronome.beats(self.settings.moves_per_minute(), self.now.ms);
-        self.play_best_moves(due)
+        self.play_on(due)
     }
 
-    fn play_best_moves(&mut self, count: u64) -> Verdict {
-        let mut last = None;
+    fn play_on(&mut self, count: u64) -> Verdict {
+        let (replaying, mut last) = (self.timeline.current.is_replaying(), None);
         for _ in 0..count {
-            let Some(Advice::Play(step)) = self.advice() else { break };
-            last = match self.replaying {
-                true => self.timeline.current.redo(),
-                false => Some(self.timeline.play(step.from, step.to, self.now.ms)?),
-            };
+            // The solver must not carry on from where a replay ends.
+            let next = if replaying { self.timeline.current.next() } else { self.next_move() };
+            let Some(step) = next else { break };
+            if replaying {
+                self.timeline.go_to(self.timeline.current.moves() + 1);
+            } else {
+                self.timeline.play(step.from, step.to, self.now.ms)?;
+            }
+            last = Some(step);
         }
         let Some(last) = last else { return Ok(()) };
         self.timeline.current.note(Assist::Solver);
@@ -124,13 +130,18 @@ impl Game {
             1 => Event::Moved { step: last, cause: Cause::Solver },
             _ => Event::Advanced { last },
         });
-        if !self.replaying {
+        if !replaying {
             self.finish_if_solved();
-        } else if self.advice().is_none() {
-            (self.playback, self.replaying) = (Playback::Off, false);
+        } else if !self.timeline.current.is_replaying() {
+            self.playback = Playback::Off;
             self.open_review(None)?;
         }
         Ok(())
+    }
+
+    /// A replay goes on even in a dead end.
+    fn refuse_if_stuck(&self) -> Verdict {
+        if self.timeline.current.is_replaying() { Ok(()) } else { self.refuse_if_hopeless() }
     }
 
     fn refuse_if_hopeless(&self) -> Verdict {

@@ -62,11 +62,11 @@ impl Game {
     pub(super) fn list_records(&self) -> Answer {
         let mut rows: Vec<_> =
             self.records.bests.iter().map(|&best| row(best, Assist::None)).collect();
-        rows.sort_by(|a, b| a.puzzle.cmp(&b.puzzle));
+        rows.sort_unstable_by(|a, b| a.puzzle.cmp(&b.puzzle));
         let puzzles = self.records.games.iter().map(|game| game.score.puzzle);
         let mut played: Vec<_> =
             puzzles.collect::<HashSet<_>>().into_iter().map(PuzzleName::from).collect();
-        played.sort();
+        played.sort_unstable();
         Answer::Records { rows, played, can_restore: !self.cleared.is_empty() }
     }
 

@@ -85,26 +85,29 @@ impl Game {
     pub(super) fn begin_wanted(&mut self, puzzle: Puzzle, par: Result<u32, Unplayable>) -> Verdict {
         let is_this = |wanted: &mut _| matches!(wanted, Wanted::Puzzle(it, _) if *it == puzzle);
         let Some(Wanted::Puzzle(_, practice)) = self.wanted.take_if(is_this) else { return Ok(()) };
-        let (par, current) = (par?, &self.timeline.current);
-        let under_way = current.puzzle() == puzzle
-            && current.moves() > 0
-            && !current.is_solved()
-            && !current.is_practice();
+        let par = par?;
         match practice {
-            // Following a link a second time must not throw away the work done on it.
-            None if under_way => self.events.push(Event::Restored),
-            None => self.begin(Attempt::new(puzzle, par)),
+            None => self.take_up(puzzle, par),
             Some(Practice { steps, replay }) => {
                 let made = if replay { 0 } else { u32::MAX };
                 let history = steps.into_iter().map(|step| Timed { step, at_ms: 0 }).collect();
                 let clock = Some(Clock::default());
                 self.begin(Attempt::resume(puzzle, par, history, made, clock, Assist::Practice));
-                if replay {
-                    self.start_replay();
+                if self.timeline.current.is_replaying() {
+                    self.play_pause()?;
                 }
             }
         }
         Ok(())
+    }
+
+    /// Choosing a puzzle a second time must not throw away the work done on it.
+    fn take_up(&mut self, puzzle: Puzzle, par: u32) {
+        self.interrupt();
+        match self.timeline.return_to(puzzle) {
+            true => self.arrived(Event::Restored),
+            false => self.begin(Attempt::new(puzzle, par)),
+        }
     }
 
     fn rules_and_discs(&self) -> (Rules, u8) {

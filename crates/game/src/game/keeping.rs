@@ -88,8 +88,10 @@ impl Keeping {
 
     pub(super) fn notices(&self) -> Vec<Notice> {
         let failing = self.failing.first().map(|_| Notice::CannotSave);
-        let all = self.barred.values().copied().chain(failing).chain(self.repair);
-        all.collect::<BTreeSet<_>>().into_iter().collect()
+        let mut all: Vec<_> = self.repair.into_iter().chain(failing).collect();
+        all.extend(self.barred.values());
+        all.dedup();
+        all
     }
 }
 

@@ -50,7 +50,6 @@ pub struct Game {
     guide: Option<Box<Guide>>,
     ladder: Ladder,
     playback: Playback,
-    replaying: bool,
     /// The moves that the coach has yet to judge.
     unjudged: VecDeque<Turn>,
     review: Option<Review>,
@@ -87,7 +86,6 @@ impl Game {
             guide: None,
             ladder,
             playback: Playback::Off,
-            replaying: false,
             unjudged: VecDeque::new(),
             review: None,
             visible: true,
@@ -111,7 +109,7 @@ impl Game {
     pub fn wake_at(&self) -> Option<Millis> {
         let metronome = match (self.lesson.playback, self.playback) {
             (Playback::Playing(metronome), _) => metronome,
-            (_, Playback::Playing(metronome)) if self.advice().is_some() => metronome,
+            (_, Playback::Playing(metronome)) if self.next_move().is_some() => metronome,
             _ => return None,
         };
         Some(metronome.next_beat(self.settings.moves_per_minute()))

@@ -2,7 +2,7 @@
 
 use hanoi_core::{Peg, Puzzle, Rules, Solution};
 
-use super::{Game, Verdict, choosing::Wanted};
+use super::{Game, Verdict, advice::Wish, choosing::Wanted};
 use crate::{
     Event, Frame, Now, Slip, Unplayable,
     guide::{Advice, Guide, Origin},
@@ -91,7 +91,8 @@ impl Game {
         let (attempt, rules) = (&self.timeline.current, self.oracle.puzzle.rules());
         let one_way = rules.moves().any(|(from, to)| !rules.allows(to, from));
         // Only a move that cannot be reversed can lead to a dead end.
-        let needed = (self.awaits_advice() || one_way) && !attempt.is_solved();
+        let watching = one_way && !attempt.is_replaying();
+        let needed = (self.awaits_advice() || watching) && !attempt.is_solved();
         (needed && self.advice().is_none())
             .then(|| Question::Guide(self.oracle.clone(), Origin::of(attempt)))
     }
@@ -116,16 +117,13 @@ impl Game {
         self.wanted.is_some() || (self.awaits_advice() && self.advice().is_none())
     }
 
-    /// What playback or a hint would do next.
     pub(super) fn advice(&self) -> Option<Advice> {
-        if self.replaying {
-            return self.timeline.current.next().map(Advice::Play);
-        }
         self.guide.as_ref()?.advice(&self.timeline.current)
     }
 
     fn awaits_advice(&self) -> bool {
-        self.wish.is_some() || matches!(self.playback, Playback::Playing(_))
+        let plays_on = self.wish.is_some() || matches!(self.playback, Playback::Playing(_));
+        matches!(self.wish, Some(Wish::Hint)) || (plays_on && !self.timeline.current.is_replaying())
     }
 
     fn learn(&mut self, Finding(found): Finding) -> Verdict {

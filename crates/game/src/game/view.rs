@@ -2,15 +2,23 @@
 
 use super::Game;
 use crate::{
-    ClockView, Difficulty, Goal, Held, Millis, PegView, Title, View, guide::Advice,
-    ladder::FEWEST_DISCS, playback::SPEEDS, puzzles::chapters, review::Review,
+    ClockView, Difficulty, Goal, Held, Millis, PegView, Title, View,
+    guide::Advice,
+    ladder::FEWEST_DISCS,
+    playback::SPEEDS,
+    puzzles::{chapters, scramble},
+    review::Review,
 };
 
 impl Game {
     pub fn view(&self, now: Millis) -> View {
         let attempt = &self.timeline.current;
         let (puzzle, position) = (attempt.puzzle(), attempt.position());
-        let (title, discs) = (chapters::title(puzzle), position.discs());
+        let title = match chapters::title(puzzle) {
+            Title::Other if scramble::is_daily(puzzle, self.now.date) => Title::Daily,
+            title => title,
+        };
+        let discs = position.discs();
         let on_ladder = title == Title::Tower && self.ladder.rules == puzzle.rules();
         let view = View {
             pegs: PegView::all(puzzle.rules(), position),
@@ -18,7 +26,7 @@ impl Game {
             goal: Goal::of(puzzle),
             title,
             code: puzzle.to_string(),
-            next: chapters::after(title),
+            next: chapters::after(title).map(Into::into),
             discs,
             difficulty: Difficulty::of(discs),
             can_add_disc: on_ladder && Some(discs) < self.ladder.most_discs(),
@@ -39,7 +47,7 @@ impl Game {
             },
             assist: attempt.assist,
             playback: self.playback.state(),
-            replaying: self.replaying,
+            replaying: attempt.is_replaying(),
             can_review: self.can_review(),
             review: self.review.as_ref().map(Review::progress),
             speeds: SPEEDS.into(),

@@ -21,12 +21,14 @@ pub enum ChapterName {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Type)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum Title {
-    /// From a tower on A to a tower on the last peg.
+    /// From a tower on A to a tower on the last peg, of a size that More and Fewer discs reach.
     Tower,
     Chapter {
         chapter: ChapterName,
         number: u8,
     },
+    /// Only on the board, and only while it is that of the day.
+    Daily,
     Other,
 }
 

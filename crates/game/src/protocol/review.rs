@@ -34,8 +34,8 @@ pub struct Findings {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
 pub struct Mark {
     pub number: u32,
-    pub cost: u32,
-    /// The distance to the goal after it.
+    pub cost: Option<u32>,
+    /// The distance to the goal after it, or before it if it led to a dead end.
     pub left: u32,
 }
 

@@ -3,7 +3,8 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use crate::{
-    Assist, LessonView, Notice, Outcome, Progress, Settings, Title, Variant, ladder::tower_peg,
+    Assist, LessonView, Notice, Outcome, Progress, PuzzleName, Settings, Title, Variant,
+    ladder::tower_peg,
 };
 
 /// All that the page needs to draw the game. Its size does not grow with the history.
@@ -15,8 +16,8 @@ pub struct View {
     pub goal: Goal,
     pub title: Title,
     pub code: String,
-    /// The code of the puzzle that follows in the chapters.
-    pub next: Option<String>,
+    /// The puzzle that follows in the chapters.
+    pub next: Option<PuzzleName>,
     pub discs: u8,
     pub difficulty: Difficulty,
     pub can_add_disc: bool,

@@ -1,6 +1,6 @@
 use hanoi_core::Puzzle;
 
-use crate::{ChapterName, Title};
+use crate::{ChapterName, Title, ladder::FEWEST_DISCS};
 
 /// Each chapter's codes, easiest first. Stars are kept by puzzle, so these may be reordered, but a
 /// changed one loses its stars.
@@ -74,7 +74,8 @@ fn in_order() -> impl Iterator<Item = (Title, &'static str)> {
 }
 
 pub(crate) fn is_tower(puzzle: Puzzle) -> bool {
-    Puzzle::towers(puzzle.rules(), puzzle.start().discs()) == Ok(puzzle)
+    let discs = puzzle.start().discs();
+    discs >= FEWEST_DISCS && Puzzle::towers(puzzle.rules(), discs) == Ok(puzzle)
 }
 
 pub(crate) fn title(puzzle: Puzzle) -> Title {
@@ -85,7 +86,7 @@ pub(crate) fn title(puzzle: Puzzle) -> Title {
     in_order().find(|&(_, each)| each == code).map_or(Title::Other, |(title, _)| title)
 }
 
-/// The code of the puzzle that follows, in the same chapter or the next.
-pub(crate) fn after(title: Title) -> Option<String> {
-    in_order().skip_while(|&(each, _)| each != title).nth(1).map(|(_, code)| code.into())
+/// The puzzle that follows, in the same chapter or the next.
+pub(crate) fn after(title: Title) -> Option<Puzzle> {
+    in_order().skip_while(|&(each, _)| each != title).nth(1)?.1.parse().ok()
 }

@@ -3,7 +3,7 @@
 
 use hanoi_core::{Position, Puzzle, Rules};
 
-use crate::{Difficulty, ladder};
+use crate::{Date, Difficulty, ladder};
 
 /// The pegs, the rules, the discs and the least par of each day, from Thursday as 1970 began.
 const WEEK: [(u8, &str, u8, u32); 7] = [
@@ -20,6 +20,16 @@ const WEEK: [(u8, &str, u8, u32); 7] = [
 pub(crate) fn daily(day: u32) -> Puzzle {
     let (pegs, rules, discs, least_par) = WEEK[day as usize % WEEK.len()];
     scramble(day.into(), Rules::parse(pegs, rules).expect("the name is known"), discs, least_par)
+}
+
+/// Whether it is the daily puzzle anywhere on Earth at this moment, or nearly so.
+pub(crate) fn is_daily(puzzle: Puzzle, date: Date) -> bool {
+    let today = (date.millis() / 86_400_000) as u32;
+    (today.saturating_sub(1)..=today + 1).any(|day| {
+        // This is asked for every frame, so most days are ruled out without being solved.
+        let (_, _, discs, _) = WEEK[day as usize % WEEK.len()];
+        discs == puzzle.start().discs() && daily(day) == puzzle
+    })
 }
 
 /// One that is at least half as long as the tower of the same discs.

@@ -13,8 +13,12 @@ impl Loss {
         Some(self.after? + 1 - self.before)
     }
 
-    fn mark(self) -> Option<Mark> {
-        Some(Mark { number: self.number, cost: self.cost()?, left: self.after? })
+    fn mark(self) -> Mark {
+        Mark { number: self.number, cost: self.cost(), left: self.after.unwrap_or(self.before) }
+    }
+
+    fn weight(self) -> u32 {
+        self.cost().unwrap_or(u32::MAX)
     }
 }
 
@@ -25,18 +29,19 @@ impl Review {
             return None;
         }
         let (moves, par) = (self.turns.len() as u32, self.oracle.distance(self.puzzle().start())?);
-        let marks: Vec<_> = self.losses.iter().filter_map(|loss| loss.mark()).collect();
-        let lost: u32 = marks.iter().map(|mark| mark.cost).sum();
+        let lost: u32 = self.losses.iter().filter_map(|loss| loss.cost()).sum();
         let dead_end = self.losses.last().filter(|loss| loss.after.is_none());
         let last = dead_end.map_or(moves, |loss| loss.number - 1);
         let end = (last, par + lost - last);
 
-        let groups = marks.chunks(marks.len().div_ceil(MOST_MARKS).max(1));
-        let marks: Vec<_> =
-            groups.filter_map(|group| group.iter().copied().max_by_key(|mark| mark.cost)).collect();
-        let corners = marks.iter().flat_map(|&Mark { number, cost, left }| {
-            [(number - 1, left + 1 - cost), (number, left)]
+        let groups = self.losses.chunks(self.losses.len().div_ceil(MOST_MARKS).max(1));
+        let drawn = groups.filter_map(|group| group.iter().max_by_key(|loss| loss.weight()));
+        let corners = drawn.clone().filter_map(|&Loss { number, before, after }| {
+            Some([(number - 1, before), (number, after?)])
         });
+        let mut line: Vec<_> =
+            [(0, par)].into_iter().chain(corners.flatten()).chain([end]).collect();
+        line.dedup();
         let explain = |loss: Loss| self.turns[loss.number as usize - 1].slip(&self.oracle);
         Some(Findings {
             puzzle: self.puzzle().into(),
@@ -45,8 +50,8 @@ impl Review {
             left: dead_end.is_none().then_some(end.1),
             lost,
             slip_count: self.losses.len() as u32,
-            line: [(0, par)].into_iter().chain(corners).chain([end]).collect(),
-            marks,
+            line,
+            marks: drawn.map(|loss| loss.mark()).collect(),
             slips: self.worst_first().take(take as usize).filter_map(explain).collect(),
         })
     }
@@ -59,7 +64,7 @@ impl Review {
         let mut losses: Vec<_> = runs.flat_map(|run| run.iter().copied().enumerate()).collect();
         losses.sort_by_key(|&(place, loss)| {
             let telling = place == 0 || self.turns[loss.number as usize - 1].step.disc == largest;
-            Reverse((loss.cost().unwrap_or(u32::MAX), telling))
+            Reverse((loss.weight(), telling))
         });
         losses.into_iter().map(|(_, loss)| loss)
     }

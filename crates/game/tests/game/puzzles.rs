@@ -68,7 +68,7 @@ fn every_puzzle_leads_to_the_next_and_keeps_the_stars_won_on_it() {
         for step in code.parse::<Puzzle>().unwrap().solve().unwrap().moves() {
             player.tap(&format!("{}{}", step.from, step.to));
         }
-        next = player.view().next;
+        next = player.view().next.map(|name| name.code);
     }
     let player = player.relaunch();
     let cards = catalogue(&player, DAY).1.into_iter().flat_map(|chapter| chapter.cards);
@@ -79,6 +79,7 @@ fn every_puzzle_leads_to_the_next_and_keeps_the_stars_won_on_it() {
 fn a_puzzle_solved_with_help_is_marked_but_keeps_no_stars() {
     let mut player = Player::new();
     choose(&mut player, &catalogue(&Player::new(), DAY).0.name.code);
+    assert_eq!(player.view().title, Title::Daily);
     player.send(Intent::PlayPause);
     player.think();
     player.wait(600_000);
@@ -156,6 +157,10 @@ fn choosing_the_puzzle_under_way_goes_on_with_it() {
     let view = player.view();
     assert_eq!((player.position(), view.par, view.goal.tower), ("CCB".into(), 5, None));
     assert!(!view.can_add_disc && !view.can_remove_disc);
+    choose(&mut player, "classic-2A-2C");
+    assert_eq!(player.view().title, Title::Other);
+    assert_eq!(choose(&mut player, "classic-CCA-AAC"), [Event::Restored]);
+    assert_eq!(player.position(), "CCB");
     player.choose(3, "");
     assert_eq!((player.position(), player.view().title), ("AAA".into(), Title::Tower));
 }

@@ -2,7 +2,7 @@ use std::collections::{HashMap, VecDeque};
 
 use hanoi_core::{Move, Peg::*, Position, Puzzle, Rules};
 use hanoi_game::{
-    Answer, Assist, Event, Findings, Intent, PlaybackState, Progress, Query, Reason, Refusal,
+    Answer, Assist, Event, Findings, Intent, Mark, PlaybackState, Progress, Query, Reason, Refusal,
     Setting, Slip,
 };
 use proptest::{collection::vec, prelude::*, sample::Index, sample::select};
@@ -197,7 +197,7 @@ fn a_game_is_reviewed_on_solving_and_from_the_records_but_never_while_it_counts(
     assert_eq!(player.send(Intent::Review { game: None }), refused);
     player.tap(&TWO_SLIPS[2..]);
     let fresh = findings(&mut player);
-    assert_eq!(fresh.line, [(0, 7), (0, 7), (1, 7), (5, 3), (6, 3), (9, 0)]);
+    assert_eq!(fresh.line, [(0, 7), (1, 7), (5, 3), (6, 3), (9, 0)]);
 
     let mut player = player.relaunch();
     player.send(Intent::MoreDiscs);
@@ -243,6 +243,11 @@ fn a_replay_makes_the_players_own_moves_and_ends_in_the_review() {
     assert_eq!(player.send(Intent::Replay), [Event::Started, Event::Playing]);
     player.wait(400);
     assert_eq!(player.position(), "BAA");
+    // Neither a hint nor Undo hands the replay over to the solver.
+    player.send(Intent::Hint);
+    player.send(Intent::Undo);
+    player.send(Intent::StepForward);
+    assert_eq!(player.position(), "BAA");
     player.send(Intent::StepForward);
     assert_eq!((player.position(), player.view().playback), ("CAA".into(), PlaybackState::Paused));
     player.send(Intent::PlayPause);
@@ -250,6 +255,25 @@ fn a_replay_makes_the_players_own_moves_and_ends_in_the_review() {
     assert_eq!((frames.len(), frames[6].last()), (7, Some(&Event::Reviewing)));
     assert_eq!((findings(&mut player).lost, games(&player)), (2, vec![9]));
     assert_eq!((player.view().playback, player.view().replaying), (PlaybackState::Off, false));
+}
+
+#[test]
+fn a_replay_goes_on_through_a_dead_end_which_the_chart_marks() {
+    let mut player = Player::new();
+    player.send(Intent::ChooseList { code: "noCA.CB-2A-2C".into(), moves: "AC AB BA".into() });
+    player.wait(60_000);
+    let Findings { left, marks, .. } = findings(&mut player);
+    assert_eq!((player.view().moves, player.view().dead_end, left), (3, true, None));
+    assert_eq!(marks, [Mark { number: 1, cost: None, left: 3 }]);
+}
+
+#[test]
+fn mending_a_reviewed_game_with_undo_counts_as_helped() {
+    let mut player = Player::new();
+    player.tap(TWO_SLIPS);
+    player.send(Intent::GoTo { moves: 0 });
+    player.tap(THREE_DISCS);
+    assert_eq!((player.view().assist, bests(&player)[0].1), (Assist::Hint, 9));
 }
 
 #[test]

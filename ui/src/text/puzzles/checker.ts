@@ -29,6 +29,8 @@ function assumption(it: Assumption): string {
       return `The goal is a tower on ${it.peg}.`;
     case "firstMove":
       return `The first move is on line ${number(it.line)}.`;
+    case "lastMove":
+      return `The last move is on line ${number(it.line)}.`;
     case "skipped":
       return `Other text on ${it.lines.length > 1 ? "lines" : "line"} ${it.lines.join(", ")}${it.more ? " and more" : ""} is not a move.`;
   }
@@ -95,6 +97,8 @@ export const checker = {
     "Paste the moves just as a program printed them, in any language or layout. Prompts and totals may stay.",
   list: "List of moves",
   example: "Move disc 1 from A to C\nMove disc 2 from A to B\n…",
+  pasted: (list: string): string =>
+    `${count(list.trimEnd().split("\n").length, "line")} pasted.\nThe list is too long to show,\nbut it is ready to check.`,
   code: "Puzzle code (optional)",
   check: "Check",
   headline: (marking: Marking): string => {

@@ -37,8 +37,10 @@ function unplayable(why: Unplayable): string {
   }
 }
 
-const title = (title: Title): string =>
-  title.type === "chapter" ? `${chapters[title.chapter]} ${title.number}` : "Puzzle";
+function title(title: Title): string {
+  if (title.type === "chapter") return `${chapters[title.chapter]} ${title.number}`;
+  return title.type === "daily" ? "Daily puzzle" : "Puzzle";
+}
 
 export const puzzles = {
   chapters,

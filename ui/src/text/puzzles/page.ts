@@ -1,11 +1,11 @@
 import type { Card, ChapterName, Peg } from "../../host";
 import { count, number } from "../format";
+import { puzzles } from "./names";
 
 export const page = {
   pages: { legend: "Page", chapters: "Chapters", editor: "Editor", checker: "Checker" },
   size: ({ name, par }: Card): string => `${count(name.discs, "disc")}, par ${number(par)}`,
   helped: "Helped",
-  daily: "Daily puzzle",
   dailyAbout: "The same for everyone, all day.",
   random: "Random puzzle",
   randomAbout: "A fresh start and goal each time.",
@@ -16,6 +16,8 @@ export const page = {
   open: "Open",
   onBoard: "On the board now:",
   tally: (stars: number, most: number): string => `${stars} of ${count(most, "star")}`,
+  nextChapter: (chapter: ChapterName): string =>
+    `Next is a new chapter, ${puzzles.chapters[chapter]}. ${page.ideas[chapter]}`,
   ideas: {
     gather:
       "The discs start scattered. Find the largest that is not on the goal peg, and clear the way for that one.",
@@ -44,5 +46,7 @@ export const editor = {
   all: (peg: Peg): string => `All on ${peg}`,
   allName: (end: string, peg: Peg): string => `${end}: all on ${peg}`,
   par: (par: number): string => `Par ${number(par)}`,
+  load: "Edit the puzzle on the board",
+  share: "Code",
   play: "Play this puzzle",
 };

@@ -17,6 +17,7 @@ export function Help(): JSX.Element {
       </ol>
       <p>{help.moving}</p>
       <p>{help.scoring}</p>
+      <p>{help.puzzles}</p>
       <table>
         <caption>{help.keysTitle}</caption>
         <thead class="unseen">

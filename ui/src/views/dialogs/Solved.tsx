@@ -3,6 +3,7 @@ import { view } from "../../game";
 import type { View } from "../../host";
 import { text } from "../../text";
 import { stopwatch } from "../../text/format";
+import { page } from "../../text/puzzles/page";
 import { closeDialog, go, play } from "../navigation";
 import { Button } from "../parts/Button";
 import { CopyCode } from "../parts/Copy";
@@ -23,16 +24,23 @@ function browse(): void {
 function onward({ canAddDisc, discs, next }: View): { label: string; onPress: () => void } {
   if (canAddDisc)
     return { label: words.tryDiscs(discs + 1), onPress: () => play({ type: "moreDiscs" }) };
-  if (next) return { label: words.next, onPress: () => play({ type: "chooseCode", code: next }) };
+  if (next)
+    return { label: words.next, onPress: () => play({ type: "chooseCode", code: next.code }) };
   return { label: words.browse, onPress: browse };
 }
 
 export default function Solved(): JSX.Element | null {
-  const [{ outcome, code }, reviewed] = [view.value, useFindings()];
+  const [{ outcome, code, next }, reviewed] = [view.value, useFindings()];
   if (!outcome || !reviewed) return null;
   const [best, note] = [words.best(outcome), words.assist[outcome.assist]];
+  const opens = next?.title.type === "chapter" && next.title.number === 1 && next.title.chapter;
+  const idea = opens ? page.nextChapter(opens) : "";
   return (
-    <Dialog title={words.title(outcome)} class="solved" description={words.summary(outcome)}>
+    <Dialog
+      title={words.title(outcome)}
+      class="solved"
+      description={`${words.summary(outcome)} ${idea}`}
+    >
       <div class="result">
         {outcome.stars > 0 && <Stars count={outcome.stars} />}
         <div>
@@ -44,10 +52,11 @@ export default function Solved(): JSX.Element | null {
           <Stat label={text.play.time}>{stopwatch(outcome.timeMs)}</Stat>
         </dl>
       </div>
+      {idea && <p class="idea">{idea}</p>}
       <Review {...reviewed} />
       <div class="actions footer">
         <ReplayButton />
-        <CopyCode code={code} />
+        <CopyCode code={code} compact />
         <Button label={words.playAgain} onPress={() => play({ type: "restart" })} />
         <Button look="primary" autofocus {...onward(view.value)} />
       </div>

@@ -6,7 +6,10 @@ import { speak } from "../../speech/voice";
 import { text } from "../../text";
 import { Button } from "./Button";
 
-function CopyButton({ kind, content }: { kind: "code" | "link"; content: string }): JSX.Element {
+type Props = { code: string; compact?: boolean };
+type ButtonProps = Omit<Props, "code"> & { kind: "code" | "link"; content: string };
+
+function CopyButton({ kind, content, compact }: ButtonProps): JSX.Element {
   const [last, setLast] = useState<{ content: string; copied: boolean }>();
   const copy = async (): Promise<void> => {
     // A page served over plain http has no clipboard at all.
@@ -22,6 +25,7 @@ function CopyButton({ kind, content }: { kind: "code" | "link"; content: string 
   return (
     <>
       <Button
+        look={compact ? "compact" : "plain"}
         icon={outcome?.copied ? Check : icon}
         label={text.puzzles.copy[kind]}
         onPress={copy}
@@ -31,11 +35,11 @@ function CopyButton({ kind, content }: { kind: "code" | "link"; content: string 
   );
 }
 
-export function CopyCode({ code }: { code: string }): JSX.Element {
-  return <CopyButton kind="code" content={code} />;
+export function CopyCode({ code, ...rest }: Props): JSX.Element {
+  return <CopyButton kind="code" content={code} {...rest} />;
 }
 
 /** Only the web build has an address to link to. */
-export function CopyLink({ code }: { code: string }): JSX.Element | null {
-  return links ? <CopyButton kind="link" content={links.to(code)} /> : null;
+export function CopyLink({ code, ...rest }: Props): JSX.Element | null {
+  return links ? <CopyButton kind="link" content={links.to(code)} {...rest} /> : null;
 }

@@ -19,7 +19,7 @@ import { Speed } from "./Speed";
 const words = text.play;
 
 export function Controls(): JSX.Element {
-  const { canUndo, canRedo, playback, outcome, deadEnd } = view.value;
+  const { canUndo, canRedo, playback, outcome, deadEnd, replaying } = view.value;
   return (
     <div class="controls">
       <Button
@@ -51,8 +51,8 @@ export function Controls(): JSX.Element {
       />
       <Button
         icon={playback === "playing" ? Pause : Play}
-        label={words.playPause[playback]}
-        disabled={!!outcome || deadEnd}
+        label={replaying && playback === "off" ? words.replay : words.playPause[playback]}
+        disabled={!!outcome || (deadEnd && !replaying)}
         onPress={() => send({ type: "playPause" })}
       />
     </div>

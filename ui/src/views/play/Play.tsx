@@ -50,7 +50,7 @@ function celebrate(): () => void {
         },
         landingMs(view, false),
       );
-    } else if (view.outcome) {
+    } else if (view.outcome && !events.some(({ type }) => type === "reviewing")) {
       openIfReady();
     } else {
       clearTimeout(landing);

@@ -1,5 +1,6 @@
 import { ArrowRight } from "lucide-preact";
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { view } from "../../game";
 import type { Card, Chapter } from "../../host";
 import { text } from "../../text";
@@ -12,6 +13,7 @@ import { useAnswer } from "../parts/useAnswer";
 import { Codes } from "./Codes";
 
 const DAY_MS = 86_400_000;
+const dailyTitle = text.puzzles.title({ type: "daily" });
 
 /** Days since 1970 on the player's own calendar, so that the daily puzzle changes at their midnight. */
 function today(): number {
@@ -86,19 +88,33 @@ function ChapterSection({ name, cards }: Chapter): JSX.Element {
   );
 }
 
+let scrollTop = 0;
+
+/** The list is long, and each puzzle played leaves it. */
+function keepPlace(): () => void {
+  const [main, leaving] = [document.querySelector("main"), new AbortController()];
+  main?.scrollTo(0, scrollTop);
+  const note = (): void => {
+    scrollTop = main?.scrollTop ?? 0;
+  };
+  main?.addEventListener("scroll", note, { signal: leaving.signal });
+  return () => leaving.abort();
+}
+
 export function Chapters(): JSX.Element | null {
   const { answer } = useAnswer({ type: "puzzles", day: today() }, view.value.recordsRevision);
+  useLayoutEffect(() => (answer ? keepPlace() : undefined), [!answer]);
   if (!answer) return null;
   const { daily, chapters } = answer;
   return (
     <div class="page">
       <div class="cards">
         <section class="card">
-          <h3>{words.daily}</h3>
+          <h3>{dailyTitle}</h3>
           <p class="muted">{words.dailyAbout}</p>
           <Tile
             card={daily}
-            within={words.daily}
+            within={dailyTitle}
             label={text.rules.names[daily.name.variant.name]}
           />
         </section>

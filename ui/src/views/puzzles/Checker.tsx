@@ -20,6 +20,17 @@ function edit(field: typeof list, value: string): void {
   marking.value = undefined;
 }
 
+/** A text area takes seconds to lay out more than this, so a longer list is held but not shown. */
+const LONGEST_SHOWN = 100_000;
+
+function paste(event: ClipboardEvent): void {
+  const pasted = event.clipboardData?.getData("text") ?? "";
+  if (pasted.length <= LONGEST_SHOWN) return;
+  event.preventDefault();
+  edit(list, pasted);
+  speak(words.pasted(pasted));
+}
+
 function aloud(marking: Marking): string {
   const details = marking.type === "marked" ? words.detailsAloud(marking.marked) : [];
   return [words.headline(marking), ...details].filter(Boolean).join(" ");
@@ -73,6 +84,7 @@ function Result({ marking }: { marking: Marking }): JSX.Element {
 
 export function Checker(): JSX.Element {
   const [busy, setBusy] = useState(false);
+  const hidden = list.value.length > LONGEST_SHOWN;
   const check = async (event: Event): Promise<void> => {
     event.preventDefault();
     if (busy) return;
@@ -93,8 +105,9 @@ export function Checker(): JSX.Element {
             <textarea
               rows={10}
               wrap="off"
-              value={list.value}
-              placeholder={words.example}
+              value={hidden ? "" : list.value}
+              placeholder={hidden ? words.pasted(list.value) : words.example}
+              onPaste={paste}
               autocapitalize="off"
               spellcheck={false}
               onInput={({ currentTarget }) => edit(list, currentTarget.value)}

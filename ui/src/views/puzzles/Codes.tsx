@@ -30,6 +30,10 @@ export function CodeField({ label, value, onInput }: FieldProps): JSX.Element {
 export function Codes(): JSX.Element {
   const [code, setCode] = useState("");
   const [fault, setFault] = useState("");
+  const edit = (code: string): void => {
+    setCode(code);
+    setFault("");
+  };
   const open = async (event: Event): Promise<void> => {
     event.preventDefault();
     const { appraisal } = await ask({ type: "code", code });
@@ -42,7 +46,7 @@ export function Codes(): JSX.Element {
     <section class="card">
       <h3>{words.codes}</h3>
       <form onSubmit={open}>
-        <CodeField label={words.enterCode} value={code} onInput={setCode} />
+        <CodeField label={words.enterCode} value={code} onInput={edit} />
         <button type="submit" class="button">
           {words.open}
         </button>

@@ -1,7 +1,17 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { type Appraisal, type Draft, PEGS, type Peg, type RuleSet } from "../../host";
+import { view } from "../../game";
+import {
+  type Appraisal,
+  ask,
+  type Draft,
+  PEGS,
+  type Peg,
+  type PegView,
+  type RuleSet,
+  type RulesName,
+} from "../../host";
 import { speak } from "../../speech/voice";
 import { text } from "../../text";
 import { editor as words } from "../../text/puzzles/page";
@@ -41,13 +51,28 @@ function changeDiscs(by: -1 | 1): void {
   edit({ start, goal }, `${text.play.discs(start.length)}.`);
 }
 
+async function loadFromBoard(): Promise<void> {
+  const { appraisal } = await ask({ type: "code", code: view.peek().code });
+  if (appraisal.type !== "playable") return;
+  const { name, start, goal } = appraisal.card;
+  const places = (stacks: PegView[]): Peg[] =>
+    Array.from(
+      { length: name.discs },
+      (_, index) => stacks.find(({ discs }) => discs.includes(index + 1))?.peg ?? "A",
+    );
+  edit(
+    { rules: name.variant.rules, start: places(start), goal: places(goal) },
+    `${text.play.discs(name.discs)}.`,
+  );
+}
+
 function verdict(appraisal: Appraisal): string {
   return appraisal.type === "playable"
     ? words.par(appraisal.card.par)
     : text.puzzles.unplayable(appraisal.why);
 }
 
-function Presets(): JSX.Element {
+function Presets({ current }: { current?: RulesName }): JSX.Element {
   const presets = useAnswer({ type: "presets" }).answer?.presets ?? [];
   return (
     <div class="actions">
@@ -55,6 +80,7 @@ function Presets(): JSX.Element {
         <Button
           key={name}
           label={text.rules.names[name]}
+          aria-pressed={name === current}
           onPress={() => setRules(rules, `${text.rules.names[name]}.`)}
         />
       ))}
@@ -66,7 +92,9 @@ export function Editor(): JSX.Element {
   const { rules, start } = draft.value;
   const { answer, stale } = useAnswer({ type: "draft", draft: draft.value });
   const appraisal = answer?.appraisal;
-  const code = appraisal?.type === "playable" ? appraisal.card.name.code : undefined;
+  const card = appraisal?.type === "playable" ? appraisal.card : undefined;
+  // Until the answer comes, the code is that of the puzzle before.
+  const code = stale ? undefined : card?.name.code;
   useEffect(() => {
     if (!appraisal || stale) return;
     if (lastChange) speak(`${lastChange} ${verdict(appraisal)}`);
@@ -83,6 +111,7 @@ export function Editor(): JSX.Element {
           {text.play.discs(start.length)}
         </Stepper>
         <p class="muted">{words.how}</p>
+        <Button look="link" label={words.load} onPress={loadFromBoard} />
       </div>
       <div class="cards">
         {(["start", "goal"] as const).map((end) => (
@@ -97,19 +126,25 @@ export function Editor(): JSX.Element {
       </div>
       <section class="card">
         <h3>{words.rules}</h3>
-        <Presets />
+        <Presets current={card?.name.variant.name} />
         <RuleSwitches rules={rules} onChange={setRules} />
       </section>
+      <section class="card share">
+        <h3>{words.share}</h3>
+        {code && (
+          <div class="actions">
+            <code>{code}</code>
+            <CopyCode code={code} />
+            <CopyLink code={code} />
+          </div>
+        )}
+      </section>
       <div class="footer" aria-busy={stale}>
-        <p class={code ? "verdict" : "verdict refusal"}>
-          <b>{appraisal && verdict(appraisal)}</b> {code && <code>{code}</code>}
-        </p>
-        {code && <CopyCode code={code} />}
-        {code && <CopyLink code={code} />}
+        <p class={card ? "verdict" : "verdict refusal"}>{appraisal && verdict(appraisal)}</p>
         <Button
           look="primary"
           label={words.play}
-          disabled={!code || stale}
+          disabled={!code}
           onPress={() => code && play({ type: "chooseCode", code })}
         />
       </div>

@@ -29,7 +29,10 @@ function Bests({ rows }: { rows: RecordRow[] }): JSX.Element {
               ? text.play.discs(row.puzzle.discs)
               : text.puzzles.name(row.puzzle)}{" "}
             <small>
-              {text.rules.fullName(row.puzzle.variant)} · {text.app.difficulty[row.difficulty]}
+              {text.rules.fullName(row.puzzle.variant)} ·{" "}
+              {row.puzzle.title.type === "tower"
+                ? text.app.difficulty[row.difficulty]
+                : text.play.discs(row.puzzle.discs)}
             </small>
           </th>
           <ResultCells result={row} />

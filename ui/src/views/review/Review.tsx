@@ -1,3 +1,4 @@
+import { Play } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { view } from "../../game";
@@ -7,7 +8,7 @@ import { text } from "../../text";
 import { play, showPitfall } from "../navigation";
 import { Button } from "../parts/Button";
 import { DistanceChart } from "./DistanceChart";
-import type { Reviewed } from "./useFindings";
+import type { OpenReview } from "./useFindings";
 import "../../styles/review.css";
 
 const words = text.review;
@@ -58,7 +59,7 @@ function Working(): JSX.Element | null {
   );
 }
 
-export function Review({ findings, busy, showMore }: Reviewed): JSX.Element {
+export function Review({ findings, busy, showMore }: OpenReview): JSX.Element {
   const waited = useRef(!findings);
   useEffect(() => {
     if (findings && waited.current) speak(words.summary(findings));
@@ -95,7 +96,8 @@ export function Review({ findings, busy, showMore }: Reviewed): JSX.Element {
 export function ReplayButton({ primary }: { primary?: boolean }): JSX.Element {
   return (
     <Button
-      look={primary ? "primary" : "plain"}
+      look={primary ? "primary" : "compact"}
+      icon={Play}
       label={words.replay}
       onPress={() => play({ type: "replay" })}
     />

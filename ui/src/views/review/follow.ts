@@ -1,12 +1,17 @@
 import { onFrame } from "../../game";
 import { landingMs } from "../../pace";
-import { openDialog } from "../navigation";
+import { currentDialog, openDialog } from "../navigation";
+
+/** A replay may end while another dialog is in use. Its review can be asked for again. */
+function open(): void {
+  if (!currentDialog.value) openDialog("review");
+}
 
 /** Opens the dialog for each review that the game begins, once a replay's last disc has landed. */
 export function followReviews(): void {
   onFrame(({ events, view }) => {
     if (!events.some(({ type }) => type === "reviewing")) return;
     const inFlight = events.some(({ type }) => type === "moved");
-    setTimeout(() => openDialog("review"), inFlight ? landingMs(view, false) : 0);
+    setTimeout(open, inFlight ? landingMs(view, false) : 0);
   });
 }

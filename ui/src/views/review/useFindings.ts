@@ -5,10 +5,10 @@ import { useAnswer } from "../parts/useAnswer";
 
 const [LEADING, MORE] = [3, 10];
 
-export type Reviewed = { findings: Findings | null; busy: boolean; showMore: () => void };
+export type OpenReview = { findings: Findings | null; busy: boolean; showMore: () => void };
 
 /** The open review, which is closed with the component. There is none until the first answer. */
-export function useFindings(): Reviewed | undefined {
+export function useFindings(): OpenReview | undefined {
   const [take, setTake] = useState(LEADING);
   const { review } = view.value;
   const { answer, stale } = useAnswer(
