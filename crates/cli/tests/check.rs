@@ -47,6 +47,7 @@ fn text_verdicts() {
              Assumed: the number of discs is 2\nAssumed: the start is a tower on A\n\
              Assumed: the goal is a tower on B\nAssumed: other text on line 1 is not a move\n",
         ),
+        ("--puzzle classic-CCA-AAC", "AB CB CA BA BC", 0, "Optimal: 5 moves\n"),
         (
             "--from AA --to C",
             "AC\nCB\nAC\nBC",

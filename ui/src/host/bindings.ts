@@ -31,6 +31,8 @@ export type Assumption =
 { type: "discs"; count: number } | 
 /**  What the list calls discs 1, 2 and so on. */
 { type: "discNames"; names: string[] } | 
+/**  Every move has this same number, so it was not taken for the disc. */
+{ type: "notADisc"; number: number } | 
 /**  The start is a tower. */
 { type: "startTower"; peg: Peg } | 
 /**  The start is the first board that the list shows. */

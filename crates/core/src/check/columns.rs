@@ -94,6 +94,17 @@ pub fn disc<'a>(
     (alone || follows(best.0) * 3 > moves.len() * 2).then_some(best)
 }
 
+/// The value of the only column of numbers that never changes. It may be a label, or a wrong disc.
+pub fn constant(columns: &[Vec<&str>], slots: &[Slot]) -> Option<u8> {
+    let numbers = columns.iter().zip(slots).filter(|&(_, &slot)| slot == Slot::Number);
+    let mut constants = numbers.filter_map(|(values, _)| {
+        values
+            .first()
+            .filter(|&first| values.len() > 2 && values.iter().all(|value| value == first))
+    });
+    constants.next().filter(|_| constants.next().is_none())?.parse().ok()
+}
+
 /// Whether the slots after a move have too many numbers to be anything but the state of the pegs.
 pub fn shows_a_board(slots: &[Slot]) -> bool {
     slots.iter().filter(|&&slot| slot == Slot::Number).count() > 2

@@ -24,6 +24,8 @@ pub enum Assumption {
     Discs { count: u8 },
     /// What the list calls discs 1, 2 and so on.
     DiscNames { names: Vec<String> },
+    /// Every move has this same number, so it was not taken for the disc.
+    NotADisc { number: u8 },
     /// The start is a tower.
     StartTower { peg: Peg },
     /// The start is the first board that the list shows.
@@ -55,6 +57,7 @@ impl fmt::Display for Assumption {
             Self::DiscNames { names } => {
                 write!(f, "the discs, from the smallest, are {}", listed(names))
             }
+            Self::NotADisc { number } => write!(f, "the {number} in every move is not its disc"),
             Self::StartTower { peg } => write!(f, "the start is a tower on {peg}"),
             Self::StartBoard { position } => write!(f, "the start is the first board, {position}"),
             Self::GoalTower { peg } => write!(f, "the goal is a tower on {peg}"),

@@ -49,6 +49,8 @@ pub struct Form<'a> {
     pub pegs: Vec<&'a str>,
     /// Whether those names tell the order from left to right.
     pub ordered: bool,
+    /// A number that would pass for the disc, if it ever changed.
+    pub constant: Option<u8>,
     /// The other text that recurs, by its [`Self::topic`].
     pub asides: HashMap<&'a str, Recurrence>,
 }

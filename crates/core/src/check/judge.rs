@@ -46,6 +46,7 @@ pub fn judge(list: &List, given: Given) -> Result<Report, Refusal> {
         (list.destination_first, Assumption::DestinationFirst),
         (stated_discs(known).is_none(), Assumption::Discs { count: start.discs() }),
         (!disc_names.is_empty(), Assumption::DiscNames { names: disc_names }),
+        (list.constant.is_some(), Assumption::NotADisc { number: list.constant.unwrap_or(0) }),
         (known.start.is_none(), Assumption::StartTower { peg: start.peg_of(1) }),
         (given.start != known.start, Assumption::StartBoard { position: start.to_string() }),
         (given.goal.is_none(), Assumption::GoalTower { peg: goal.peg_of(1) }),

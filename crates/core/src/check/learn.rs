@@ -88,8 +88,10 @@ fn learn<'a>(
     let mut open = !mostly(rows.iter().filter(|row| row.tokens.len() == columns.len()).count());
     let mut slots: Vec<_> = columns.iter().map(|values| columns::filler(values)).collect();
     (slots[from], slots[to]) = (Slot::From, Slot::To);
-    if let Some((at, slot)) = columns::disc(&columns, &slots, &moves, open) {
-        slots[at] = slot;
+    let mut constant = None;
+    match columns::disc(&columns, &slots, &moves, open) {
+        Some((at, slot)) => slots[at] = slot,
+        None => constant = columns::constant(&columns, &slots),
     }
 
     // A board need not be as long after every move.
@@ -114,7 +116,7 @@ fn learn<'a>(
     let (always, ever) =
         inner.iter().fold((!0, 0), |(always, ever), row| (always & row.marks, ever | row.marks));
     Some((
-        Form { cut, slots, always, ever, open, pegs, ordered, asides: HashMap::new() },
+        Form { cut, slots, always, ever, open, pegs, ordered, constant, asides: HashMap::new() },
         rows.len(),
     ))
 }

@@ -91,6 +91,8 @@ pub struct List {
     /// What the list calls the discs, if not by size. From a tower they first move smallest first.
     pub disc_names: Vec<String>,
     pub destination_first: bool,
+    /// A number in every move that was not taken for its disc.
+    pub constant: Option<u8>,
     pub skipped: Skipped,
     /// The first of each kind between two steps, leaving out what comes with every move.
     pub asides: Vec<Aside>,
@@ -105,6 +107,7 @@ impl List {
         let mut list = Self {
             peg_names: form.pegs.iter().map(|&name| name.into()).collect(),
             unordered: !form.ordered,
+            constant: form.constant,
             only_numbers: form.is_bare() && form.pegs[0].parse::<u8>().is_ok(),
             unbroken: matches!(form.cut, Cut::Pairs),
             ..Self::default()

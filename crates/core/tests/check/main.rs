@@ -89,6 +89,7 @@ fn what_is_unusual_in_a_list_is_reported() {
         ("2: A B\n1: A C\n2: B C", Assumption::DiscNames { names: names("2 1") }),
         ("0: A B\n1: A C\n0: B C", Assumption::DiscNames { names: names("0 1") }),
         ("red A B\nblue A C\nred B C", Assumption::DiscNames { names: names("red blue") }),
+        ("disk 2: A to B\ndisk 2: A to C\ndisk 2: B to C", Assumption::NotADisc { number: 2 }),
         ("I II\nI III\nII III", Assumption::PegNames { names: names("I II III") }),
         ("Discs? A -> B\nA -> C\nB -> C", Assumption::FirstMove { line: 1 }),
         ("A C\nA B\nC B\nA C\nB A\nB C\nA C (done)", Assumption::LastMove { line: 7 }),

@@ -21,6 +21,8 @@ function assumption(it: Assumption): string {
       return `The puzzle has ${count(it.count, "disc")}.`;
     case "discNames":
       return `The discs, from the smallest, are ${it.names.join(", ")}.`;
+    case "notADisc":
+      return `The ${it.number} in every move is not its disc.`;
     case "startTower":
       return `The start is a tower on ${it.peg}.`;
     case "startBoard":
