@@ -175,6 +175,7 @@ orcaTest("the editor tells its par, and the checker its verdict", async (orca, a
   await app.press("Editor");
   await app.press("More discs");
   await orca.hears(/5 discs\. Par \d+/);
+  await orca.press("Tab", /Edit the puzzle on the board/);
   await orca.press("Tab", /Start: disc 1, A/);
   await orca.press("Return", /Start: disc 1, B\. Par \d+/);
   await app.press("Checker");
