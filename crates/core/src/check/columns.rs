@@ -74,11 +74,14 @@ pub fn disc<'a>(
 ) -> Option<(usize, Slot<'a>)> {
     let to = slots.iter().position(|&slot| slot == Slot::To)?;
     let follows = |at: usize| continuity(&columns[at], moves);
+    // Two words may only tell the recursion's base case from its other moves.
+    let names_discs = |at: usize| match tally(columns[at].iter()).len() {
+        2 => follows(at) == moves.len(),
+        _ => follows(at) * 2 > moves.len(),
+    };
     let slot = |at: usize| match (slots[at], &columns[at][..]) {
         (Slot::Number, values) if are_sizes(values) => Some(Slot::Disc),
-        (Slot::Word, values) if alternates(values) && follows(at) * 2 > moves.len() => {
-            Some(Slot::DiscName)
-        }
+        (Slot::Word, values) if alternates(values) && names_discs(at) => Some(Slot::DiscName),
         _ => None,
     };
     let mut found: Vec<_> = (0..slots.len()).filter_map(|at| Some((at, slot(at)?))).collect();

@@ -4,6 +4,7 @@ use super::{
     Assumption, Fault, Flaw, Given, Refusal, Report, Unreadable, Verdict,
     attempt::{Attempt, stated_discs},
     list::{Fit, List, Skipped, Step},
+    sense::classic,
 };
 use crate::{Peg, Position, Rules, SolveError, Solver};
 
@@ -17,8 +18,11 @@ pub fn judge(list: &List, given: Given) -> Result<Report, Refusal> {
     }
 
     let known = Given { start: given.start.or(list.start), ..given };
-    let Attempt { puzzle, legal, position, flaw, from_zero } =
-        Attempt::new(steps, known).map_err(Refusal::new)?;
+    let mut attempt = Attempt::new(steps, known);
+    if attempt.as_ref().is_ok_and(|it| it.flaw.is_some()) && stated_discs(known).is_none() {
+        attempt = Attempt::new(steps, Given { discs: intended_discs(steps), ..known });
+    }
+    let Attempt { puzzle, legal, position, flaw, from_zero } = attempt.map_err(Refusal::new)?;
     let (start, goal, pegs) = (puzzle.start(), puzzle.goal(), puzzle.rules().pegs());
     let solver = Solver::new(puzzle.rules(), goal);
     let (moves, par) = (steps.len() as u128, solver.distance(start).map_err(Refusal::new)?);
@@ -58,6 +62,13 @@ pub fn judge(list: &List, given: Given) -> Result<Report, Refusal> {
         assumptions.into_iter().filter_map(|(made, fact)| made.then_some(fact)).collect();
     let legal_moves = steps[..legal].iter().map(|step| (step.from, step.to)).collect();
     Ok(Report { verdict, puzzle, moves, par, position, assumptions, legal_moves })
+}
+
+/// A wrong move spoils the count of the discs that leave, but not the length of a classic solution.
+fn intended_discs(steps: &[Step]) -> Option<u8> {
+    let whole = (steps.len() + 1).is_power_of_two() && classic(steps) * 4 > steps.len() * 3;
+    let unnumbered = steps.iter().all(|step| step.disc.is_none());
+    (whole && unnumbered).then(|| steps.len().ilog2() as u8 + 1)
 }
 
 /// Lost ground is never regained, so bisection finds the slip with few questions to the solver.

@@ -9,7 +9,7 @@ use super::{
     record::Cut,
     sense::{merit, varied},
     settle::settle,
-    text::sample,
+    text::{sample, word_joints},
 };
 
 pub fn best(text: &str, given: Given) -> Option<List> {
@@ -24,7 +24,18 @@ pub fn best(text: &str, given: Given) -> Option<List> {
 }
 
 fn moves(text: &str, given: Given) -> Option<List> {
-    let sample = sample(text);
+    let sense = |best: &Option<(List, Form)>| best.as_ref().map(|it| merit(&it.0.steps, given));
+    let plain = likeliest(sample(text), given);
+    if let Some(joined) = word_joints(sample(text))
+        && let named = likeliest(&joined, given)
+        && sense(&named) > sense(&plain)
+    {
+        return Some(settle(List::read(&word_joints(text)?, &named?.1), given));
+    }
+    Some(settle(List::read(text, &plain?.1), given))
+}
+
+fn likeliest(sample: &str, given: Given) -> Option<(List, Form<'_>)> {
     // Words that follow the discs from peg to peg are no accident.
     let score = |(list, form): &(List, Form)| {
         merit(&list.steps, given) * if form.slots.contains(&Slot::DiscName) { 2 } else { 1 }
@@ -38,7 +49,7 @@ fn moves(text: &str, given: Given) -> Option<List> {
             best = Some(next);
         }
     }
-    Some(settle(List::read(text, &best?.1), given))
+    best
 }
 
 /// A less likely cut must do much better, or it could be preferred for hiding a fault.

@@ -84,6 +84,9 @@ pub const GLUED: u128 = 1;
 /// Put between the words of a script that has no spaces.
 pub const WORD_BREAK: char = '\u{200B}';
 
+/// Put between the words of one name. It shows as a space.
+pub const WORD_JOINT: char = '\u{205F}';
+
 #[derive(Default)]
 pub struct Record<'a> {
     pub tokens: Vec<&'a str>,
@@ -145,8 +148,9 @@ pub fn tokens(mut rest: &str) -> impl Iterator<Item = &str> {
         let (kind, mut previous) = (class(first), first);
         let ends = |c: char| {
             let hump = c.is_ascii_uppercase() && !previous.is_ascii_uppercase();
+            let joint = [previous, c].contains(&WORD_JOINT);
             previous = c;
-            hump || class(c) != kind
+            (hump || class(c) != kind) && !joint
         };
         let end = rest.find(ends).unwrap_or(rest.len());
         let pair = matches!(

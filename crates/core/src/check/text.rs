@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::{
     columns::tally,
-    record::{WORD_BREAK, is_number, tokens},
+    record::{WORD_BREAK, WORD_JOINT, is_number, tokens},
 };
 
 /// Bytes of a legacy code page become punctuation, which spoils a word the same way on every line.
@@ -18,8 +18,15 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
         [0xFE, 0xFF, ..] | [0, 1..=255, ..] => utf16(u16::from_be_bytes),
         _ => String::from_utf8_lossy(bytes),
     };
-    let repairs =
-        [newlines, without_escapes, ascii_forms, word_breaks, pegs_set_apart, keys_in_one_order];
+    let repairs = [
+        newlines,
+        quoted_newlines,
+        without_escapes,
+        ascii_forms,
+        word_breaks,
+        pegs_set_apart,
+        keys_in_one_order,
+    ];
     repairs.iter().fold(text, |text, repair| repair(&text).map_or(text, Cow::Owned))
 }
 
@@ -30,6 +37,11 @@ pub fn sample(text: &str) -> &str {
 
 fn newlines(text: &str) -> Option<String> {
     (!text.contains('\n') && text.contains('\r')).then(|| text.replace('\r', "\n"))
+}
+
+/// An interpreter shows a string on one line, with `\n` between its moves.
+fn quoted_newlines(text: &str) -> Option<String> {
+    sample(text).matches("\\n").nth(1).map(|_| text.replace("\\n", "; "))
 }
 
 /// A terminal's codes for colours and the cursor would read as numbers and words.
@@ -77,6 +89,25 @@ fn word_breaks(text: &str) -> Option<String> {
             .flatten()
             .collect(),
     )
+}
+
+/// Makes one word of a peg's name, which may have more than the others. One of its words never
+/// comes without the next, or the last, and they are not in every line.
+pub fn word_joints(text: &str) -> Option<String> {
+    let (whole_lines, _) = sample(text).rsplit_once('\n')?;
+    let words: Vec<_> = tokens(whole_lines).collect();
+    let (counts, mut bonds) = (tally(words.iter()), tally(words.windows(2)));
+    let lines = whole_lines.lines().filter(|line| !line.trim().is_empty()).count();
+    bonds.retain(|pair, &mut count| {
+        (3.max(lines / 3)..lines).contains(&count)
+            && pair.iter().all(|word| word.len() > 1 && !is_number(word))
+            && pair.iter().any(|word| counts[word] == count)
+    });
+    let names = words.windows(2).filter(|pair| bonds.remove(pair).is_some()).take(12);
+    names.fold(None, |joined, pair| {
+        let name = pair.join(&WORD_JOINT.to_string());
+        Some(joined.as_deref().unwrap_or(text).replace(&pair.join(" "), &name))
+    })
 }
 
 /// A program that forgets a space prints `Ato C` and `Bto A`: one ending on two peg letters.

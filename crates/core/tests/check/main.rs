@@ -5,8 +5,8 @@ mod styles;
 mod sweep;
 
 use hanoi_core::{
-    Move, Puzzle, Rules,
-    check::{Assumption, Given, Verdict, check},
+    Move, Peg, Puzzle, Rules,
+    check::{Assumption, Given, Report, Verdict, check},
 };
 
 use styles::{STYLES, print};
@@ -102,5 +102,16 @@ fn what_is_unusual_in_a_list_is_reported() {
         let report = check(text.as_bytes(), Given::default()).expect(text);
         assert_eq!(report.verdict, Verdict::Optimal, "{text}");
         assert!(report.assumptions.contains(&assumption), "{text}: {:?}", report.assumptions);
+    }
+}
+
+#[test]
+fn a_wrong_move_does_not_change_the_number_of_discs() {
+    for (at, from, to) in [(5, Peg::A, Peg::B), (7, Peg::B, Peg::C), (14, Peg::A, Peg::C)] {
+        let mut moves = solution(4);
+        moves[at] = Move { from, to, ..moves[at] };
+        let report = check(print(&STYLES[0], 4, &moves).concat().as_bytes(), Given::default());
+        let Report { verdict, par, .. } = report.unwrap();
+        assert!(matches!(verdict, Verdict::Illegal(_)) && par == 15, "{at}: {verdict:?} {par}");
     }
 }

@@ -54,8 +54,10 @@ pub const STYLES: &[Style] = &[
     ("", "Move disk$dfrom$fto$t\n", "", LETTERS),
     ("", "Take disk $d off $f\nPut it on $t\n", "", LETTERS),
     ("", "Move top disk from $f to $t\n‖Move disk from $f to $t\n", "", LETTERS),
+    ("", "Move smallest disk from $f to $t\n‖Move larger disk from $f to $t\n", "", LETTERS),
     ("", "$>Move disk $d from $f to $t\n", "", LETTERS),
     ("", "Move disk $d from $f to $t<br>", "", LETTERS),
+    ("'", "Move $f to $t\\n", "'", LETTERS),
     // Other languages.
     ("", "Sposta il disco $d da $f a $t\n", "", LETTERS),
     ("", "Mover disco $d de $f a $t\n", "", SMALL),
@@ -143,6 +145,9 @@ pub const SUBTLE: &[Style] = &[
     ("", "Move disk 1 from source $f to target $t\n‖Move disk $d from $f to $t\n", "", LETTERS),
     ("", "Disk 1 goes from $f to $t\n‖Move disk $d from rod $f to rod $t\n", "", FROM_ONE),
     ("", "円盤$dを$fから$tへ移動\n", "", ["左", "中央", "右"]),
+    ("", "Chuyển đĩa $d từ cột $f sang cột $t\n", "", ["nguồn", "trung gian", "đích"]),
+    ("", "$f -> $t\n", "", ["Start", "Spare Peg", "Goal"]),
+    ("", "Move disk $d from $f to $t\n", "", ["start peg", "spare", "the final peg"]),
     ("", "$f에서 $t로\n", "", ["왼쪽", "가운데", "오른쪽"]),
     ("", "«call $d $f $t $v\n»move $f $t\nreturn\n", "", FROM_ONE),
 ];
