@@ -7,6 +7,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { ROOT } from "../scripts/lib/run.js";
 import { appTest, eventually } from "./support/app.js";
+import { coloursOnScreen } from "./support/desktop.js";
 
 /** Kept between runs, so that the command's dependencies are compiled once. */
 const TARGET = join(ROOT, "target", "install");
@@ -50,6 +51,10 @@ installTest("the command installs from the packages that cargo makes", (away) =>
 
 const size = (app) => app.run(() => [innerWidth, innerHeight]);
 
+appTest("the window is painted once the page has loaded", () =>
+  eventually(coloursOnScreen, (colours) => colours > 200),
+);
+
 appTest("the window opens at the size at which it closed, every time", async (app) => {
   await app.resize(700, 520);
   for (let again = 0; again < 2; again++) {
@@ -57,6 +62,18 @@ appTest("the window opens at the size at which it closed, every time", async (ap
     await app.launch();
     await eventually(() => size(app), [700, 520]);
   }
+});
+
+appTest("a window that closed maximised opens maximised", async (app) => {
+  const [usualWidth] = await size(app);
+  await app.driver.manage().window().maximize();
+  const full = await eventually(
+    () => size(app),
+    ([width]) => width > usualWidth,
+  );
+  await app.quit();
+  await app.launch();
+  await eventually(() => size(app), full);
 });
 
 appTest("a torn record of the window's size gives the usual size", async (app) => {

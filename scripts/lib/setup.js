@@ -60,6 +60,7 @@ export const TO_DRIVE = [
   need(() => ["chromium", "google-chrome", "chromium-browser"].some(onPath), "chromium"),
   need(() => onPath("openbox"), "openbox"),
   need(() => onPath("xdotool"), "xdotool"),
+  need(() => onPath("xwd"), "x11-apps", "xwd", "xorg-xwd"),
 ];
 
 /** @param {Need[]} needs */

@@ -1,6 +1,8 @@
 //! The Tauri host: it gives the game a window, a timer and a disk, and knows none of its rules.
 
 mod errands;
+#[cfg(target_os = "linux")]
+mod first_paint;
 mod haptics;
 mod host;
 mod saver;
@@ -55,6 +57,8 @@ pub fn run() {
     let builder = tauri::Builder::default();
     #[cfg(desktop)]
     let builder = window::manage(builder);
+    #[cfg(target_os = "linux")]
+    let builder = builder.plugin(first_paint::after_load());
     #[cfg(mobile)]
     let builder = builder.plugin(tauri_plugin_haptics::init());
     builder

@@ -116,6 +116,15 @@ report("start to playable, median", {
   atMost: 1.3,
 });
 
+// A stall in the shell would slow the empty page as much, so it is sought in the spread.
+report("start to playable, 80th percentile", {
+  value: percentile(game, 0.8),
+  unit: "ms",
+  baseline: Math.min(...game),
+  of: "the fastest",
+  atMost: 1.8,
+});
+
 const scripts = readdirSync("ui/dist/assets").filter(
   (name) => name.endsWith(".js") && !/^(Learn|Puzzle)/.test(name),
 );

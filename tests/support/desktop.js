@@ -19,13 +19,20 @@ export async function chooseFile(app, button, path) {
     () => xdotool("getactivewindow"),
     (active) => active !== game,
   );
-  xdotool("key", "ctrl+l", "ctrl+a");
-  xdotool("type", path);
   // The dialog ignores Enter while it is still looking the path up.
-  await eventually(
-    () => xdotool("getactivewindow") === game || void xdotool("key", "Return"),
-    true,
-    30_000,
-    500,
-  );
+  const accepted = () => xdotool("getactivewindow") === game || void xdotool("key", "Return");
+  // It may also drop what was typed, if it has not yet listed the recent files.
+  await eventually(() => {
+    xdotool("key", "ctrl+l", "ctrl+a");
+    xdotool("type", path);
+    return eventually(accepted, true, 5000, 500);
+  });
+}
+
+/** How many colours the game's window has on the screen, which the page itself cannot tell. */
+export async function coloursOnScreen() {
+  const dump = execFileSync("xwd", ["-silent", "-id", await gameWindow()], { maxBuffer: Infinity });
+  // Its pixels come last, after a header and a table of colours.
+  const pixels = Uint8Array.from(dump.subarray(-2_000_000));
+  return new Set(new Uint32Array(pixels.buffer)).size;
 }
