@@ -104,7 +104,7 @@ await withApp(async (app) => {
 });
 
 const [game, empty] = [[], []];
-for (let round = 0; round < 15; round++) {
+for (let round = 0; round < 45; round++) {
   game.push(await withApp(startMs));
   empty.push(await withApp(startMs, new App(process.env.HANOI_EMPTY_SHELL)));
 }

@@ -71,6 +71,8 @@ export class App {
       WEBKIT_DISABLE_COMPOSITING_MODE: "1",
     };
     this.server = spawn("WebKitWebDriver", [`--port=${port}`], {
+      // A file dialog opens in the working folder, and must not save into the project.
+      cwd: this.home,
       detached: true,
       stdio: "ignore",
       env,

@@ -19,14 +19,17 @@ export async function chooseFile(app, button, path) {
     () => xdotool("getactivewindow"),
     (active) => active !== game,
   );
+  // An Enter sent just as the dialog closes reaches the page, and must not press the button again.
+  await app.run(() => document.activeElement.blur());
+  xdotool("key", "ctrl+l", "ctrl+a");
+  xdotool("type", path);
   // The dialog ignores Enter while it is still looking the path up.
-  const accepted = () => xdotool("getactivewindow") === game || void xdotool("key", "Return");
-  // It may also drop what was typed, if it has not yet listed the recent files.
-  await eventually(() => {
-    xdotool("key", "ctrl+l", "ctrl+a");
-    xdotool("type", path);
-    return eventually(accepted, true, 5000, 500);
-  });
+  await eventually(
+    () => xdotool("getactivewindow") === game || void xdotool("key", "Return"),
+    true,
+    30_000,
+    500,
+  );
 }
 
 /** How many colours the game's window has on the screen, which the page itself cannot tell. */
