@@ -54,13 +54,14 @@ fn without_escapes(text: &str) -> Option<String> {
     text.contains('\x1B').then(|| plain.collect())
 }
 
-/// Full-width letters, and the digits of other scripts.
+/// A web page's no-break spaces, full-width letters, and the digits of other scripts.
 fn ascii_forms(text: &str) -> Option<String> {
     const ZEROS: [u32; 17] = [
         0x660, 0x6F0, 0x966, 0x9E6, 0xA66, 0xAE6, 0xB66, 0xBE6, 0xC66, 0xCE6, 0xD66, 0xE50, 0xED0,
         0xF20, 0x1040, 0x17E0, 0x2080,
     ];
     let ascii = |c: char| match u32::from(c) {
+        0xA0 => Some(' '),
         code @ 0xFF01..=0xFF5E => char::from_u32(code - 0xFEE0),
         code @ 0x660..0x208A => {
             ZEROS.iter().find_map(|&zero| char::from_digit(code.checked_sub(zero)?, 10))

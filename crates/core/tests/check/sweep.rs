@@ -78,6 +78,7 @@ fn it_does_not_matter_how_a_list_is_saved() {
         let saved = [
             text.replace('\n', "\r").into(),
             text.replace('\n', " \n\n").into(),
+            text.replace(' ', "\u{A0}").into(),
             windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             windows.encode_utf16().flat_map(u16::to_be_bytes).collect(),
             windows.into(),
