@@ -19,8 +19,11 @@ pub fn judge(list: &List, given: Given) -> Result<Report, Refusal> {
 
     let known = Given { start: given.start.or(list.start), ..given };
     let mut attempt = Attempt::new(steps, known);
-    if attempt.as_ref().is_ok_and(|it| it.flaw.is_some()) && stated_discs(known).is_none() {
-        attempt = Attempt::new(steps, Given { discs: intended_discs(steps), ..known });
+    if attempt.as_ref().is_ok_and(|it| it.flaw.is_some())
+        && stated_discs(known).is_none()
+        && let discs @ Some(_) = intended_discs(steps)
+    {
+        attempt = Attempt::new(steps, Given { discs, ..known });
     }
     let Attempt { puzzle, legal, position, flaw, from_zero } = attempt.map_err(Refusal::new)?;
     let (start, goal, pegs) = (puzzle.start(), puzzle.goal(), puzzle.rules().pegs());

@@ -16,10 +16,15 @@ const WEEK: [(u8, &str, u8, u32); 7] = [
     (3, "classic", 5, 18),
 ];
 
+fn recipe(day: u32) -> (Rules, u8, u32) {
+    let (pegs, rules, discs, least_par) = WEEK[day as usize % WEEK.len()];
+    (Rules::parse(pegs, rules).expect("the name is known"), discs, least_par)
+}
+
 /// `day` counts from 1 January 1970.
 pub(crate) fn daily(day: u32) -> Puzzle {
-    let (pegs, rules, discs, least_par) = WEEK[day as usize % WEEK.len()];
-    scramble(day.into(), Rules::parse(pegs, rules).expect("the name is known"), discs, least_par)
+    let (rules, discs, least_par) = recipe(day);
+    scramble(day.into(), rules, discs, least_par)
 }
 
 /// Whether it is the daily puzzle anywhere on Earth at this moment, or nearly so.
@@ -27,8 +32,8 @@ pub(crate) fn is_daily(puzzle: Puzzle, date: Date) -> bool {
     let today = (date.millis() / 86_400_000) as u32;
     (today.saturating_sub(1)..=today + 1).any(|day| {
         // This is asked for every frame, so most days are ruled out without being solved.
-        let (_, _, discs, _) = WEEK[day as usize % WEEK.len()];
-        discs == puzzle.start().discs() && daily(day) == puzzle
+        let (rules, discs, _) = recipe(day);
+        (rules, discs) == (puzzle.rules(), puzzle.start().discs()) && daily(day) == puzzle
     })
 }
 
