@@ -63,6 +63,20 @@ webTest(
   },
 );
 
+webTest("a tap counts straight after a flick", async (tab) => {
+  const [from, to] = [await tab.centre("A"), await tab.centre("C")];
+  for (const [type, touchPoints] of [
+    ["touchStart", [from]],
+    ["touchMove", [to]],
+    ["touchEnd", []],
+  ]) {
+    await tab.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+  await tab.shows("CAA");
+  await tab.tap("AB");
+  await tab.shows("CBA");
+});
+
 webTest("the phone turns in mid-game, and every control stays on the screen", async (tab) => {
   for (let more = 0; more < 13; more++) await tab.press("More discs");
   const rest = "A".repeat(14);

@@ -63,6 +63,11 @@ export function watchPointer(surface: Surface, onTap: (target: EventTarget | nul
     drag({ from, point });
   });
 
+  // Whatever `touch-action` says, Chromium ends a quick drag in a fling, which swallows the next tap.
+  element.addEventListener("touchmove", (event) => press?.dragging && event.preventDefault(), {
+    passive: false,
+  });
+
   element.addEventListener("pointerup", (event) => end(event, pegAt(locate(event))));
   element.addEventListener("pointercancel", (event) => end(event, undefined));
   element.addEventListener("click", (event) => {
