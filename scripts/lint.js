@@ -24,6 +24,7 @@ buildWasm();
 run("cargo", ["fmt", "--all", "--check"]);
 run("cargo", ["clippy", "--workspace", "--all-targets", "--", "--deny", "warnings"]);
 tool("biome", "ci", "--error-on-warnings");
+run(process.execPath, ["scripts/messages.js"]);
 tool("tsc");
 
 const actionlint = findActionlint();

@@ -5,7 +5,7 @@ import { giveHaptics } from "./haptics";
 import { links, send } from "./host";
 import { playSounds } from "./sound/player";
 import { announce } from "./speech/announcer";
-import { text } from "./text";
+import { t } from "./text";
 import { App } from "./views/App";
 import { followBack } from "./views/back";
 import { followReviews } from "./views/review/follow";
@@ -27,6 +27,6 @@ function start(): void {
 
 // Drawing only once the font is in saves laying the page out twice.
 Promise.all([connect(), document.fonts.load("1em Inter").catch(() => {})]).then(start, (error) => {
-  root.textContent = text.app.cannotStart;
+  root.textContent = t("app-cannot-start");
   reportError(error);
 });

@@ -1,6 +1,7 @@
 import type { Event, Intent, Peg, View } from "../host";
 import { BOARD_ROLES } from "../speech/webkitgtk";
-import { text } from "../text";
+import { t } from "../text";
+import { pegLabel } from "../text/board";
 import { Arrow } from "./arrow";
 import { Disc, shake } from "./disc";
 import { create, setLengths } from "./dom";
@@ -24,9 +25,7 @@ function shape({ pegs, discs }: Scene): Shape {
 
 /** What the pegs' controls are built from. */
 function plan(scene: Scene): string {
-  return scene.pegs
-    .map(({ peg, exits }) => text.board.pegLabel(peg, scene) + exits.join(""))
-    .join();
+  return scene.pegs.map(({ peg, exits }) => pegLabel(peg, scene) + exits.join("")).join();
 }
 
 /** Draws a scene, and reports what the player does to it. It holds no rule of the game. */
@@ -48,7 +47,7 @@ export class Board {
     this.#element = element;
     this.#scene = scene;
     this.#row.role = BOARD_ROLES.row;
-    this.#row.ariaLabel = text.board.name;
+    this.#row.ariaLabel = t("board-name");
     this.#pieces.ariaHidden = "true";
     element.append(create("div", "base"), this.#row, this.#pieces);
     this.#layout = this.#measure();

@@ -1,6 +1,6 @@
 import type { Peg, PegView } from "../host";
 import { BOARD_ROLES } from "../speech/webkitgtk";
-import { text } from "../text";
+import { exitSign, pegLabel, pegName } from "../text/board";
 import type { Scene } from "./board";
 import { create, setLengths } from "./dom";
 import type { Layout } from "./layout";
@@ -19,8 +19,8 @@ export class PegControl {
     this.peg = peg;
     this.#exits = signs ? exits : undefined;
     this.element = create("button", "peg", create("span", "rod"), this.#ghost);
-    const captions = [create("span", "peg-label", text.board.pegLabel(peg, scene))];
-    if (signs) captions.push(create("span", "exits", text.board.exits(exits)));
+    const captions = [create("span", "peg-label", pegLabel(peg, scene))];
+    if (signs) captions.push(create("span", "exits", exitSign(exits)));
     for (const caption of captions) caption.ariaHidden = "true";
     this.column = create(
       "div",
@@ -35,7 +35,7 @@ export class PegControl {
   }
 
   draw(stack: number[], { held, hint, goal }: Scene, layout: Layout): void {
-    const name = text.board.pegName(this.peg, stack, this.peg === goal.tower, this.#exits);
+    const name = pegName({ peg: this.peg, discs: stack }, this.peg === goal.tower, this.#exits);
     if (this.element.ariaLabel !== name) this.element.ariaLabel = name;
 
     const isTarget = held?.targets.includes(this.peg) ?? false;

@@ -3,9 +3,11 @@ import { signal } from "@preact/signals";
 import { elapsedMs, onFrame, view } from "../game";
 import type { Event, Frame, LessonView, Notice, View } from "../host";
 import { beatMs } from "../pace";
-import { text } from "../text";
+import { t } from "../text";
+import { narrate } from "../text/events";
+import { sentences } from "../text/format";
+import { boardReading, goalReading, greeting, statusReading } from "../text/readings";
 import { rescueFocus } from "./focus";
-import { greeting, narrate } from "./narrate";
 import { speak } from "./voice";
 
 /** `topic` says which view has a place to show it. */
@@ -52,7 +54,7 @@ function newsIn({ events, view }: Frame): Message | undefined {
   const isMove = event.type === "moved" || event.type === "advanced";
   if (isMove && view.playback === "playing" && beatMs(view) < SPEAKABLE_MS) {
     const due = performance.now() - lastToldAt > SUMMARY_MS;
-    const words = (lesson && teacher?.status(lesson)) ?? text.events.progress(view.moves);
+    const words = (lesson && teacher?.status(lesson)) ?? t("event-advanced", { moves: view.moves });
     return due ? { words, topic: topicOf(view) } : undefined;
   }
   const topic = DATA_EVENTS.has(event.type) ? "data" : topicOf(view);
@@ -69,9 +71,7 @@ function tell(frame: Frame): void {
   const aloud = last === "solved" || last === "reviewing" ? undefined : news?.words;
   const fresh = notices.filter((notice) => !toldNotices.includes(notice));
   toldNotices = notices;
-  const words = [aloud, ...fresh.map((notice) => text.data.notices[notice])]
-    .filter(Boolean)
-    .join(" ");
+  const words = sentences(aloud, ...fresh.map((notice) => t("notice", { notice })));
   if (words) {
     [lastNews, lastToldAt] = [words, performance.now()];
     speak(words, playback === "playing");
@@ -79,7 +79,7 @@ function tell(frame: Frame): void {
     setTimeout(rescueFocus);
   }
   if (thinking)
-    setTimeout(() => view.peek() === frame.view && speak(text.play.thinking), SPEAKABLE_MS);
+    setTimeout(() => view.peek() === frame.view && speak(t("app-thinking")), SPEAKABLE_MS);
 }
 
 export function say(words: string): void {
@@ -88,16 +88,16 @@ export function say(words: string): void {
 }
 
 export function readBoard(): void {
-  say(text.readings.board(view.peek()));
+  say(boardReading(view.peek()));
 }
 
 export function readGoal(): void {
-  say(text.readings.goal(view.peek()));
+  say(goalReading(view.peek()));
 }
 
 export function readStatus(): void {
   const { lesson } = view.peek();
-  say((lesson && teacher?.status(lesson)) ?? text.readings.status(view.peek(), elapsedMs()));
+  say((lesson && teacher?.status(lesson)) ?? statusReading(view.peek(), elapsedMs()));
 }
 
 export function repeatLast(): void {
@@ -107,6 +107,6 @@ export function repeatLast(): void {
 export function announce(): void {
   toldNotices = view.peek().notices;
   onFrame(tell);
-  const waiting = toldNotices.map((notice) => text.data.notices[notice]);
-  if (waiting.length > 0) setTimeout(() => speak(waiting.join(" ")), ARRIVAL_MS);
+  const waiting = toldNotices.map((notice) => t("notice", { notice }));
+  if (waiting.length > 0) setTimeout(() => speak(sentences(...waiting)), ARRIVAL_MS);
 }

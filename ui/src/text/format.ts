@@ -1,33 +1,53 @@
-/** Numbers, times and plurals, as the catalogue's language writes them. */
+/** Numbers, lists and times, as the language of the messages writes them. */
 
-/** A string is a whole number too long for JavaScript. */
-export function number(value: number | string): string {
-  return String(value).replace(/\B(?=(\d{3})+$)/g, ",");
+export const LANGUAGE = "en";
+
+/** A formatter is slow to make, so each waits until it is needed. */
+function once<Value>(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= make());
 }
 
-export function count(value: number, noun: string): string {
-  return `${number(value)} ${noun}${value === 1 ? "" : "s"}`;
+const numbers = (options?: Intl.NumberFormatOptions) =>
+  once(() => new Intl.NumberFormat(LANGUAGE, options));
+const grouped = numbers();
+const twoDigits = numbers({ minimumIntegerDigits: 2, useGrouping: false });
+const withTenths = numbers({ minimumIntegerDigits: 2, minimumFractionDigits: 1 });
+
+export function number(value: number | bigint): string {
+  return grouped().format(value);
 }
+
+function lists(options: Intl.ListFormatOptions): (items: readonly string[]) => string {
+  const formatter = once(() => new Intl.ListFormat(LANGUAGE, options));
+  return (items) => formatter().format(items);
+}
+
+/** "A, B, C" */
+export const list = lists({ style: "narrow" });
+/** "A and B" */
+export const allOf = lists({ type: "conjunction" });
+/** "A or B" */
+export const anyOf = lists({ type: "disjunction" });
+
+/** One announcement, of those whole sentences that apply. */
+export function sentences(...all: (string | false | null | undefined)[]): string {
+  return all.filter(Boolean).join(" ");
+}
+
+const minutes = (ms: number): string => twoDigits().format(Math.floor(ms / 60_000));
 
 /** mm:ss */
 export function clock(ms: number): string {
-  const seconds = Math.floor(ms / 1000);
-  const parts = [Math.floor(seconds / 60), seconds % 60];
-  return parts.map((part) => String(part).padStart(2, "0")).join(":");
+  return `${minutes(ms)}:${twoDigits().format(Math.floor(ms / 1000) % 60)}`;
 }
 
 /** mm:ss.t */
 export function stopwatch(ms: number): string {
-  return `${clock(ms)}.${Math.floor((ms % 1000) / 100)}`;
+  return `${minutes(ms)}:${withTenths().format((Math.floor(ms / 100) % 600) / 10)}`;
 }
 
 /** A stored date, in the player's own time zone and manner. */
 export function date(iso: string): string {
   return new Date(iso).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-}
-
-/** A time in words, which a screen reader will not mistake for a time of day. */
-export function duration(ms: number): string {
-  const [minutes, seconds] = [Math.floor(ms / 60_000), Math.floor(ms / 1000) % 60];
-  return (minutes > 0 ? `${count(minutes, "minute")} ` : "") + count(seconds, "second");
 }

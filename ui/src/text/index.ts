@@ -1,29 +1,38 @@
-/** The catalogue: every sentence that the player reads or hears. */
-import { app, help, settings } from "./app";
-import { data } from "./data";
-import { events, more, readings } from "./events";
-import { board, history, play, solved } from "./play";
-import { position } from "./position";
-import { puzzles } from "./puzzles/names";
-import { records } from "./records";
-import { review } from "./review";
-import { rules } from "./rules";
+/** The messages that the app starts with. */
+import app from "../../locales/en/app.ftl?raw";
+import board from "../../locales/en/board.ftl?raw";
+import coach from "../../locales/en/coach.ftl?raw";
+import codes from "../../locales/en/codes.ftl?raw";
+import data from "../../locales/en/data.ftl?raw";
+import events from "../../locales/en/events.ftl?raw";
+import help from "../../locales/en/help.ftl?raw";
+import names from "../../locales/en/names.ftl?raw";
+import play from "../../locales/en/play.ftl?raw";
+import records from "../../locales/en/records.ftl?raw";
+import rules from "../../locales/en/rules.ftl?raw";
+import settings from "../../locales/en/settings.ftl?raw";
+import { load, type Part, type Translate } from "./bundle";
 
-export const text = {
+const FIRST = {
   app,
   board,
+  coach,
+  codes,
   data,
   events,
   help,
-  history,
-  more,
+  names,
   play,
-  position,
-  puzzles,
-  readings,
   records,
-  review,
   rules,
   settings,
-  solved,
 };
+
+export const t: Translate<keyof typeof FIRST> = load(FIRST);
+
+/** The `t` of a view that is fetched later, which knows that view's messages as well. */
+export function withMessages<Later extends Part>(
+  sources: Record<Later, string>,
+): Translate<Later | keyof typeof FIRST> {
+  return load(sources);
+}

@@ -12,7 +12,7 @@ import {
 import type { JSX } from "preact";
 import { view } from "../game";
 import { send } from "../host";
-import { text } from "../text";
+import { t } from "../text";
 import { currentView, go, openDialog, type ViewName } from "./navigation";
 import { Button } from "./parts/Button";
 
@@ -29,7 +29,7 @@ function Mute(): JSX.Element {
     <Button
       look="bare"
       icon={sound ? Volume2 : VolumeX}
-      label={text.app.mute}
+      label={t("app-mute")}
       aria-pressed={!sound}
       onPress={() => send({ type: "toggleSound" })}
     />
@@ -40,9 +40,9 @@ export function Header(): JSX.Element {
   return (
     <>
       <header class="masthead">
-        <h1>{text.app.title}</h1>
+        <h1>{t("app-title")}</h1>
       </header>
-      <nav class="tabs" aria-label={text.app.navigation}>
+      <nav class="tabs" aria-label={t("app-views")}>
         {TABS.map(([name, Icon]) => (
           <button
             key={name}
@@ -51,22 +51,22 @@ export function Header(): JSX.Element {
             onClick={() => go(name)}
           >
             <Icon aria-hidden />
-            {text.app.views[name]}
+            {t("app-view", { name })}
           </button>
         ))}
       </nav>
-      <section class="tools" aria-label={text.app.tools}>
+      <section class="tools" aria-label={t("app-tools")}>
         <Mute />
         <Button
           look="bare"
           icon={Settings}
-          label={text.settings.title}
+          label={t("settings-title")}
           onPress={() => openDialog("settings")}
         />
         <Button
           look="bare"
           icon={CircleHelp}
-          label={text.help.title}
+          label={t("help-title")}
           onPress={() => openDialog("help")}
         />
       </section>

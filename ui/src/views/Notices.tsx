@@ -2,7 +2,7 @@ import { TriangleAlert, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { view } from "../game";
 import { send } from "../host";
-import { text } from "../text";
+import { t } from "../text";
 import { Button } from "./parts/Button";
 
 /** News of the stored data. It blocks nothing, and a warning stays for as long as it is true. */
@@ -10,18 +10,18 @@ export function Notices(): JSX.Element | null {
   const { notices } = view.value;
   if (notices.length === 0) return null;
   return (
-    <section class="notices" aria-label={text.data.noticesName}>
+    <section class="notices" aria-label={t("notices-name")}>
       <TriangleAlert aria-hidden />
       <div>
         {notices.map((notice) => (
-          <p key={notice}>{text.data.notices[notice]}</p>
+          <p key={notice}>{t("notice", { notice })}</p>
         ))}
       </div>
       {notices.some((notice) => notice === "recovered" || notice === "salvaged") && (
         <Button
           look="bare"
           icon={X}
-          label={text.data.dismiss}
+          label={t("notices-dismiss")}
           onPress={() => send({ type: "dismissNotice" })}
         />
       )}

@@ -1,35 +1,36 @@
 import type { JSX } from "preact";
-import { text } from "../../text";
+import { t } from "../../text";
+import { list, sentences } from "../../text/format";
+import { basicRules, shortcuts } from "../../text/help";
 import { Dialog } from "../parts/Dialog";
 
 export function Help(): JSX.Element {
-  const { help } = text;
+  const [rules, rows] = [basicRules(), shortcuts()];
+  const rowsAloud = rows.map(([keys, action]) =>
+    t("help-row-aloud", { action, keys: list(keys.map(({ aloud }) => aloud)) }),
+  );
   return (
-    <Dialog
-      title={help.title}
-      class="help"
-      description={[...help.rules, ...help.keys.map(help.keyAloud)].join(" ")}
-    >
+    <Dialog title={t("help-title")} class="help" description={sentences(...rules, ...rowsAloud)}>
       <ol>
-        {help.rules.map((rule) => (
+        {rules.map((rule) => (
           <li key={rule}>{rule}</li>
         ))}
       </ol>
-      <p>{help.moving}</p>
-      <p>{help.scoring}</p>
-      <p>{help.puzzles}</p>
+      <p>{t("help-moving")}</p>
+      <p>{t("help-scoring")}</p>
+      <p>{t("help-puzzles")}</p>
       <table>
-        <caption>{help.keysTitle}</caption>
+        <caption>{t("help-keys")}</caption>
         <thead class="unseen">
           <tr>
-            <th scope="col">{help.keyColumn}</th>
-            <th scope="col">{help.actionColumn}</th>
+            <th scope="col">{t("help-column-key")}</th>
+            <th scope="col">{t("help-column-action")}</th>
           </tr>
         </thead>
         <tbody>
-          {help.keys.map(([keys, action]) => (
+          {rows.map(([keys, action]) => (
             <tr key={action}>
-              <th scope="row">{keys.map((key) => [<kbd key={key}>{key}</kbd>, " "])}</th>
+              <th scope="row">{keys.map(({ cap }) => [<kbd key={cap}>{cap}</kbd>, " "])}</th>
               <td>{action}</td>
             </tr>
           ))}

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
-import { text } from "../../text";
+import { sentences } from "../../text/format";
+import { puzzleName } from "../../text/names";
+import { reviewSummary, t } from "../../text/review";
 import { CopyCode } from "../parts/Copy";
 import { Dialog } from "../parts/Dialog";
 import { ReplayButton, Review } from "../review/Review";
@@ -9,13 +11,14 @@ import { useFindings } from "../review/useFindings";
 export default function Reviewed(): JSX.Element | null {
   const reviewed = useFindings();
   if (!reviewed) return null;
-  const [{ findings }, words] = [reviewed, text.review];
-  const heading = findings && words.heading(text.puzzles.name(findings.puzzle), findings);
+  const { findings } = reviewed;
+  const heading =
+    findings && t("review-heading", { ...findings, name: puzzleName(findings.puzzle) });
   return (
     <Dialog
-      title={words.title}
+      title={t("review-title")}
       class="reviewed"
-      description={findings ? `${heading} ${words.summary(findings)}` : words.working}
+      description={findings ? sentences(heading, reviewSummary(findings)) : t("event-reviewing")}
     >
       {heading && <p class="muted">{heading}</p>}
       <Review {...reviewed} />

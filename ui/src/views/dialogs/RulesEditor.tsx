@@ -3,7 +3,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { view } from "../../game";
 import type { RuleSet } from "../../host";
 import { speak } from "../../speech/voice";
-import { text } from "../../text";
+import { t } from "../../text";
+import { sentences } from "../../text/format";
 import { Button } from "../parts/Button";
 import { Dialog } from "../parts/Dialog";
 import { RuleSwitches } from "../parts/RuleSwitches";
@@ -14,29 +15,33 @@ export function RulesEditor(): JSX.Element {
   const [rules, setRules] = useState(view.peek().variant.rules);
   const reply = useAnswer({ type: "offer", rules });
   const answer = reply.stale ? undefined : reply.answer;
-  const [words, offer] = [text.rules, answer?.offer];
-  const verdict = offer
-    ? `${words.offer(offer)}. ${view.peek().lesson ? "" : words.limit(offer)}`
-    : words.unsolvable;
+  const offer = answer?.offer;
+  const size = offer ? t("discs-and-par", { ...offer, par: BigInt(offer.par) }) : undefined;
+  const verdict =
+    offer && size
+      ? sentences(
+          t("label-as-sentence", { label: size }),
+          !view.peek().lesson && t("rules-limit", offer),
+        )
+      : t("rules-unsolvable");
   const lastChange = useRef("");
   useEffect(() => {
     // The switch's own state is repeated, because speaking may cut off the reader's account of it.
-    if (answer && lastChange.current)
-      speak(`${lastChange.current} ${offer ? words.offer(offer) : words.unsolvable}`);
+    if (answer && lastChange.current) speak(sentences(lastChange.current, size ?? verdict));
   }, [answer]);
   const edit = (rules: RuleSet, change: string): void => {
     lastChange.current = change;
     setRules(rules);
   };
   return (
-    <Dialog title={words.names.forbidden}>
+    <Dialog title={t("rules-name", { name: "forbidden" })}>
       <RuleSwitches rules={rules} onChange={edit} />
       <p class={answer && !offer ? "verdict refusal" : "verdict"}>
-        {answer ? verdict : text.play.thinking}
+        {answer ? verdict : t("app-thinking")}
       </p>
       <Button
         look="primary"
-        label={words.start}
+        label={t("rules-start")}
         disabled={!offer}
         onPress={() => chooseRules(rules)}
       />

@@ -2,7 +2,8 @@ import { Check, ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { view } from "../../game";
 import { type RuleSet, type RulesName, send } from "../../host";
-import { text } from "../../text";
+import { t } from "../../text";
+import { sentences } from "../../text/format";
 import { closeDialog, openDialog } from "../navigation";
 import { Dialog } from "../parts/Dialog";
 import { useAnswer } from "../parts/useAnswer";
@@ -16,21 +17,24 @@ type OptionProps = { name: RulesName; offer?: string; onPress: () => void };
 
 function Option({ name, offer, onPress }: OptionProps): JSX.Element {
   const current = view.value.variant.name === name;
+  const [title, about] = [t("rules-name", { name }), t("rules-about", { name })];
   return (
     <li>
       <button
         type="button"
-        aria-label={[text.rules.names[name], offer, text.rules.about[name]]
-          .filter(Boolean)
-          .join(". ")}
+        aria-label={sentences(
+          t("label-as-sentence", { label: title }),
+          offer && t("label-as-sentence", { label: offer }),
+          about,
+        )}
         aria-current={current}
         autofocus={current}
         onClick={onPress}
       >
         <b>
-          {text.rules.names[name]} {current && <Check aria-hidden />}
+          {title} {current && <Check aria-hidden />}
         </b>{" "}
-        <span>{offer ?? <ChevronRight aria-hidden />}</span> <small>{text.rules.about[name]}</small>
+        <span>{offer ?? <ChevronRight aria-hidden />}</span> <small>{about}</small>
       </button>
     </li>
   );
@@ -41,13 +45,13 @@ export function RulesPicker(): JSX.Element | null {
   if (!presets) return null;
   const { variant: playing, discs, par, lesson, title } = view.value;
   return (
-    <Dialog title={text.rules.title} class="rules">
+    <Dialog title={t("rules-title")} class="rules">
       <ul>
         {presets.map(({ variant, offer }) => (
           <Option
             key={variant.name}
             name={variant.name}
-            offer={text.rules.offer(offer)}
+            offer={t("discs-and-par", { ...offer, par: BigInt(offer.par) })}
             onPress={() => chooseRules(variant.rules)}
           />
         ))}
@@ -55,7 +59,7 @@ export function RulesPicker(): JSX.Element | null {
           name="forbidden"
           offer={
             playing.name === "forbidden" && title.type === "tower"
-              ? text.rules.offer({ discs, par: lesson?.total ?? String(par) })
+              ? t("discs-and-par", { discs, par: BigInt(lesson?.total ?? par) })
               : undefined
           }
           onPress={() => openDialog("rulesEditor")}

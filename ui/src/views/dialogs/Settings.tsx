@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { touch } from "../../appearance";
 import { view } from "../../game";
 import { change, type Setting } from "../../host";
-import { text } from "../../text";
+import { t } from "../../text";
 import { Choice } from "../parts/Choice";
 import { Dialog } from "../parts/Dialog";
 
@@ -11,7 +11,8 @@ type OnOffProps = { name: "sound" | "haptics" | "coach"; setting: (on: boolean) 
 function OnOff({ name, setting }: OnOffProps): JSX.Element {
   return (
     <Choice
-      words={text.settings[name]}
+      legend={t("settings-switch", { name })}
+      label={(state) => t("settings-switch-option", { state })}
       options={["on", "off"]}
       value={view.value.settings[name] ? "on" : "off"}
       onChange={(value) => change(setting(value === "on"))}
@@ -22,30 +23,33 @@ function OnOff({ name, setting }: OnOffProps): JSX.Element {
 export function Settings(): JSX.Element {
   const { theme, motion, wording } = view.value.settings;
   return (
-    <Dialog title={text.settings.title}>
+    <Dialog title={t("settings-title")}>
       <OnOff name="sound" setting={(sound) => ({ sound })} />
       {touch.value && <OnOff name="haptics" setting={(haptics) => ({ haptics })} />}
       <Choice
-        words={text.settings.theme}
+        legend={t("settings-theme")}
+        label={(theme) => t("settings-theme-option", { theme })}
         options={["system", "light", "dark"]}
         value={theme}
         onChange={(theme) => change({ theme })}
       />
       <Choice
-        words={text.settings.motion}
+        legend={t("settings-motion")}
+        label={(motion) => t("settings-motion-option", { motion })}
         options={["system", "full", "reduced"]}
         value={motion}
         onChange={(motion) => change({ motion })}
       />
       <Choice
-        words={text.settings.wording}
+        legend={t("settings-wording")}
+        label={(wording) => t("settings-wording-option", { wording })}
         options={["brief", "full"]}
         value={wording}
         onChange={(wording) => change({ wording })}
       />
       <div>
         <OnOff name="coach" setting={(coach) => ({ coach })} />
-        <small>{text.settings.coachAbout}</small>
+        <small>{t("settings-coach-about")}</small>
       </div>
     </Dialog>
   );

@@ -2,9 +2,10 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Facts, GrowthRow, Pitfall } from "../../host";
 import { speak } from "../../speech/voice";
-import { text } from "../../text";
+import { pitfallMoves, questions, timeSpan } from "../../text/about";
 import { number } from "../../text/format";
-import { about as words } from "../../text/learn/about";
+import { basicRules } from "../../text/help";
+import { t } from "../../text/learn";
 import { soughtPitfall } from "../navigation";
 import { Button } from "../parts/Button";
 import { Diagram } from "../parts/Diagram";
@@ -29,7 +30,10 @@ function Section(props: {
 
 function Example({ steps, onOpen }: { steps: Facts["example"]; onOpen: () => void }): JSX.Element {
   const [k, setK] = useState(0);
-  const caption = (k: number): string => words.example.step(k, steps[k]?.[0] ?? null);
+  const caption = (number: number): string => {
+    const step = steps[number]?.[0];
+    return step ? t("about-example-step", { ...step, number }) : t("about-example-start");
+  };
   const go = (k: number): void => {
     setK(k);
     speak(caption(k));
@@ -39,14 +43,14 @@ function Example({ steps, onOpen }: { steps: Facts["example"]; onOpen: () => voi
       <Diagram pegs={steps[k]?.[1] ?? []} />
       <p>{caption(k)}</p>
       <div class="actions">
-        <Button label={words.example.previous} disabled={k === 0} onPress={() => go(k - 1)} />
+        <Button label={t("about-example-previous")} disabled={k === 0} onPress={() => go(k - 1)} />
         <Button
           look="primary"
-          label={words.example.next}
+          label={t("about-example-next")}
           disabled={k === steps.length - 1}
           onPress={() => go(k + 1)}
         />
-        <Button label={words.example.open} onPress={onOpen} />
+        <Button label={t("about-example-open")} onPress={onOpen} />
       </div>
     </div>
   );
@@ -58,7 +62,7 @@ function Growth({ rows }: { rows: GrowthRow[] }): JSX.Element {
   const most = Math.max(...drawn.map(({ moves }) => Number(moves)));
   return (
     <>
-      <div class="card bars" role="img" aria-label={words.growth.chart}>
+      <div class="card bars" role="img" aria-label={t("about-growth-chart")}>
         {drawn.map(({ discs, moves }) => (
           <div key={discs} style={{ "--share": Number(moves) / most }}>
             <small>{moves}</small>
@@ -67,15 +71,23 @@ function Growth({ rows }: { rows: GrowthRow[] }): JSX.Element {
           </div>
         ))}
       </div>
-      <Table caption={words.growth.caption} columns={words.growth.columns}>
+      <Table
+        caption={t("about-growth-caption")}
+        columns={[
+          t("about-growth-discs"),
+          t("about-growth-moves"),
+          t("about-growth-calls"),
+          t("about-growth-time"),
+        ]}
+      >
         {rows.map(({ discs, moves, calls, difficulty, time }) => (
           <tr key={discs}>
             <th scope="row">
-              {discs} <small>{text.app.difficulty[difficulty]}</small>
+              {discs} <small>{t("difficulty", { difficulty })}</small>
             </th>
-            <td>{number(moves)}</td>
-            <td>{number(calls)}</td>
-            <td>{words.growth.span(time)}</td>
+            <td>{number(BigInt(moves))}</td>
+            <td>{number(BigInt(calls))}</td>
+            <td>{timeSpan(time)}</td>
           </tr>
         ))}
       </Table>
@@ -84,7 +96,6 @@ function Growth({ rows }: { rows: GrowthRow[] }): JSX.Element {
 }
 
 function PitfallCard(pitfall: Pitfall): JSX.Element {
-  const [title, about] = words.pitfalls.each[pitfall.name];
   const card = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (soughtPitfall.peek() !== pitfall.name) return;
@@ -94,10 +105,10 @@ function PitfallCard(pitfall: Pitfall): JSX.Element {
   }, []);
   return (
     <div ref={card} class="card pitfall">
-      <h4 tabIndex={-1}>{title}</h4>
+      <h4 tabIndex={-1}>{t("pitfall-title", pitfall)}</h4>
       <Diagram pegs={pitfall.pegs} />
-      <p>{about}</p>
-      <small>{words.pitfalls.moves(pitfall)}</small>
+      <p>{t("pitfall-words", pitfall)}</p>
+      <small>{pitfallMoves(pitfall)}</small>
     </div>
   );
 }
@@ -107,37 +118,41 @@ export function About({ onOpenExample }: { onOpenExample: () => void }): JSX.Ele
   if (!facts) return null;
   return (
     <article class="page about">
-      <Section title={words.rules}>
+      <Section title={t("about-rules")}>
         <ol>
-          {text.help.rules.map((rule) => (
+          {basicRules().map((rule) => (
             <li key={rule}>{rule}</li>
           ))}
         </ol>
       </Section>
-      <Section {...words.story} />
-      <Section {...words.example}>
+      <Section title={t("about-story")} words={t("about-story-words")} />
+      <Section title={t("about-example")} words={t("about-example-words")}>
         <Example steps={facts.example} onOpen={onOpenExample} />
       </Section>
-      <Section {...words.minimum} />
-      <Section {...words.growth}>
+      <Section
+        title={t("about-minimum")}
+        words={[t("about-minimum-largest"), t("about-minimum-doubling")]}
+      />
+      <Section title={t("about-growth")} words={t("about-growth-words")}>
         <Growth rows={facts.growth} />
       </Section>
-      <Section title={words.variants.title}>
+      <Section title={t("about-variants")}>
         {facts.pars.map(([name, par]) => (
           <p key={name}>
-            <b>{text.rules.names[name]}.</b> {text.rules.about[name]} {words.variants.par(par)}
+            <b>{t("label-as-sentence", { label: t("rules-name", { name }) })}</b>{" "}
+            {t("rules-about", { name })} {t("about-variant-par", { par: BigInt(par) })}
           </p>
         ))}
       </Section>
-      <Section title={words.pitfalls.title}>
+      <Section title={t("pitfalls-title")}>
         <div class="cards">
           {facts.pitfalls.map((pitfall) => (
             <PitfallCard key={pitfall.name} {...pitfall} />
           ))}
         </div>
       </Section>
-      <Section title={words.questions.title}>
-        {words.questions.each.map(([question, answer]) => (
+      <Section title={t("questions-title")}>
+        {questions().map(([question, answer]) => (
           <div key={question}>
             <h4>{question}</h4>
             <p>{answer}</p>

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { send, study } from "../../host";
 import { setNarrator } from "../../speech/announcer";
-import { lesson } from "../../text/learn/lesson";
+import { t } from "../../text/learn";
 import { learnPage as page } from "../navigation";
 import { Choice } from "../parts/Choice";
 import { About } from "./About";
@@ -28,10 +28,11 @@ export default function Learn(): JSX.Element {
     <main class="learn">
       <div class="pages">
         <h2 class="unseen" tabIndex={-1}>
-          {lesson.title}
+          {t("app-view", { name: "learn" })}
         </h2>
         <Choice
-          words={lesson.pages}
+          legend={t("learn-pages")}
+          label={(page) => t("learn-page", { page })}
           options={["lesson", "temple", "about"]}
           value={page.value}
           onChange={show}

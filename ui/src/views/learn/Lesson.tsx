@@ -5,9 +5,9 @@ import { onFrame, view } from "../../game";
 import { type LessonView, send, study } from "../../host";
 import { message, say } from "../../speech/announcer";
 import { focusView } from "../../speech/focus";
-import { text } from "../../text";
 import { number } from "../../text/format";
-import { lesson as words } from "../../text/learn/lesson";
+import { t } from "../../text/learn";
+import { explanation } from "../../text/lesson";
 import { MapPanel } from "../map/MapPanel";
 import { Button } from "../parts/Button";
 import { Stat } from "../parts/Stat";
@@ -32,7 +32,7 @@ function predict(): void {
   // This pauses the lesson, and the prompt must come after the news of that.
   const stop = onFrame(() => {
     stop();
-    say(words.predictHow);
+    say(t("lesson-predict-how"));
   });
   send({ type: "putBack" });
 }
@@ -45,8 +45,8 @@ function Count({
 }: Record<"label" | "name" | "value" | "total", string>): JSX.Element {
   return (
     <Stat label={label} name={name}>
-      <span class={total.length > 9 ? "long" : undefined}>{number(value)}</span>{" "}
-      <small>{words.of(total)}</small>
+      <span class={total.length > 9 ? "long" : undefined}>{number(BigInt(value))}</span>{" "}
+      <small>{t("lesson-total", { total: BigInt(total) })}</small>
     </Stat>
   );
 }
@@ -65,7 +65,7 @@ function Explanation({ lesson }: { lesson: LessonView }): JSX.Element {
   const news = message.value === explained ? undefined : message.value;
   return (
     <p class={news?.refusal ? "message refusal" : "message"}>
-      {view.value.thinking ? text.play.thinking : (news?.words ?? words.explain(lesson))}
+      {view.value.thinking ? t("app-thinking") : (news?.words ?? explanation(lesson))}
     </p>
   );
 }
@@ -81,7 +81,7 @@ export function Lesson(): JSX.Element | null {
         <div class="lesson-bar">
           <RulesButton />
           <label class="field">
-            <span class="unseen">{words.discs}</span>
+            <span class="unseen">{t("lesson-discs")}</span>
             <select
               value={discs}
               onChange={({ currentTarget }) =>
@@ -90,16 +90,21 @@ export function Lesson(): JSX.Element | null {
             >
               {Array.from({ length: lesson.mostDiscs }, (_, index) => index + 1).map((count) => (
                 <option key={count} value={count}>
-                  {text.play.discs(count)}
+                  {t("disc-count", { discs: count })}
                 </option>
               ))}
             </select>
           </label>
           <dl class="stats">
-            <Count label={words.move} name="lesson-move" value={lesson.made} total={lesson.total} />
+            <Count
+              label={t("lesson-move")}
+              name="lesson-move"
+              value={lesson.made}
+              total={lesson.total}
+            />
             {working.type === "recursive" && (
               <Count
-                label={words.calls}
+                label={t("lesson-calls")}
                 name="calls"
                 value={working.callsMade}
                 total={working.calls}
@@ -113,7 +118,7 @@ export function Lesson(): JSX.Element | null {
         <div class="lesson-tools">
           <Button
             icon={Target}
-            label={words.predict}
+            label={t("lesson-predict")}
             disabled={lesson.made === lesson.total}
             onPress={predict}
           />

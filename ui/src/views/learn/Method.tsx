@@ -1,7 +1,9 @@
 /** The panel beside the board, which shows the chosen method at work. */
 import type { JSX } from "preact";
 import { type LessonView, type Move, study, type Working } from "../../host";
-import { lesson as words } from "../../text/learn/lesson";
+import { allOf } from "../../text/format";
+import { t } from "../../text/learn";
+import { bitsAloud, round } from "../../text/lesson";
 import { Choice } from "../parts/Choice";
 import { Recursion } from "./Recursion";
 
@@ -18,7 +20,7 @@ function Parity({ working: { circuit, odd }, last }: WorkingOf<"parity">): JSX.E
         class="circuit"
         viewBox="-85 -85 170 160"
         role="img"
-        aria-label={words.circuitName(circuit)}
+        aria-label={t("parity-circuit", round(circuit))}
       >
         {circuit.map((peg, index) => {
           const [x, y] = SPOTS[peg] ?? [0, 0];
@@ -39,13 +41,15 @@ function Parity({ working: { circuit, odd }, last }: WorkingOf<"parity">): JSX.E
         })}
       </svg>
       <ol class="turns">
-        {words.parityRules(circuit, odd).map((rule, index) => (
-          <li key={rule} aria-current={index === current}>
-            {rule}
-          </li>
-        ))}
+        {[t("parity-odd-moves", { ...round(circuit), odd }), t("parity-even-moves")].map(
+          (rule, index) => (
+            <li key={rule} aria-current={index === current}>
+              {rule}
+            </li>
+          ),
+        )}
       </ol>
-      <p class="muted">{words.parityOther(odd)}</p>
+      <p class="muted">{t("parity-otherwise", { odd })}</p>
     </>
   );
 }
@@ -56,11 +60,11 @@ function Pairs({ working: { pairs, current, odd } }: WorkingOf<"pairs">): JSX.El
       <ol class="turns pairs">
         {pairs.map((pair, index) => (
           <li key={pair.join()} aria-current={index === current}>
-            {words.pair(pair)}
+            {allOf(pair)}
           </li>
         ))}
       </ol>
-      <p class="muted">{words.pairsRule(odd)}</p>
+      <p class="muted">{t("pairs-rule", { odd })}</p>
     </>
   );
 }
@@ -70,8 +74,8 @@ function Binary({ working, last }: WorkingOf<"binary">): JSX.Element {
     <>
       {(["binary", "grayBefore", "gray"] as const).map((row) => (
         <div key={row}>
-          <h3>{words.bitRows[row]}</h3>
-          <div class="bits" role="img" aria-label={words.bitsName(working[row], last?.disc)}>
+          <h3>{t("binary-row", { row })}</h3>
+          <div class="bits" role="img" aria-label={bitsAloud(working[row], last?.disc)}>
             {[...working[row]]
               .map((bit, index, all) => ({ bit, disc: all.length - index }))
               .map(({ bit, disc }) => (
@@ -83,25 +87,26 @@ function Binary({ working, last }: WorkingOf<"binary">): JSX.Element {
           </div>
         </div>
       ))}
-      <p class="muted">{words.binaryRule}</p>
+      <p class="muted">{t("binary-rule")}</p>
     </>
   );
 }
 
 export function Method({ lesson }: { lesson: LessonView }): JSX.Element {
   const { working, methods, last } = lesson;
-  if (working.type === "search") return <p>{words.noMethod}</p>;
+  if (working.type === "search") return <p>{t("lesson-no-method")}</p>;
   return (
     <>
       {methods.length > 1 ? (
         <Choice
-          words={words.methods}
+          legend={t("lesson-methods")}
+          label={(method) => t("lesson-method", { method })}
           options={methods}
           value={working.type}
           onChange={(method) => study({ type: "method", method })}
         />
       ) : (
-        <p class="muted">{words.onlyRecursive}</p>
+        <p class="muted">{t("lesson-only-recursive")}</p>
       )}
       {working.type === "recursive" && <Recursion working={working} byCall={lesson.byCall} />}
       {working.type === "parity" && <Parity working={working} last={last} />}

@@ -4,36 +4,69 @@ import { hue } from "../../board/disc";
 import { view } from "../../game";
 import {
   type CallState,
+  type Line,
   type Plan,
   type StackFrame,
   study,
   type TreeNode,
   type Working,
 } from "../../host";
-import { lesson as words } from "../../text/learn/lesson";
+import { t } from "../../text/learn";
+import { callAloud, callAsCode, callDoing } from "../../text/lesson";
 import { Button } from "../parts/Button";
 import { Choice } from "../parts/Choice";
 
 const STATES: CallState[] = ["finished", "running", "waiting"];
 const [WIDTH, ROW] = [300, 26];
 
+/** The step that each line of a listing performs. */
+const STEPS: Record<Plan, (Line | null)[]> = {
+  classic: ["enter", null, "lone", "clear", "cross", "restack"],
+  restricted: [
+    "enter",
+    null,
+    "clear",
+    "cross",
+    "restack",
+    null,
+    "aside",
+    "halfway",
+    "back",
+    "onward",
+    "finish",
+  ],
+  frameStewart: [
+    "enter",
+    "lone",
+    null,
+    "park",
+    "carry",
+    "fetch",
+    "enter",
+    "lone",
+    "clear",
+    "cross",
+    "restack",
+  ],
+};
+
 function Code({ plan, stack }: { plan: Plan; stack: StackFrame[] }): JSX.Element {
-  const listing = words.code[plan];
+  const listing = t("code-listing", { plan }).split("\n");
   const place = (call: StackFrame): number | undefined => {
     // The restricted listing has no separate base case; Frame–Stewart's has one in each procedure.
     const line = plan === "restricted" && call.line === "lone" ? "cross" : call.line;
-    const matches = listing.flatMap(([, each], index) => (each === line ? index : []));
+    const matches = STEPS[plan].flatMap((each, index) => (each === line ? index : []));
     return call.top === 1 ? matches[0] : matches.at(-1);
   };
   // On entering a call, the line that made it is the news.
   const current = stack.findLast(({ line }) => line !== "enter") ?? stack[0];
   const lit = current && place(current);
   return (
-    <ol class="code" aria-label={words.codeTitle[plan]}>
-      {listing.map(([code], index) => (
+    <ol class="code" aria-label={t("code-title", { plan })}>
+      {listing.map((code, index) => (
         <li key={`${index} ${code}`} aria-current={index === lit}>
           {code}
-          {index === lit && <span class="unseen">{words.currentLine}</span>}
+          {index === lit && <span class="unseen">{t("code-current-line")}</span>}
         </li>
       ))}
     </ol>
@@ -54,14 +87,20 @@ function spread(node: TreeNode, left: number, width: number, parent?: Dot): Dot[
 
 function Tree({ root }: { root: TreeNode }): JSX.Element {
   const dots = spread(root, 0, WIDTH);
-  const counts = STATES.map((state) => dots.filter(({ node }) => node.state === state).length);
+  const count = (state: CallState): number =>
+    dots.filter(({ node }) => node.state === state).length;
   const height = Math.max(...dots.map(({ y }) => y)) + 10;
   return (
     <div class="tree">
       <svg
         viewBox={`0 0 ${WIDTH} ${height}`}
         role="img"
-        aria-label={words.treeName(root.disc, counts)}
+        aria-label={t("tree-name", {
+          disc: root.disc,
+          finished: count("finished"),
+          running: count("running"),
+          waiting: count("waiting"),
+        })}
       >
         {dots.map(
           ({ x, y, node, parent }) =>
@@ -90,7 +129,7 @@ function Tree({ root }: { root: TreeNode }): JSX.Element {
       <p aria-hidden>
         {STATES.map((state) => (
           <small key={state} class={state}>
-            {words.treeLegend[state]}
+            {t("tree-state", { state })}
           </small>
         ))}
       </p>
@@ -106,24 +145,29 @@ export function Recursion({ working: { plan, stack, tree }, byCall }: Props): JS
       <Code plan={plan} stack={stack} />
       <div class="stepping">
         <Choice
-          words={words.stepBy}
+          legend={t("lesson-step-by")}
+          label={(by) => t("lesson-step-by-option", { by })}
           options={["move", "call"]}
           value={byCall ? "call" : "move"}
           onChange={(by) => study({ type: "byCall", on: by === "call" })}
         />
-        <Button icon={Redo} label={words.skipCall} onPress={() => study({ type: "skipCall" })} />
+        <Button
+          icon={Redo}
+          label={t("lesson-skip-call")}
+          onPress={() => study({ type: "skipCall" })}
+        />
       </div>
       <div>
-        <h3>{words.treeTitle}</h3>
+        <h3>{t("tree-title")}</h3>
         <Tree root={tree} />
       </div>
       <div>
-        <h3>{words.stackTitle}</h3>
+        <h3>{t("stack-title")}</h3>
         <ol class="stack">
           {stack.map((call, depth) => (
             <li key={depth} style={{ "--depth": Math.min(depth, 6) }}>
-              <span class="unseen">{words.callAloud(call)}:</span>
-              <span aria-hidden>{words.call(call, plan)}</span> <small>{words.doing(call)}</small>
+              <span class="unseen">{callAloud(call)}</span>
+              <span aria-hidden>{callAsCode(call, plan)}</span> <small>{callDoing(call)}</small>
             </li>
           ))}
         </ol>

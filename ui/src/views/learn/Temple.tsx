@@ -2,12 +2,23 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { TimeUnit } from "../../host";
 import { speak } from "../../speech/voice";
+import { templeSummary, timeSpan } from "../../text/about";
 import { number } from "../../text/format";
-import { temple as words } from "../../text/learn/about";
+import { t } from "../../text/learn";
 import { Choice } from "../parts/Choice";
 import { Diagram } from "../parts/Diagram";
 import { Stat } from "../parts/Stat";
 import { useAnswer } from "../parts/useAnswer";
+
+const UNITS: TimeUnit[] = [
+  "second",
+  "minute",
+  "hour",
+  "day",
+  "year",
+  "millionYears",
+  "billionYears",
+];
 
 export function Temple(): JSX.Element {
   const [span, setSpan] = useState({ amount: "100", unit: "year" as TimeUnit, seconds: 0 });
@@ -22,11 +33,11 @@ export function Temple(): JSX.Element {
   }, [running]);
   const { answer } = useAnswer({ type: "temple", ...span });
   const temple = answer?.temple;
-  const summary = temple ? words.summary(temple) : answer && words.notANumber;
+  const summary = temple ? templeSummary(temple) : answer && t("temple-not-a-number");
   return (
     <article class="page">
-      <h3>{words.title}</h3>
-      <p>{words.story}</p>
+      <h3>{t("temple-title")}</h3>
+      <p>{t("temple-story")}</p>
       <form
         class="actions span"
         onSubmit={(event) => {
@@ -35,7 +46,7 @@ export function Temple(): JSX.Element {
         }}
       >
         <label class="field">
-          {words.after}
+          {t("temple-after")}
           <input
             type="text"
             inputMode="decimal"
@@ -48,22 +59,23 @@ export function Temple(): JSX.Element {
           />
         </label>
         <label class="field">
-          <span class="unseen">{words.unit}</span>
+          <span class="unseen">{t("temple-unit")}</span>
           <select
             value={span.unit}
             onChange={({ currentTarget }) =>
               setSpan({ ...span, unit: currentTarget.value as TimeUnit, seconds: 0 })
             }
           >
-            {Object.entries(words.units).map(([unit, name]) => (
+            {UNITS.map((unit) => (
               <option key={unit} value={unit}>
-                {name}
+                {t("temple-unit-option", { unit })}
               </option>
             ))}
           </select>
         </label>
         <Choice
-          words={words.watch}
+          legend={t("temple-clock")}
+          label={(state) => t("temple-clock-option", { state })}
           options={["still", "running"]}
           value={running ? "running" : "still"}
           onChange={(state) => setRunning(state === "running")}
@@ -74,11 +86,11 @@ export function Temple(): JSX.Element {
         <>
           <Diagram pegs={temple.pegs} golden />
           <dl class="stats">
-            <Stat label={words.made} name="temple-made">
-              {number(temple.made)}
+            <Stat label={t("temple-made")} name="temple-made">
+              {number(BigInt(temple.made))}
             </Stat>
-            <Stat label={words.left}>{number(temple.left)}</Stat>
-            <Stat label={words.timeLeft}>{words.span(temple.timeLeft)}</Stat>
+            <Stat label={t("temple-left")}>{number(BigInt(temple.left))}</Stat>
+            <Stat label={t("temple-time-left")}>{timeSpan(temple.timeLeft)}</Stat>
           </dl>
         </>
       )}

@@ -2,8 +2,8 @@ import { Pause, Play, SkipBack, SkipForward, StepBack, StepForward } from "lucid
 import type { JSX } from "preact";
 import { view } from "../../game";
 import { type LessonView, send, study } from "../../host";
-import { text } from "../../text";
-import { lesson as words } from "../../text/learn/lesson";
+import { t } from "../../text/learn";
+import { placeIn } from "../../text/lesson";
 import { Button } from "../parts/Button";
 import { Entry } from "../parts/Entry";
 import { Speed } from "../play/Speed";
@@ -17,32 +17,32 @@ export function Transport({ lesson }: { lesson: LessonView }): JSX.Element {
         <Button
           look="icon"
           icon={SkipBack}
-          label={words.start}
+          label={t("lesson-to-start")}
           onPress={() => send({ type: "restart" })}
         />
         <Button
           look="icon"
           icon={StepBack}
-          label={text.play.stepBack}
+          label={t("playback-step-back")}
           onPress={() => send({ type: "stepBack" })}
         />
         <Button
           look="primary"
           icon={playing ? Pause : Play}
-          label={playing ? text.play.playPause.playing : words.play}
+          label={playing ? t("play-auto-solve", { playback: "playing" }) : t("lesson-run")}
           onPress={() => send({ type: "playPause" })}
         />
         <Button
           look="icon"
           icon={StepForward}
-          label={text.play.stepForward}
+          label={t("playback-step-forward")}
           disabled={over}
           onPress={() => send({ type: "stepForward" })}
         />
         <Button
           look="icon"
           icon={SkipForward}
-          label={words.end}
+          label={t("lesson-to-end")}
           disabled={over}
           onPress={() => study({ type: "scrub", notch: lesson.notches })}
         />
@@ -51,8 +51,8 @@ export function Transport({ lesson }: { lesson: LessonView }): JSX.Element {
         type="range"
         max={lesson.notches}
         value={lesson.notch}
-        aria-label={words.scrubber}
-        aria-valuetext={words.place(lesson)}
+        aria-label={t("lesson-scrubber")}
+        aria-valuetext={placeIn(lesson)}
         onInput={({ currentTarget }) =>
           study({ type: "scrub", notch: currentTarget.valueAsNumber })
         }
@@ -63,5 +63,5 @@ export function Transport({ lesson }: { lesson: LessonView }): JSX.Element {
 }
 
 export function GoTo(): JSX.Element {
-  return <Entry label={words.goTo} onEnter={(number) => study({ type: "goTo", number })} />;
+  return <Entry label={t("lesson-go-to")} onEnter={(number) => study({ type: "goTo", number })} />;
 }

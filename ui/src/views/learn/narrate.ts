@@ -1,24 +1,30 @@
 import type { Event, LessonView, View } from "../../host";
 import type { Narrator } from "../../speech/announcer";
-import { lesson as words } from "../../text/learn/lesson";
+import { sentences } from "../../text/format";
+import { t } from "../../text/learn";
+import { explanation, placeIn } from "../../text/lesson";
+
+const status = (lesson: LessonView): string => t("label-as-sentence", { label: placeIn(lesson) });
 
 function news(event: Event, view: View, lesson: LessonView): string | undefined {
   switch (event.type) {
     case "moved":
-      if (event.cause === "undo") return words.back(lesson);
+      if (event.cause === "undo")
+        return sentences(t("lesson-back", { made: BigInt(lesson.made) }), explanation(lesson));
       // At a move a second there is only time to name the move.
-      return view.playback === "playing" ? undefined : words.explain(lesson);
+      return view.playback === "playing" ? undefined : explanation(lesson);
     case "jumped":
     case "advanced":
-      return lesson.last
-        ? `${words.place(lesson)}. ${words.explain(lesson)}`
-        : words.explain(lesson);
+      return sentences(lesson.last && status(lesson), explanation(lesson));
     case "started":
-      return words.started(view, lesson);
+      return t("lesson-started", {
+        game: t("name-game", { rules: t("rules-name", view.variant), discs: view.discs }),
+        total: BigInt(lesson.total),
+      });
     case "playing":
-      return words.playing;
+      return t("lesson-playing");
     case "paused":
-      return words.paused(lesson);
+      return sentences(t("lesson-paused"), status(lesson));
     default:
       return undefined;
   }
@@ -27,7 +33,7 @@ function news(event: Event, view: View, lesson: LessonView): string | undefined 
 export const narrateLesson: Narrator = {
   news: (event, view, lesson) =>
     event.type === "refused" && event.why.type === "alreadySolved"
-      ? words.over
+      ? t("lesson-over")
       : news(event, view, lesson),
-  status: (lesson) => `${words.place(lesson)}.`,
+  status,
 };

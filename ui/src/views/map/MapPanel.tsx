@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { text } from "../../text";
+import { t } from "../../text";
 import { lazy } from "../parts/lazy";
 
 const PuzzleMap = lazy(() => import("./PuzzleMap"));
@@ -9,7 +9,7 @@ export function MapPanel(): JSX.Element {
   const [open, setOpen] = useState(false);
   return (
     <details class="map" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-      <summary>{text.history.map}</summary>
+      <summary>{t("history-map")}</summary>
       {open && <PuzzleMap />}
     </details>
   );

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { view } from "../../game";
-import { map as words } from "../../text/learn/map";
+import { sentences } from "../../text/format";
+import { t } from "../../text/map";
 import { useAnswer } from "../parts/useAnswer";
 
 const [SIDE, HEIGHT] = [260, 225];
@@ -24,27 +25,31 @@ export default function PuzzleMap(): JSX.Element | null {
   const map = answer?.map;
   const edges = useMemo(() => map?.edges.map((edge) => path(edge, map.size)).join(""), [map]);
   const here = trail?.points.at(-1);
-  if (!map) return stale ? null : <p class="muted">{words.none}</p>;
+  if (!map) return stale ? null : <p class="muted">{t("map-none")}</p>;
   const [x, y] = here && !stale ? place(here, map.size) : [0, HEIGHT];
   return (
     <>
-      <svg viewBox={`-10 -22 ${SIDE + 20} ${HEIGHT + 46}`} role="img" aria-label={words.name}>
+      <svg viewBox={`-10 -22 ${SIDE + 20} ${HEIGHT + 46}`} role="img" aria-label={t("map-name")}>
         <path class="edges" d={edges} />
         <path class="shortest" d={path(map.shortest, map.size)} />
         {trail && !stale && <path class="trail" d={path(trail.points, map.size)} />}
         <circle cx={x} cy={y} r="5" />
         <text x="-8" y={HEIGHT + 20}>
-          {words.corners[0]}
+          {t("map-corner", { peg: "A" })}
         </text>
         <text x={SIDE / 2} y="-9" text-anchor="middle">
-          {words.corners[1]}
+          {t("map-corner", { peg: "B" })}
         </text>
         <text x={SIDE + 8} y={HEIGHT + 20} text-anchor="end">
-          {words.corners[2]}
+          {t("map-corner", { peg: "C" })}
         </text>
       </svg>
       <p class="muted">
-        {words.about(map.positions)} {trail && words.where(trail)}
+        {sentences(
+          t("map-about", { positions: map.positions }),
+          trail && t("map-here", { onShortest: trail.onShortest }),
+          trail && trail.strays > 0 && t("map-strays", { strays: trail.strays }),
+        )}
       </p>
     </>
   );

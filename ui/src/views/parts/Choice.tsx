@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 
 type Props<Value extends string> = {
-  words: Record<Value | "legend", string>;
+  legend: string;
+  label: (option: Value) => string;
   options: readonly Value[];
   value: Value;
   onChange: (value: Value) => void;
@@ -9,20 +10,20 @@ type Props<Value extends string> = {
 
 /** One of a few, side by side. */
 export function Choice<Value extends string>(props: Props<Value>): JSX.Element {
-  const { words, options, value, onChange } = props;
+  const { legend, label, options, value, onChange } = props;
   return (
-    <div class="choice" role="radiogroup" aria-label={words.legend}>
-      <p aria-hidden>{words.legend}</p>
+    <div class="choice" role="radiogroup" aria-label={legend}>
+      <p aria-hidden>{legend}</p>
       <div>
         {options.map((option) => (
           <label key={option}>
             <input
               type="radio"
-              name={words.legend}
+              name={legend}
               checked={option === value}
               onChange={() => onChange(option)}
             />
-            <span>{words[option]}</span>
+            <span>{label(option)}</span>
           </label>
         ))}
       </div>

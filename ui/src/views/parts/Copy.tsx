@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { links } from "../../host";
 import { speak } from "../../speech/voice";
-import { text } from "../../text";
+import { t } from "../../text";
 import { Button } from "./Button";
 
 type Props = { code: string; compact?: boolean };
@@ -18,7 +18,7 @@ function CopyButton({ kind, content, compact }: ButtonProps): JSX.Element {
       () => false,
     );
     setLast({ content, copied });
-    speak(text.puzzles[copied ? "copied" : "notCopied"](content));
+    speak(copied ? t("copy-done", { content }) : t("copy-refused", { content }));
   };
   const outcome = last?.content === content ? last : undefined;
   const icon = kind === "code" ? CopyIcon : Link;
@@ -27,10 +27,10 @@ function CopyButton({ kind, content, compact }: ButtonProps): JSX.Element {
       <Button
         look={compact ? "compact" : "plain"}
         icon={outcome?.copied ? Check : icon}
-        label={text.puzzles.copy[kind]}
+        label={t("copy-button", { kind })}
         onPress={copy}
       />
-      {outcome && !outcome.copied && <p class="by-hand">{text.puzzles.notCopied(content)}</p>}
+      {outcome && !outcome.copied && <p class="by-hand">{t("copy-refused", { content })}</p>}
     </>
   );
 }

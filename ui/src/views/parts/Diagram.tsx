@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { hue } from "../../board/disc";
 import type { Peg } from "../../host";
-import { position, type Stack } from "../../text/position";
+import { position, type Stack } from "../../text/board";
 
 const COLUMN = 100;
 
@@ -26,7 +26,7 @@ export function Diagram({ pegs, golden, snug, onPick }: Props): JSX.Element {
       class={golden ? "diagram golden" : "diagram"}
       viewBox={`0 0 ${COLUMN * pegs.length} ${floor + 22}`}
       role="img"
-      aria-label={position.full(pegs)}
+      aria-label={position(pegs)}
     >
       <rect class="plinth" y={floor} width="100%" height="6" rx="2" />
       {pegs.map(({ peg, discs }, index) => (

@@ -2,7 +2,7 @@ import { X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { focused, rescueFocus } from "../../speech/focus";
-import { text } from "../../text";
+import { t } from "../../text";
 import { closeDialog } from "../navigation";
 import { Button } from "./Button";
 import { LiveRegion } from "./LiveRegion";
@@ -34,7 +34,7 @@ export function Dialog({ title, class: className, description, children }: Props
     >
       <div class="dialog-body">
         <h2 id="dialog-title">{title}</h2>
-        <Button look="bare" icon={X} label={text.app.close} onPress={closeDialog} />
+        <Button look="bare" icon={X} label={t("app-close")} onPress={closeDialog} />
         {children}
         <p id="dialog-description" hidden>
           {description}

@@ -1,7 +1,7 @@
 import { ArrowRight, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { PEGS, type Peg, type RuleSet } from "../../host";
-import { text } from "../../text";
+import { t } from "../../text";
 import { Choice } from "./Choice";
 
 /** `change` says in words what was switched. */
@@ -16,11 +16,11 @@ function Arrow({ from, to, rules, onChange }: Props & { from: Peg; to: Peg }): J
       class="button"
       role="switch"
       aria-checked={allowed}
-      aria-label={text.rules.arrow(from, to)}
+      aria-label={t("rules-move", { from, to })}
       onClick={() =>
         onChange(
           { ...rules, forbidden: allowed ? [...others, [from, to]] : others },
-          text.rules.switched(from, to, !allowed),
+          t("rules-switched", { from, to, allowed: !allowed }),
         )
       }
     >
@@ -33,18 +33,19 @@ function Arrow({ from, to, rules, onChange }: Props & { from: Peg; to: Peg }): J
 
 /** The number of pegs, and a switch for each move between them. */
 export function RuleSwitches({ rules, onChange }: Props): JSX.Element {
-  const [pegs, words] = [PEGS.slice(0, rules.pegs), text.rules];
+  const pegs = PEGS.slice(0, rules.pegs);
   return (
     <>
       <Choice
-        words={words.pegs}
+        legend={t("rules-pegs")}
+        label={(pegs) => t("rules-pegs-option", { pegs: Number(pegs) })}
         options={["3", "4"]}
         value={rules.pegs === 3 ? "3" : "4"}
         onChange={(count) => onChange({ ...rules, pegs: Number(count) }, "")}
       />
       <div class="choice switches">
-        <p aria-hidden>{words.allowed}</p>
-        <fieldset aria-label={words.allowed} style={{ "--columns": rules.pegs - 1 }}>
+        <p aria-hidden>{t("rules-allowed")}</p>
+        <fieldset aria-label={t("rules-allowed")} style={{ "--columns": rules.pegs - 1 }}>
           {pegs.flatMap((from) =>
             pegs
               .filter((to) => to !== from)

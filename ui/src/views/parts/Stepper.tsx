@@ -1,6 +1,6 @@
 import { Minus, Plus } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { text } from "../../text";
+import { t } from "../../text";
 import { Button } from "./Button";
 
 type Props = {
@@ -17,7 +17,7 @@ export function Stepper({ canRemove, canAdd, onStep, children }: Props): JSX.Ele
       <Button
         look="bare"
         icon={Minus}
-        label={text.play.fewerDiscs}
+        label={t("play-fewer-discs")}
         disabled={!canRemove}
         onPress={() => onStep(-1)}
       />
@@ -25,7 +25,7 @@ export function Stepper({ canRemove, canAdd, onStep, children }: Props): JSX.Ele
       <Button
         look="bare"
         icon={Plus}
-        label={text.play.moreDiscs}
+        label={t("play-more-discs")}
         disabled={!canAdd}
         onPress={() => onStep(1)}
       />

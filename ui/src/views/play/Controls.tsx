@@ -12,11 +12,9 @@ import {
 import type { JSX } from "preact";
 import { view } from "../../game";
 import { send } from "../../host";
-import { text } from "../../text";
+import { t } from "../../text";
 import { Button } from "../parts/Button";
 import { Speed } from "./Speed";
-
-const words = text.play;
 
 export function Controls(): JSX.Element {
   const { canUndo, canRedo, playback, outcome, deadEnd, replaying } = view.value;
@@ -25,33 +23,35 @@ export function Controls(): JSX.Element {
       <Button
         look={deadEnd ? "primary" : "compact"}
         icon={Undo2}
-        label={words.undo}
+        label={t("play-undo")}
         disabled={!canUndo}
         onPress={() => send({ type: "undo" })}
       />
       <Button
         look="compact"
         icon={Redo2}
-        label={words.redo}
+        label={t("play-redo")}
         disabled={!canRedo}
         onPress={() => send({ type: "redo" })}
       />
       <Button
         look="compact"
         icon={RotateCcw}
-        label={words.restart}
+        label={t("play-restart")}
         onPress={() => send({ type: "restart" })}
       />
       <Button
         look={deadEnd ? "plain" : "primary"}
         icon={Lightbulb}
-        label={words.hint}
+        label={t("play-hint")}
         disabled={!!outcome || deadEnd}
         onPress={() => send({ type: "hint" })}
       />
       <Button
         icon={playback === "playing" ? Pause : Play}
-        label={replaying && playback === "off" ? words.replay : words.playPause[playback]}
+        label={
+          replaying && playback === "off" ? t("play-replay") : t("play-auto-solve", { playback })
+        }
         disabled={!!outcome || (deadEnd && !replaying)}
         onPress={() => send({ type: "playPause" })}
       />
@@ -63,22 +63,27 @@ export function PlaybackControls(): JSX.Element | null {
   const { playback, moves } = view.value;
   if (playback === "off") return null;
   return (
-    <fieldset class="playback" aria-label={words.playback}>
+    <fieldset class="playback" aria-label={t("playback-name")}>
       <Button
         look="bare"
         icon={StepBack}
-        label={words.stepBack}
+        label={t("playback-step-back")}
         disabled={moves === 0}
         onPress={() => send({ type: "stepBack" })}
       />
       <Button
         look="bare"
         icon={StepForward}
-        label={words.stepForward}
+        label={t("playback-step-forward")}
         onPress={() => send({ type: "stepForward" })}
       />
       <Speed />
-      <Button look="bare" icon={Square} label={words.stop} onPress={() => send({ type: "stop" })} />
+      <Button
+        look="bare"
+        icon={Square}
+        label={t("playback-stop")}
+        onPress={() => send({ type: "stop" })}
+      />
     </fieldset>
   );
 }

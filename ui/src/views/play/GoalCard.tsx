@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { view } from "../../game";
 import { readGoal } from "../../speech/announcer";
-import { text } from "../../text";
+import { t } from "../../text";
+import { stackLine } from "../../text/board";
 import { Diagram } from "../parts/Diagram";
 
 /** For the plain tower, the label on the goal peg says it all. */
@@ -10,10 +11,10 @@ export function GoalCard(): JSX.Element | null {
   if (title.type === "tower") return null;
   return (
     <button type="button" class="goal-card" onClick={readGoal}>
-      <b>{text.puzzles.goal}</b> <Diagram pegs={goal.pegs} snug />
+      <b>{t("play-goal")}</b> <Diagram pegs={goal.pegs} snug />
       <span aria-hidden>
         {goal.pegs.map((stack) => (
-          <small key={stack.peg}>{text.position.line(stack)}</small>
+          <small key={stack.peg}>{stackLine(stack)}</small>
         ))}
       </span>
     </button>

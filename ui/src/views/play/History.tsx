@@ -7,7 +7,7 @@ import { hue } from "../../board/disc";
 import { onFrame, view } from "../../game";
 import { ask, type Intent, type Move, send } from "../../host";
 import { afterPaint, beatMs } from "../../pace";
-import { text } from "../../text";
+import { t } from "../../text";
 import { number } from "../../text/format";
 import { MapPanel } from "../map/MapPanel";
 import { Dialog } from "../parts/Dialog";
@@ -49,7 +49,9 @@ function Row({ index, step, page }: { index: number; step?: Move; page: Page }):
       aria-setsize={page.rows}
       onClick={() => send({ type: "goTo", moves: index })}
     >
-      <span class="unseen">{step ? text.history.row(index, step) : text.history.start}</span>
+      <span class="unseen">
+        {step ? t("history-row", { ...step, number: index }) : t("history-start")}
+      </span>
       <span class="line" aria-hidden>
         <span class="index">{step && number(index)}</span>
         {step ? (
@@ -62,7 +64,7 @@ function Row({ index, step, page }: { index: number; step?: Move; page: Page }):
             {step.to}
           </>
         ) : (
-          text.history.start
+          t("history-start")
         )}
       </span>
     </div>
@@ -144,7 +146,7 @@ export function History(): JSX.Element {
         ref={list}
         role="listbox"
         tabIndex={0}
-        aria-label={text.history.title}
+        aria-label={t("history-title")}
         style={{ "--rows": page.rows }}
         onKeyDown={onKeyDown}
       >
@@ -154,14 +156,14 @@ export function History(): JSX.Element {
           <Row key={offset} index={page.skip + offset + 1} step={step} page={page} />
         ))}
       </div>
-      {page.rows === 1 && <p class="muted">{text.history.empty}</p>}
+      {page.rows === 1 && <p class="muted">{t("history-empty")}</p>}
     </div>
   );
 }
 
 export function HistorySheet(): JSX.Element {
   return (
-    <Dialog title={text.history.title} class="sheet">
+    <Dialog title={t("history-title")} class="sheet">
       <TypedMove />
       <History />
       <MapPanel />

@@ -5,7 +5,7 @@ import { wide } from "../../appearance";
 import { onFrame, view } from "../../game";
 import { send, study } from "../../host";
 import { landingMs } from "../../pace";
-import { text } from "../../text";
+import { t } from "../../text";
 import { MapPanel } from "../map/MapPanel";
 import { closeDialog, currentDialog, openDialog } from "../navigation";
 import { Controls, PlaybackControls } from "./Controls";
@@ -71,7 +71,7 @@ export function Play(): JSX.Element | null {
   return (
     <main class="play">
       <div class="stage">
-        <h2 class="unseen">{text.app.views.play}</h2>
+        <h2 class="unseen">{t("app-view", { name: "play" })}</h2>
         <TopBar />
         <GoalCard />
         <LiveBoard />
@@ -83,7 +83,7 @@ export function Play(): JSX.Element | null {
         <div class="panel">
           <TypedMove />
           <MapPanel />
-          <h2>{text.history.title}</h2>
+          <h2>{t("history-title")}</h2>
           <History />
         </div>
       )}

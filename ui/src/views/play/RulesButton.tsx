@@ -1,19 +1,19 @@
 import { ChevronDown } from "lucide-preact";
 import type { JSX } from "preact";
 import { view } from "../../game";
-import { text } from "../../text";
+import { t } from "../../text";
 import { openDialog } from "../navigation";
 
 export function RulesButton(): JSX.Element {
-  const { name } = view.value.variant;
+  const rules = t("rules-name", view.value.variant);
   return (
     <button
       type="button"
       class="button"
-      aria-label={text.rules.button(name)}
+      aria-label={t("rules-button", { rules })}
       onClick={() => openDialog("rules")}
     >
-      {text.rules.names[name]}
+      {rules}
       <ChevronDown aria-hidden />
     </button>
   );

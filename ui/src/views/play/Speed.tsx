@@ -1,25 +1,25 @@
 import type { JSX } from "preact";
 import { view } from "../../game";
 import { change } from "../../host";
-import { text } from "../../text";
+import { t } from "../../text";
 
 export function Speed(): JSX.Element {
   const { speeds, settings } = view.value;
-  const perMinute = speeds[settings.speed] ?? 0;
+  const perSecond = { moves: (speeds[settings.speed] ?? 0) / 60 };
   return (
     <div class="speed">
       <label>
-        <span class="label">{text.play.speed}</span>
+        <span class="label">{t("playback-speed")}</span>
         <input
           type="range"
           max={speeds.length - 1}
           defaultValue={settings.speed}
-          aria-valuetext={text.play.speedLong(perMinute)}
+          aria-valuetext={t("playback-rate-aloud", perSecond)}
           onInput={({ currentTarget }) => change({ speed: currentTarget.valueAsNumber })}
         />
       </label>
       <span class="rate" aria-hidden>
-        {text.play.speedShort(perMinute)}
+        {t("playback-rate", perSecond)}
       </span>
     </div>
   );

@@ -2,7 +2,8 @@ import { X } from "lucide-preact";
 import type { JSX } from "preact";
 import { view } from "../../game";
 import { type Intent, send } from "../../host";
-import { text } from "../../text";
+import { t } from "../../text";
+import { titleName } from "../../text/names";
 import { Button } from "../parts/Button";
 import { Stepper } from "../parts/Stepper";
 
@@ -19,20 +20,20 @@ export function Subject(): JSX.Element {
         canAdd={canAddDisc}
         onStep={(by) => send({ type: by < 0 ? "fewerDiscs" : "moreDiscs" })}
       >
-        {text.play.discs(discs)} <small>{text.app.difficulty[difficulty]}</small>
+        {t("disc-count", { discs })} <small>{t("difficulty", { difficulty })}</small>
       </Stepper>
     );
   }
   return (
     <div class="stepper">
       <span class="name">
-        {practice ? text.play.assist.practice : text.puzzles.title(title)}{" "}
-        <small>{text.play.discs(discs)}</small>
+        {practice ? t("play-practice") : titleName(title)}{" "}
+        <small>{t("disc-count", { discs })}</small>
       </span>
       <Button
         look="bare"
         icon={X}
-        label={practice ? text.play.endPractice : text.puzzles.leave}
+        label={practice ? t("play-end-practice") : t("play-leave-puzzle")}
         onPress={() => send(practice ? { type: "endPractice" } : CLASSIC)}
       />
     </div>

@@ -5,7 +5,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { wide } from "../../appearance";
 import { elapsedMs, view } from "../../game";
 import { type ClockView, change } from "../../host";
-import { text } from "../../text";
+import { t } from "../../text";
 import { clock } from "../../text/format";
 import { openDialog } from "../navigation";
 import { Button } from "../parts/Button";
@@ -30,9 +30,8 @@ function Clock(reading: ClockView): JSX.Element {
 
 export function TopBar(): JSX.Element {
   const { assist, settings, ...game } = view.value;
-  const words = text.play;
   const badge =
-    assist === "hint" || assist === "solver" ? words.assist[assist] : settings.coach && words.coach;
+    assist === "hint" || assist === "solver" ? t("play-helped") : settings.coach && t("play-coach");
   return (
     <div class="top-bar">
       <div class="puzzle">
@@ -41,20 +40,20 @@ export function TopBar(): JSX.Element {
       </div>
       {badge && <span class="badge">{badge}</span>}
       <dl class="stats">
-        <Stat label={words.moves} name="moves">
+        <Stat label={t("play-moves")} name="moves">
           {game.moves}
         </Stat>
-        <Stat label={words.par} name="par">
+        <Stat label={t("play-par")} name="par">
           {game.par}
         </Stat>
-        <Stat label={words.time} name="time">
+        <Stat label={t("play-time")} name="time">
           <Clock {...game.clock} />
         </Stat>
       </dl>
       <Button
         look="icon"
         icon={History}
-        label={text.history.title}
+        label={t("history-title")}
         aria-expanded={wide.value ? settings.panel : undefined}
         onPress={() => (wide.value ? change({ panel: !settings.panel }) : openDialog("history"))}
       />

@@ -3,8 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { view } from "../../game";
 import type { Card, Chapter } from "../../host";
-import { text } from "../../text";
-import { page as words } from "../../text/puzzles/page";
+import { t } from "../../text/puzzles";
 import { play } from "../navigation";
 import { Button } from "../parts/Button";
 import { Diagram } from "../parts/Diagram";
@@ -13,7 +12,6 @@ import { useAnswer } from "../parts/useAnswer";
 import { Codes } from "./Codes";
 
 const DAY_MS = 86_400_000;
-const dailyTitle = text.puzzles.title({ type: "daily" });
 
 /** Days since 1970 on the player's own calendar, so that the daily puzzle changes at their midnight. */
 function today(): number {
@@ -35,13 +33,17 @@ function Tile({ card, within, label }: { card: Card; within: string; label: stri
       <b>
         <span class="unseen">{within}</span> {label}
       </b>{" "}
-      {card.helped ? <span class="badge">{words.helped}</span> : <Stars count={card.stars} />}
+      {card.helped ? (
+        <span class="badge">{t("puzzles-helped")}</span>
+      ) : (
+        <Stars count={card.stars} />
+      )}
       <span class="ends" aria-hidden>
         <Diagram pegs={card.start} />
         <ArrowRight />
         <Diagram pegs={card.goal} />
       </span>{" "}
-      <small>{words.size(card)}</small>
+      <small>{t("discs-and-par", { discs: card.name.discs, par: card.par })}</small>
     </button>
   );
 }
@@ -49,14 +51,14 @@ function Tile({ card, within, label }: { card: Card; within: string; label: stri
 function Random(): JSX.Element {
   return (
     <section class="card">
-      <h3>{words.random}</h3>
-      <p class="muted">{words.randomAbout}</p>
+      <h3>{t("puzzles-random")}</h3>
+      <p class="muted">{t("puzzles-random-about")}</p>
       <div class="levels">
         {(["easy", "medium", "hard", "expert"] as const).map((difficulty) => (
           <Button
             key={difficulty}
-            label={text.app.difficulty[difficulty]}
-            aria-label={words.randomName(text.app.difficulty[difficulty])}
+            label={t("difficulty", { difficulty })}
+            aria-label={t("puzzles-random-name", { difficulty })}
             onPress={() => play({ type: "chooseRandom", difficulty })}
           />
         ))}
@@ -70,17 +72,17 @@ function ChapterSection({ name, cards }: Chapter): JSX.Element {
   return (
     <section>
       <h3>
-        {text.puzzles.chapters[name]}{" "}
-        <small class="tally">{words.tally(stars, 3 * cards.length)}</small>
+        {t("name-chapter", { chapter: name })}{" "}
+        <small class="tally">{t("puzzles-tally", { stars, most: 3 * cards.length })}</small>
       </h3>
-      <p class="muted">{words.ideas[name]}</p>
+      <p class="muted">{t("chapter-idea", { chapter: name })}</p>
       <div class="tiles">
         {cards.map((card, index) => (
           <Tile
             key={card.name.code}
             card={card}
             label={String(index + 1)}
-            within={text.puzzles.chapters[name]}
+            within={t("name-chapter", { chapter: name })}
           />
         ))}
       </div>
@@ -110,13 +112,9 @@ export function Chapters(): JSX.Element | null {
     <div class="page">
       <div class="cards">
         <section class="card">
-          <h3>{dailyTitle}</h3>
-          <p class="muted">{words.dailyAbout}</p>
-          <Tile
-            card={daily}
-            within={dailyTitle}
-            label={text.rules.names[daily.name.variant.name]}
-          />
+          <h3>{t("name-daily")}</h3>
+          <p class="muted">{t("puzzles-daily-about")}</p>
+          <Tile card={daily} within={t("name-daily")} label={t("rules-name", daily.name.variant)} />
         </section>
         <Random />
         <Codes />

@@ -3,8 +3,15 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ask, type Marked, type Marking } from "../../host";
 import { speak } from "../../speech/voice";
-import { text } from "../../text";
-import { checker as words } from "../../text/puzzles/checker";
+import {
+  assumed,
+  faultFound,
+  headline,
+  markingAloud,
+  pastedNote,
+  replayNote,
+} from "../../text/checker";
+import { t } from "../../text/puzzles";
 import { play } from "../navigation";
 import { Button } from "../parts/Button";
 import { Diagram } from "../parts/Diagram";
@@ -28,31 +35,26 @@ function paste(event: ClipboardEvent): void {
   if (pasted.length <= LONGEST_SHOWN) return;
   event.preventDefault();
   edit(list, pasted);
-  speak(words.pasted(pasted));
-}
-
-function aloud(marking: Marking): string {
-  const details = marking.type === "marked" ? words.detailsAloud(marking.marked) : [];
-  return [words.headline(marking), ...details].filter(Boolean).join(" ");
+  speak(pastedNote(pasted));
 }
 
 function Details({ marked }: { marked: Marked }): JSX.Element {
-  const { grade, position, assumptions, replay } = marked;
-  const [fault, note] = [words.fault(marked), words.replayNote(marked)];
+  const { grade, fault, position, assumptions, replay } = marked;
+  const note = replayNote(marked);
   return (
     <>
-      {fault && <p>{fault}</p>}
+      {fault && <p>{faultFound(fault)}</p>}
       {(grade === "illegal" || grade === "unfinished") && (
         <figure>
           <Diagram pegs={position} />
-          <figcaption class="muted">{words.position[grade]}</figcaption>
+          <figcaption class="muted">{t("checker-position", { grade })}</figcaption>
         </figure>
       )}
       {assumptions.length > 0 && (
         <div class="muted">
-          <h4>{words.assumed}</h4>
+          <h4>{t("assumed-title")}</h4>
           <ul>
-            {assumptions.map(words.assumption).map((line) => (
+            {assumptions.map(assumed).map((line) => (
               <li key={line}>{line}</li>
             ))}
           </ul>
@@ -62,7 +64,7 @@ function Details({ marked }: { marked: Marked }): JSX.Element {
       {replay.type === "ready" && replay.count > 0 && (
         <Button
           look="primary"
-          label={words.replay}
+          label={t("checker-replay")}
           onPress={() => play({ type: "chooseList", code: marked.code, moves: replay.moves })}
         />
       )}
@@ -76,7 +78,7 @@ function Result({ marking }: { marking: Marking }): JSX.Element {
   useLayoutEffect(() => void card.current?.scrollIntoView({ block: "nearest" }), [marking]);
   return (
     <section ref={card} class="card marking" data-grade={marked?.grade}>
-      <h3>{words.headline(marking)}</h3>
+      <h3>{headline(marking)}</h3>
       {marked && <Details marked={marked} />}
     </section>
   );
@@ -93,33 +95,37 @@ export function Checker(): JSX.Element {
     const answer = await ask(query).finally(() => setBusy(false));
     if (query.text !== list.value || query.code !== code.value) return;
     marking.value = answer.marking;
-    speak(aloud(answer.marking));
+    speak(markingAloud(answer.marking));
   };
   return (
     <div class="page checker">
-      <p class="muted">{words.about}</p>
+      <p class="muted">{t("checker-about")}</p>
       <div class="cards">
         <form onSubmit={check}>
           <label class="field">
-            {words.list}
+            {t("checker-list")}
             <textarea
               rows={10}
               wrap="off"
               value={hidden ? "" : list.value}
-              placeholder={hidden ? words.pasted(list.value) : words.example}
+              placeholder={hidden ? pastedNote(list.value) : t("checker-example")}
               onPaste={paste}
               autocapitalize="off"
               spellcheck={false}
               onInput={({ currentTarget }) => edit(list, currentTarget.value)}
             />
           </label>
-          <CodeField label={words.code} value={code.value} onInput={(value) => edit(code, value)} />
+          <CodeField
+            label={t("checker-code")}
+            value={code.value}
+            onInput={(value) => edit(code, value)}
+          />
           <button
             type="submit"
             class={marking.value ? "button" : "button primary"}
             aria-disabled={busy}
           >
-            {busy ? text.play.thinking : words.check}
+            {busy ? t("app-thinking") : t("checker-check")}
           </button>
         </form>
         {marking.value && <Result marking={marking.value} />}

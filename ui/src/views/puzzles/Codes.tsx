@@ -3,8 +3,8 @@ import { useState } from "preact/hooks";
 import { view } from "../../game";
 import { ask } from "../../host";
 import { speak } from "../../speech/voice";
-import { text } from "../../text";
-import { page as words } from "../../text/puzzles/page";
+import { unplayable } from "../../text/codes";
+import { t } from "../../text/puzzles";
 import { play } from "../navigation";
 import { CopyCode, CopyLink } from "../parts/Copy";
 
@@ -17,7 +17,7 @@ export function CodeField({ label, value, onInput }: FieldProps): JSX.Element {
       <input
         type="text"
         value={value}
-        placeholder={words.example}
+        placeholder="classic-CCA-AAC"
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}
@@ -38,22 +38,22 @@ export function Codes(): JSX.Element {
     event.preventDefault();
     const { appraisal } = await ask({ type: "code", code });
     if (appraisal.type === "playable") return play({ type: "chooseCode", code });
-    const fault = text.puzzles.unplayable(appraisal.why);
+    const fault = unplayable(appraisal.why);
     setFault(fault);
     speak(fault);
   };
   return (
     <section class="card">
-      <h3>{words.codes}</h3>
+      <h3>{t("puzzles-codes")}</h3>
       <form onSubmit={open}>
-        <CodeField label={words.enterCode} value={code} onInput={edit} />
+        <CodeField label={t("puzzles-code")} value={code} onInput={edit} />
         <button type="submit" class="button">
-          {words.open}
+          {t("puzzles-open")}
         </button>
       </form>
       {fault && <p class="refusal">{fault}</p>}
       <p class="muted">
-        {words.onBoard} <code>{view.value.code}</code>
+        {t("puzzles-on-board")} <code>{view.value.code}</code>
       </p>
       <div class="actions">
         <CopyCode code={view.value.code} />

@@ -13,8 +13,9 @@ import {
   type RulesName,
 } from "../../host";
 import { speak } from "../../speech/voice";
-import { text } from "../../text";
-import { editor as words } from "../../text/puzzles/page";
+import { unplayable } from "../../text/codes";
+import { sentences } from "../../text/format";
+import { t } from "../../text/puzzles";
 import { play } from "../navigation";
 import { Button } from "../parts/Button";
 import { CopyCode, CopyLink } from "../parts/Copy";
@@ -48,7 +49,10 @@ function changeDiscs(by: -1 | 1): void {
   const resized = (pegs: Peg[]): Peg[] =>
     by < 0 ? pegs.slice(0, -1) : [...pegs, ...pegs.slice(-1)];
   const [start, goal] = [resized(draft.value.start), resized(draft.value.goal)];
-  edit({ start, goal }, `${text.play.discs(start.length)}.`);
+  edit(
+    { start, goal },
+    t("label-as-sentence", { label: t("disc-count", { discs: start.length }) }),
+  );
 }
 
 async function loadFromBoard(): Promise<void> {
@@ -62,14 +66,14 @@ async function loadFromBoard(): Promise<void> {
     );
   edit(
     { rules: name.variant.rules, start: places(start), goal: places(goal) },
-    `${text.play.discs(name.discs)}.`,
+    t("label-as-sentence", { label: t("disc-count", name) }),
   );
 }
 
 function verdict(appraisal: Appraisal): string {
   return appraisal.type === "playable"
-    ? words.par(appraisal.card.par)
-    : text.puzzles.unplayable(appraisal.why);
+    ? t("editor-par", appraisal.card)
+    : unplayable(appraisal.why);
 }
 
 function Presets({ current }: { current?: RulesName }): JSX.Element {
@@ -79,9 +83,11 @@ function Presets({ current }: { current?: RulesName }): JSX.Element {
       {presets.map(({ variant: { name, rules } }) => (
         <Button
           key={name}
-          label={text.rules.names[name]}
+          label={t("rules-name", { name })}
           aria-pressed={name === current}
-          onPress={() => setRules(rules, `${text.rules.names[name]}.`)}
+          onPress={() =>
+            setRules(rules, t("label-as-sentence", { label: t("rules-name", { name }) }))
+          }
         />
       ))}
     </div>
@@ -97,7 +103,7 @@ export function Editor(): JSX.Element {
   const code = stale ? undefined : card?.name.code;
   useEffect(() => {
     if (!appraisal || stale) return;
-    if (lastChange) speak(`${lastChange} ${verdict(appraisal)}`);
+    if (lastChange) speak(sentences(lastChange, verdict(appraisal)));
     lastChange = "";
   }, [draft.value, stale]);
   return (
@@ -108,16 +114,16 @@ export function Editor(): JSX.Element {
           canAdd={start.length < (answer?.mostDiscs ?? 0)}
           onStep={changeDiscs}
         >
-          {text.play.discs(start.length)}
+          {t("disc-count", { discs: start.length })}
         </Stepper>
-        <p class="muted">{words.how}</p>
-        <Button look="link" label={words.load} onPress={loadFromBoard} />
+        <p class="muted">{t("editor-how")}</p>
+        <Button look="link" label={t("editor-load")} onPress={loadFromBoard} />
       </div>
       <div class="cards">
         {(["start", "goal"] as const).map((end) => (
           <Placing
             key={end}
-            title={text.puzzles[end]}
+            end={end}
             pegs={PEGS.slice(0, rules.pegs)}
             places={draft.value[end]}
             onChange={(places, said) => edit({ [end]: places }, said)}
@@ -125,12 +131,12 @@ export function Editor(): JSX.Element {
         ))}
       </div>
       <section class="card">
-        <h3>{words.rules}</h3>
+        <h3>{t("rules-title")}</h3>
         <Presets current={card?.name.variant.name} />
         <RuleSwitches rules={rules} onChange={setRules} />
       </section>
       <section class="card share">
-        <h3>{words.share}</h3>
+        <h3>{t("puzzles-code")}</h3>
         {code && (
           <div class="actions">
             <code>{code}</code>
@@ -143,7 +149,7 @@ export function Editor(): JSX.Element {
         <p class={card ? "verdict" : "verdict refusal"}>{appraisal && verdict(appraisal)}</p>
         <Button
           look="primary"
-          label={words.play}
+          label={t("editor-play")}
           disabled={!code}
           onPress={() => code && play({ type: "chooseCode", code })}
         />

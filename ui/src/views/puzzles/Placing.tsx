@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { hue } from "../../board/disc";
 import type { Peg } from "../../host";
-import { editor as words } from "../../text/puzzles/page";
+import { t } from "../../text/puzzles";
 import { Button } from "../parts/Button";
 import { Diagram } from "../parts/Diagram";
 
 type Props = {
-  title: string;
+  end: "start" | "goal";
   pegs: Peg[];
   /** The peg of each disc, smallest first. */
   places: Peg[];
@@ -14,17 +14,17 @@ type Props = {
 };
 
 /** One end of the editor's puzzle, with a button for each disc. */
-export function Placing({ title, pegs, places, onChange }: Props): JSX.Element {
+export function Placing({ end, pegs, places, onChange }: Props): JSX.Element {
   const on = (peg: Peg): number[] =>
     places.flatMap((place, index) => (place === peg ? [index + 1] : [])).reverse();
   const advance = (disc: number, from: Peg): void => {
     const to = pegs[(pegs.indexOf(from) + 1) % pegs.length] ?? from;
     const moved = places.map((peg, index) => (index + 1 === disc ? to : peg));
-    onChange(moved, `${words.disc(title, disc, to)}.`);
+    onChange(moved, t("label-as-sentence", { label: t("editor-disc", { end, disc, peg: to }) }));
   };
   return (
     <section class="card placing">
-      <h3>{title}</h3>
+      <h3>{t("editor-end", { end })}</h3>
       <Diagram pegs={pegs.map((peg) => ({ peg, discs: on(peg) }))} onPick={advance} />
       <div class="actions">
         {places.map((peg, index) => (
@@ -32,7 +32,7 @@ export function Placing({ title, pegs, places, onChange }: Props): JSX.Element {
             key={index}
             type="button"
             class="button"
-            aria-label={words.disc(title, index + 1, peg)}
+            aria-label={t("editor-disc", { end, disc: index + 1, peg })}
             onClick={() => advance(index + 1, peg)}
           >
             <span class="chip" style={{ "--hue": hue(index + 1, places.length) }}>
@@ -47,12 +47,12 @@ export function Placing({ title, pegs, places, onChange }: Props): JSX.Element {
           <Button
             key={peg}
             look="link"
-            label={words.all(peg)}
-            aria-label={words.allName(title, peg)}
+            label={t("editor-all", { peg })}
+            aria-label={t("editor-all-name", { end, peg })}
             onPress={() =>
               onChange(
                 places.map(() => peg),
-                `${words.allName(title, peg)}.`,
+                t("label-as-sentence", { label: t("editor-all-name", { end, peg }) }),
               )
             }
           />

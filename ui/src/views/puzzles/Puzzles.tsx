@@ -2,8 +2,7 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { focusView } from "../../speech/focus";
-import { text } from "../../text";
-import { page as words } from "../../text/puzzles/page";
+import { t } from "../../text/puzzles";
 import { Choice } from "../parts/Choice";
 import { Chapters } from "./Chapters";
 import { Checker } from "./Checker";
@@ -21,10 +20,11 @@ export default function Puzzles(): JSX.Element {
     <main class="puzzles">
       <div class="pages">
         <h2 class="unseen" tabIndex={-1}>
-          {text.app.views.puzzles}
+          {t("app-view", { name: "puzzles" })}
         </h2>
         <Choice
-          words={words.pages}
+          legend={t("puzzles-pages")}
+          label={(page) => t("puzzles-page", { page })}
           options={["chapters", "editor", "checker"]}
           value={page.value}
           onChange={(name) => {

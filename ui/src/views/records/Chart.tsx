@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { text } from "../../text";
+import { t } from "../../text";
 
 type Props = {
   title: string;
@@ -18,7 +18,7 @@ export function Chart({ title, points, range: [low, least], format }: Props): JS
     helped,
   }));
   return (
-    <div class="chart" role="img" aria-label={text.records.chartName(title)}>
+    <div class="chart" role="img" aria-label={t("records-chart-name", { title })}>
       <b>{title}</b>
       <span class="axis">
         <small>{format(high)}</small>

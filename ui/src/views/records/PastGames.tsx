@@ -2,8 +2,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { view } from "../../game";
 import { type GameRow, type PuzzleName, send } from "../../host";
-import { text } from "../../text";
+import { t } from "../../text";
 import { clock, date } from "../../text/format";
+import { puzzleName } from "../../text/names";
 import { Button } from "../parts/Button";
 import { Table } from "../parts/Table";
 import { useAnswer } from "../parts/useAnswer";
@@ -11,7 +12,6 @@ import { Chart } from "./Chart";
 import { ResultCells } from "./ResultCells";
 
 const PAGE = 20;
-const words = text.records;
 
 function Progress({ games }: { games: GameRow[] }): JSX.Element {
   const points = (value: (result: GameRow["result"]) => number) =>
@@ -21,24 +21,24 @@ function Progress({ games }: { games: GameRow[] }): JSX.Element {
   return (
     <div class="charts">
       <Chart
-        title={words.movesChart}
+        title={t("records-moves-chart")}
         points={points(({ moves, par }) => moves / par)}
         range={[1, 1.5]}
-        format={words.timesPar}
+        format={(ratio) => t("records-times-par", { ratio })}
       />
       <Chart
-        title={words.timeChart}
+        title={t("records-time")}
         points={points(({ timeMs }) => timeMs)}
         range={[0, 1000]}
         format={clock}
       />
-      <small>{words.legend}</small>
+      <small>{t("records-legend")}</small>
     </div>
   );
 }
 
 function Row({ number, result, assist, reviewable, ...game }: GameRow): JSX.Element {
-  const [name, when] = [text.puzzles.name(result.puzzle), date(game.date)];
+  const [name, when] = [puzzleName(result.puzzle), date(game.date)];
   return (
     <tr data-game={number}>
       <th scope="row">
@@ -46,13 +46,16 @@ function Row({ number, result, assist, reviewable, ...game }: GameRow): JSX.Elem
         {reviewable && (
           <Button
             look="link"
-            label={text.review.title}
-            aria-label={words.review(name, when)}
+            label={t("play-review")}
+            aria-label={t("records-review", { name, when })}
             onPress={() => send({ type: "review", game: number })}
           />
         )}
       </th>
-      <ResultCells result={result} note={words.assist[assist]} />
+      <ResultCells
+        result={result}
+        note={assist === "none" ? undefined : t("records-assist", { assist })}
+      />
     </tr>
   );
 }
@@ -66,25 +69,25 @@ export function PastGames({ played }: { played: PuzzleName[] }): JSX.Element {
   const { games = [], total = 0 } = answer ?? {};
   return (
     <section>
-      <h3>{words.games}</h3>
+      <h3>{t("records-games")}</h3>
       <label class="field">
-        {words.puzzle}
+        {t("records-puzzle")}
         <select
           value={code}
           onChange={({ currentTarget }) => show({ code: currentTarget.value, skip: 0 })}
         >
-          <option value="">{words.allPuzzles}</option>
+          <option value="">{t("records-all-puzzles")}</option>
           {played.map((puzzle) => (
             <option key={puzzle.code} value={puzzle.code}>
-              {text.puzzles.name(puzzle)}
+              {puzzleName(puzzle)}
             </option>
           ))}
         </select>
       </label>
       <Progress games={games} />
       <Table
-        caption={words.gamesCaption(skip + 1, skip + games.length, total)}
-        columns={words.gameColumns}
+        caption={t("records-games-caption", { first: skip + 1, last: skip + games.length, total })}
+        columns={[t("records-game"), t("records-moves"), t("records-time"), t("records-stars")]}
       >
         {games.map((game) => (
           <Row key={game.number} {...game} />
@@ -93,12 +96,12 @@ export function PastGames({ played }: { played: PuzzleName[] }): JSX.Element {
       {total > PAGE && (
         <div class="actions">
           <Button
-            label={words.newer}
+            label={t("records-newer")}
             disabled={skip === 0}
             onPress={() => show({ code, skip: skip - PAGE })}
           />
           <Button
-            label={words.older}
+            label={t("records-older")}
             disabled={skip + PAGE >= total}
             onPress={() => show({ code, skip: skip + PAGE })}
           />

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { RecordRow } from "../../host";
-import { text } from "../../text";
+import { t } from "../../text";
 import { number, stopwatch } from "../../text/format";
 import { Stars } from "../parts/Stars";
 
@@ -9,7 +9,7 @@ export function ResultCells({ result, note }: { result: RecordRow; note?: string
   return (
     <>
       <td>
-        {number(result.moves)} <small>{text.records.par(result.par)}</small>
+        {number(result.moves)} <small>{t("records-par", result)}</small>
       </td>
       <td>{stopwatch(result.timeMs)}</td>
       <td>

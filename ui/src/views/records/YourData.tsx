@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Errand, runErrand, send } from "../../host";
 import { message } from "../../speech/announcer";
-import { text } from "../../text";
+import { t } from "../../text";
 import { Button } from "../parts/Button";
 
 const ERRANDS = [
@@ -24,17 +24,17 @@ export function YourData({
     setBusy(true);
     runErrand(errand).finally(() => setBusy(false));
   };
-  const [words, news] = [text.data, message.value?.topic === "data" ? message.value : undefined];
+  const news = message.value?.topic === "data" ? message.value : undefined;
   return (
     <section>
-      <h3>{words.title}</h3>
-      <p class="muted">{words.about}</p>
+      <h3>{t("data-title")}</h3>
+      <p class="muted">{t("data-about")}</p>
       <div class="actions">
         {ERRANDS.map(([errand, icon]) => (
           <Button
             key={errand}
             icon={icon}
-            label={words.errands[errand]}
+            label={t("data-errand", { errand })}
             disabled={busy}
             onPress={() => run(errand)}
           />
@@ -44,13 +44,13 @@ export function YourData({
       <div class="actions">
         <Button
           icon={Trash2}
-          label={words.clear}
+          label={t("data-clear")}
           disabled={!canClear}
           onPress={() => send({ type: "clearRecords" })}
         />
         <Button
           icon={Undo2}
-          label={words.restore}
+          label={t("data-restore")}
           disabled={!canRestore}
           onPress={() => send({ type: "restoreRecords" })}
         />

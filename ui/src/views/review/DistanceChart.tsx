@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Findings, Mark } from "../../host";
-import { text } from "../../text";
 import { number } from "../../text/format";
+import { chartName, costMark, t } from "../../text/review";
 
 /** Labels nearer than this share of the width would overlap on a phone. */
 const LABEL_GAP = 0.085;
@@ -23,8 +23,8 @@ export function DistanceChart({ findings }: { findings: Findings }): JSX.Element
   const x = (moves: number): string => `${(100 * moves) / width}%`;
   const y = (left: number): string => `${100 - (100 * left) / height}%`;
   return (
-    <div class="chart distance" role="img" aria-label={text.review.chartName(findings)}>
-      <b>{text.review.chart}</b>
+    <div class="chart distance" role="img" aria-label={chartName(findings)}>
+      <b>{t("review-chart")}</b>
       <span class="axis">
         <small>{number(height)}</small>
         <small>0</small>
@@ -39,14 +39,14 @@ export function DistanceChart({ findings }: { findings: Findings }): JSX.Element
         ))}
         {labelled(findings, width).map(({ number, left, cost }) => (
           <text key={number} x={x(number)} y={y(left)} dy="-0.7em">
-            {text.review.cost(cost)}
+            {costMark(cost)}
           </text>
         ))}
       </svg>
       <span class="axis along">
-        <small>{text.history.start}</small>
-        <small class="key">{text.review.atPar}</small>
-        <small>{text.review.length(width)}</small>
+        <small>{t("history-start")}</small>
+        <small class="key">{t("review-chart-par")}</small>
+        <small>{t("review-chart-length", { moves: width })}</small>
       </span>
     </div>
   );

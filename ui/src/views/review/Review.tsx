@@ -4,14 +4,13 @@ import { useEffect, useRef } from "preact/hooks";
 import { view } from "../../game";
 import type { PitfallName, Reason, Slip } from "../../host";
 import { speak } from "../../speech/voice";
-import { text } from "../../text";
+import { whySlip } from "../../text/coach";
+import { costAloud, costMark, reviewSummary, t } from "../../text/review";
 import { play, showPitfall } from "../navigation";
 import { Button } from "../parts/Button";
 import { DistanceChart } from "./DistanceChart";
 import type { OpenReview } from "./useFindings";
 import "../../styles/review.css";
-
-const words = text.review;
 
 const PITFALLS: Partial<Record<Reason["type"], PitfallName>> = {
   opening: "oddEven",
@@ -24,22 +23,23 @@ function SlipRow({ slip }: { slip: Slip }): JSX.Element {
   return (
     <li>
       <span class="cost" aria-hidden>
-        {words.cost(slip.cost)}
+        {costMark(slip.cost)}
       </span>
       <p id={id}>
-        <b>{words.move(slip)}</b> <span class="unseen">{words.price(slip)}</span> {words.why(slip)}
+        <b>{t("review-slip", { ...slip.step, number: slip.number })}</b>{" "}
+        <span class="unseen">{costAloud(slip.cost)}</span> {whySlip(slip)}
       </p>
       <div class="actions">
         {pitfall && (
           <Button
             look="link"
-            label={words.pitfall}
+            label={t("review-pitfall")}
             aria-describedby={id}
             onPress={() => showPitfall(pitfall)}
           />
         )}
         <Button
-          label={words.retry}
+          label={t("review-retry")}
           aria-describedby={id}
           onPress={() => play({ type: "retry", moves: slip.number - 1 })}
         />
@@ -53,7 +53,7 @@ function Working(): JSX.Element | null {
   if (!review) return null;
   return (
     <label class="working">
-      {words.progress(review)}
+      {t("review-progress", review)}
       <progress value={review.done} max={review.total} />
     </label>
   );
@@ -62,7 +62,7 @@ function Working(): JSX.Element | null {
 export function Review({ findings, busy, showMore }: OpenReview): JSX.Element {
   const waited = useRef(!findings);
   useEffect(() => {
-    if (findings && waited.current) speak(words.summary(findings));
+    if (findings && waited.current) speak(reviewSummary(findings));
     waited.current &&= !findings;
   }, [findings]);
 
@@ -78,16 +78,20 @@ export function Review({ findings, busy, showMore }: OpenReview): JSX.Element {
   return (
     <div class="review">
       <DistanceChart findings={findings} />
-      <p class="muted">{words.summary(findings)}</p>
+      <p class="muted">{reviewSummary(findings)}</p>
       {slips.length > 0 && (
-        <ol ref={list} aria-label={words.slips}>
+        <ol ref={list} aria-label={t("review-slips")}>
           {slips.map((slip) => (
             <SlipRow key={slip.number} slip={slip} />
           ))}
         </ol>
       )}
       {slips.length < slipCount && (
-        <Button label={words.more(slipCount - slips.length)} disabled={busy} onPress={showMore} />
+        <Button
+          label={t("review-more", { hidden: slipCount - slips.length })}
+          disabled={busy}
+          onPress={showMore}
+        />
       )}
     </div>
   );
@@ -98,7 +102,7 @@ export function ReplayButton({ primary }: { primary?: boolean }): JSX.Element {
     <Button
       look={primary ? "primary" : "compact"}
       icon={Play}
-      label={words.replay}
+      label={t("review-replay")}
       onPress={() => play({ type: "replay" })}
     />
   );

@@ -1,0 +1,47 @@
+app-title = Tower of Hanoi
+app-cannot-start = The game could not start. Check the connection and reload, or try a newer browser.
+app-views = Views
+app-view =
+    { $name ->
+       *[play] Play
+        [learn] Learn
+        [puzzles] Puzzles
+        [records] Records
+    }
+app-tools = Options
+app-mute = Mute
+app-close = Close
+app-thinking = Thinking…
+
+## Used all over the app
+
+# A name or a label that stands among sentences.
+label-as-sentence = { $label }.
+difficulty =
+    { $difficulty ->
+       *[easy] Easy
+        [medium] Medium
+        [hard] Hard
+        [expert] Expert
+    }
+stars-earned = { $stars } of 3 stars
+disc-count =
+    { $discs ->
+        [one] { $discs } disc
+       *[other] { $discs } discs
+    }
+discs-and-par =
+    { $discs ->
+        [one] { $discs } disc, par { $par }
+       *[other] { $discs } discs, par { $par }
+    }
+# In words, which a screen reader will not mistake for a time of day.
+duration =
+    { $minutes ->
+        [0] { "" }
+        [one] { $minutes } minute{ " " }
+       *[other] { $minutes } minutes{ " " }
+    }{ $seconds ->
+        [one] { $seconds } second
+       *[other] { $seconds } seconds
+    }

@@ -1,0 +1,50 @@
+puzzles-pages = Page
+puzzles-page =
+    { $page ->
+       *[chapters] Chapters
+        [editor] Editor
+        [checker] Checker
+    }
+puzzles-helped = Helped
+puzzles-daily-about = The same for everyone, all day.
+puzzles-random = Random puzzle
+puzzles-random-about = A fresh start and goal each time.
+puzzles-random-name =
+    { $difficulty ->
+       *[easy] Easy random puzzle
+        [medium] Medium random puzzle
+        [hard] Hard random puzzle
+        [expert] Expert random puzzle
+    }
+puzzles-codes = Puzzle codes
+puzzles-code = Code
+puzzles-open = Open
+puzzles-on-board = On the board now:
+puzzles-tally =
+    { $most ->
+        [one] { $stars } of { $most } star
+       *[other] { $stars } of { $most } stars
+    }
+
+## The editor
+
+editor-end =
+    { $end ->
+       *[start] Start
+        [goal] Goal
+    }
+editor-how = Press a disc to send it to the next peg.
+editor-disc =
+    { $end ->
+       *[start] Start: disc { $disc }, { $peg }
+        [goal] Goal: disc { $disc }, { $peg }
+    }
+editor-all = All on { $peg }
+editor-all-name =
+    { $end ->
+       *[start] Start: all on { $peg }
+        [goal] Goal: all on { $peg }
+    }
+editor-par = Par { $par }
+editor-load = Edit the puzzle on the board
+editor-play = Play this puzzle

@@ -1,0 +1,33 @@
+settings-title = Settings
+settings-switch =
+    { $name ->
+       *[sound] Sound
+        [haptics] Vibration
+        [coach] Coach
+    }
+settings-switch-option =
+    { $state ->
+       *[on] On
+        [off] Off
+    }
+settings-coach-about = The coach says at once when a move loses ground. Its games count as helped.
+settings-theme = Theme
+settings-theme-option =
+    { $theme ->
+       *[system] System
+        [light] Light
+        [dark] Dark
+    }
+settings-motion = Motion
+settings-motion-option =
+    { $motion ->
+       *[system] System
+        [full] Full
+        [reduced] Reduced
+    }
+settings-wording = Messages
+settings-wording-option =
+    { $wording ->
+       *[brief] Brief
+        [full] Full
+    }

@@ -1,0 +1,34 @@
+/** What rules, puzzles and games are called. */
+import type { PuzzleName, Title, Variant, View } from "../host";
+import { t } from ".";
+import { list } from "./format";
+
+/** A name that tells any two sets of rules apart. */
+export function rulesInFull({ name, rules: { pegs, forbidden } }: Variant): string {
+  if (name !== "forbidden") return t("rules-name", { name });
+  const moves = list(forbidden.map(([from, to]) => t("rules-move", { from, to })));
+  return t("rules-name-in-full", { pegs, moves });
+}
+
+export function titleName(title: Title): string {
+  if (title.type === "chapter")
+    return t("name-in-chapter", { chapter: t("name-chapter", title), number: title.number });
+  return title.type === "daily" ? t("name-daily") : t("name-untitled");
+}
+
+/** A name that tells any two puzzles apart. */
+export function puzzleName({ title, code, discs, variant }: PuzzleName): string {
+  if (title.type === "other") return code;
+  if (title.type === "chapter") return titleName(title);
+  return t("name-by-size", { discs, rules: rulesInFull(variant) });
+}
+
+/** "Classic, 3 discs", after the puzzle's title if it has one. */
+export function gameName(
+  { title, variant, discs }: View,
+  rules = t("rules-name", variant),
+): string {
+  return title.type === "chapter"
+    ? t("name-game-with-title", { title: titleName(title), rules, discs })
+    : t("name-game", { rules, discs });
+}
