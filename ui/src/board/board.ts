@@ -1,4 +1,4 @@
-import type { Event, Intent, Peg, View } from "../host";
+import type { Event, Intent, Peg } from "../host";
 import { BOARD_ROLES } from "../speech/webkitgtk";
 import { t } from "../text";
 import { pegLabel } from "../text/board";
@@ -9,11 +9,7 @@ import { keyName } from "./keys";
 import { type Layout, layOut, type Point, type Shape } from "./layout";
 import { PegControl } from "./peg";
 import { type Drag, watchPointer } from "./pointer";
-
-export type Scene = Pick<
-  View,
-  "pegs" | "goal" | "title" | "discs" | "held" | "hint" | "marked" | "lesson"
->;
+import type { Scene } from "./scene";
 
 /** After these the discs may be anywhere, and no one flight would tell the truth. */
 const LEAPS = new Set<Event["type"]>(["jumped", "advanced", "started", "restored"]);

@@ -1,9 +1,9 @@
 import type { Peg, PegView } from "../host";
 import { BOARD_ROLES } from "../speech/webkitgtk";
 import { exitSign, pegLabel, pegName } from "../text/board";
-import type { Scene } from "./board";
 import { create, setLengths } from "./dom";
 import type { Layout } from "./layout";
+import type { Scene } from "./scene";
 
 /** A peg's whole column: its control, its rod, its label, and the outline of a disc to come. */
 export class PegControl {
