@@ -5,8 +5,17 @@ import { pwa } from "./web/pwa.ts";
 const app: UserConfig = {
   base: "./",
   plugins: [slimFont()],
-  // The content security policy allows no data: URLs.
-  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: {
+    // The content security policy allows no data: URLs.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    // A view that is fetched later must be one file, since only that one can be tried again.
+    // So the styles, and any code that views share, come at the start.
+    cssCodeSplit: false,
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: "shared", minShareCount: 2 }] } },
+    },
+  },
 };
 
 const web: UserConfig = {

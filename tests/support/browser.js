@@ -20,12 +20,16 @@ const executablePath = ["chromium", "google-chrome", "chromium-browser"]
   .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
   .find(existsSync);
 
-/** `site.edit` may change a file on its way out, as a new release would. */
+/**
+ * `site.edit` may change a file on its way out, as a new release would.
+ * A request whose address matches `site.unreachable` is cut off, as on a bad connection.
+ */
 async function serve() {
   const site = { edit: (_name, content) => content };
   const server = createServer((request, response) => {
     const name = request.url.slice(BASE.length).split("?")[0] || "index.html";
     const path = join("target/web", name);
+    if (site.unreachable?.test(request.url)) return response.destroy();
     if (!request.url.startsWith(BASE) || !existsSync(path)) return response.writeHead(404).end();
     response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" });
     response.end(site.edit(name, readFileSync(path)));
@@ -92,7 +96,7 @@ export async function withPhone(body, options = {}) {
       await page.waitForSelector("[data-disc]");
       return new Tab(page, await context.newCDPSession(page));
     };
-    await body(await open(), { open, site, context });
+    await body(await open(), { open, site, context, errors });
     assert.deepEqual(errors, []);
   } finally {
     await browser.close();

@@ -13,6 +13,12 @@ app-mute = Mute
 app-close = Close
 app-thinking = Thinking…
 
+## When a view, a dialog or the map cannot be fetched
+
+not-loaded-title = Not loaded
+not-loaded = This part of the game could not be loaded. Check the connection and try again, or else reload.
+not-loaded-retry = Try again
+
 ## Used all over the app
 
 # A name or a label that stands among sentences.

@@ -7,24 +7,26 @@ import { Header } from "./Header";
 import { Notices } from "./Notices";
 import { currentDialog, currentView, type DialogName, type ViewName } from "./navigation";
 import { LiveRegion } from "./parts/LiveRegion";
-import { lazy } from "./parts/lazy";
+import { AsDialog, AsView, lazy } from "./parts/lazy";
 import { HistorySheet } from "./play/History";
 import { Play } from "./play/Play";
 import { Records } from "./records/Records";
 
 const VIEWS: Record<ViewName, FunctionComponent> = {
   play: Play,
-  learn: lazy(() => import("./learn/Learn")),
-  puzzles: lazy(() => import("./puzzles/Puzzles")),
+  learn: lazy(() => import("./learn/Learn"), AsView),
+  puzzles: lazy(() => import("./puzzles/Puzzles"), AsView),
   records: Records,
 };
+
+const Result = lazy(() => import("./dialogs/Result"), AsDialog);
 
 const DIALOGS: Record<DialogName, FunctionComponent> = {
   settings: Settings,
   help: Help,
   history: HistorySheet,
-  solved: lazy(() => import("./dialogs/Solved")),
-  review: lazy(() => import("./dialogs/Reviewed")),
+  solved: Result,
+  review: Result,
   rules: RulesPicker,
   rulesEditor: RulesEditor,
 };

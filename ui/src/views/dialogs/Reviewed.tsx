@@ -8,7 +8,7 @@ import { ReplayButton, Review } from "../review/Review";
 import { useFindings } from "../review/useFindings";
 
 /** The review of a stored game, or of one that has been replayed. */
-export default function Reviewed(): JSX.Element | null {
+export function Reviewed(): JSX.Element | null {
   const reviewed = useFindings();
   if (!reviewed) return null;
   const { findings } = reviewed;

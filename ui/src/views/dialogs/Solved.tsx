@@ -32,7 +32,7 @@ function onward({ canAddDisc, discs, next }: View): { label: string; onPress: ()
   return { label: t("solved-browse"), onPress: browse };
 }
 
-export default function Solved(): JSX.Element | null {
+export function Solved(): JSX.Element | null {
   const [{ outcome, code, next }, reviewed] = [view.value, useFindings()];
   if (!outcome || !reviewed) return null;
   const [best, note] = [newBest(outcome), assistNote(outcome)];

@@ -1,9 +1,9 @@
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../text";
 import { lazy } from "../parts/lazy";
 
-const PuzzleMap = lazy(() => import("./PuzzleMap"));
+const PuzzleMap = lazy(() => import("./PuzzleMap"), Fragment);
 
 export function MapPanel(): JSX.Element {
   const [open, setOpen] = useState(false);

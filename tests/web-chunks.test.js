@@ -1,0 +1,77 @@
+/** Views that are fetched when first shown, on a connection that has dropped. */
+import assert from "node:assert/strict";
+import axe from "axe-core";
+import { eventually, THREE_DISCS } from "./support/app.js";
+import { webTest } from "./support/browser.js";
+
+const NEWS = /could not be loaded/;
+
+/** Nothing can be fetched once the game is playable, and no service worker has kept a copy. */
+function droppedTest(name, body) {
+  const run = async (tab, { site, errors }) => {
+    site.unreachable = /./;
+    // Older Chromium remembers a failed import, so the addresses already tried go on failing.
+    const mend = () => Object.assign(site, { unreachable: /\.(js|css)$/ });
+    await body(tab, mend);
+    // The page reports each failure, and should report nothing else.
+    for (const error of errors.splice(0)) assert.match(error, /^Failed to fetch dynamically/);
+  };
+  webTest(name, run, { serviceWorkers: "block" });
+}
+
+function focusIs({ page }, expected) {
+  const name = () => document.activeElement.ariaLabel ?? document.activeElement.textContent;
+  return eventually(() => page.evaluate(name), expected);
+}
+
+for (const [view, content] of [
+  ["Learn", ".lesson-stage"],
+  ["Puzzles", ".tiles"],
+]) {
+  droppedTest(`${view} says that it is not loaded, and loads on another try`, async (tab, mend) => {
+    await tab.press(view);
+    await tab.sees("main p", NEWS);
+    await tab.sees("[aria-live=polite]", NEWS);
+    await tab.page.evaluate(axe.source);
+    assert.deepEqual((await tab.page.evaluate(() => axe.run())).violations, []);
+
+    await tab.press("Play");
+    await tab.tap("AC");
+    await tab.shows("CAA");
+
+    await tab.press(view);
+    await focusIs(tab, "Not loaded");
+    await tab.page.keyboard.press("Tab");
+    await focusIs(tab, "Try again");
+    mend();
+    await tab.page.keyboard.press("Enter");
+    await tab.page.locator(content).first().waitFor();
+    await tab.page.locator("main :focus").waitFor();
+  });
+}
+
+droppedTest("a dialog says so each time that it fails, and then opens", async (tab, mend) => {
+  await tab.page.keyboard.type(THREE_DISCS);
+  await tab.sees("dialog [aria-live=polite]", NEWS);
+  await focusIs(tab, "Try again");
+  await tab.page.locator("dialog [aria-live=polite] p").evaluate((said) => said.remove());
+  await tab.page.keyboard.press("Enter");
+  await tab.sees("dialog [aria-live=polite]", NEWS);
+  mend();
+  await tab.page.keyboard.press("Enter");
+  await tab.sees("dialog h2", "Solved in 7 moves");
+  await focusIs(tab, "Try 4 discs");
+});
+
+droppedTest(
+  "the map fails and loads inside its sheet, which keeps the focus",
+  async (tab, mend) => {
+    await tab.press("Move history");
+    await tab.page.locator("summary").press("Enter");
+    await tab.sees("dialog [aria-live=polite]", NEWS);
+    mend();
+    await tab.page.getByRole("button", { name: "Try again" }).press("Enter");
+    await tab.page.getByRole("img", { name: /^A map of every position/ }).waitFor();
+    await focusIs(tab, "Map");
+  },
+);
