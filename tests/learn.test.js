@@ -130,3 +130,14 @@ appTest("the temple and the About page give the known figures", async (app) => {
   await app.press("Play it in the lesson");
   await app.sees("[data-stat=lesson-move]", "0 of 7");
 });
+
+appTest("the method's panel moves beside the board when the window widens", async (app) => {
+  await app.resize(680, 700);
+  await learn(app);
+  await app.resize(900, 500);
+  const isBeside = () => {
+    const box = (selector) => document.querySelector(selector).getBoundingClientRect();
+    return box(".lesson-panel").left >= box(".board").right;
+  };
+  await eventually(() => app.run(isBeside));
+});

@@ -126,9 +126,9 @@ export class Board {
 
   #fit(): void {
     this.#layout = this.#measure();
-    const { thickness, floor, rodTop, discWidth } = this.#layout;
+    const { span, thickness, floor, rodTop, discWidth } = this.#layout;
     this.#element.classList.toggle("fine", thickness < 8);
-    setLengths(this.#element, { thickness, floor, tip: rodTop });
+    setLengths(this.#element, { span, thickness, floor, tip: rodTop });
     for (const [index, { element }] of this.#discs.entries()) {
       setLengths(element, { width: discWidth(index + 1) });
     }

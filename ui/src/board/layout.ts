@@ -23,6 +23,7 @@ export function layOut(width: number, height: number, rem: number, { pegs, discs
   const centre = (peg: number): number => Math.round((peg + 0.5) * column);
 
   return {
+    span: width,
     thickness,
     floor,
     rodTop,
