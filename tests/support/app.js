@@ -83,16 +83,17 @@ export class App {
       .usingServer(this.url)
       .withCapabilities({ browserName: "wry", "webkitgtk:browserOptions": { binary: this.binary } })
       .build();
-    await eventually(() => this.run(() => performance.getEntriesByName("playable").length));
-    await this.run(() => {
-      window.errors = [];
-      // That one is no exception: the browser only says that it will report a resize a frame late.
-      addEventListener("error", ({ message }) => {
-        if (!message.startsWith("ResizeObserver loop")) errors.push(message);
-      });
-      addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
-    });
+    const settled = () =>
+      ["playable", "error"].some((mark) => performance.getEntriesByName(mark).length > 0);
+    await eventually(() => this.run(settled));
+    await this.assertNoErrors();
     return this;
+  }
+
+  /** The page marks its own errors, because the driver attaches too late to hear the first. */
+  async assertNoErrors() {
+    const errors = () => performance.getEntriesByName("error").map(({ detail }) => detail);
+    assert.deepEqual(await this.run(errors), []);
   }
 
   /** The live processes of this launch. */
@@ -111,6 +112,7 @@ export class App {
 
   /** Closes the window, as a player would. */
   async quit() {
+    await this.assertNoErrors();
     const [pid] = this.processes("hanoi-app");
     spawnSync("xdotool", [
       "search",
@@ -129,6 +131,7 @@ export class App {
   }
 
   async relaunch() {
+    await this.assertNoErrors();
     await this.kill();
     await this.launch();
   }
@@ -250,6 +253,6 @@ export function appTest(name, body, env) {
     const app = new App(undefined, env);
     context.after(() => app.dispose());
     await body(await app.launch(), context);
-    if (app.server) assert.deepEqual(await app.run(() => window.errors ?? []), []);
+    if (app.server) await app.assertNoErrors();
   });
 }

@@ -90,6 +90,11 @@ export async function withPhone(body, options = {}) {
     });
     const errors = [];
     context.on("weberror", (event) => errors.push(event.error().message));
+    // The browser's own complaints, such as of a ResizeObserver, are no exceptions, so not in that.
+    await context.exposeFunction("reportComplaint", (message) => errors.push(message));
+    await context.addInitScript(() =>
+      addEventListener("error", ({ error, message }) => error || reportComplaint(message)),
+    );
     const open = async () => {
       const page = await context.newPage();
       await page.goto(site.url);

@@ -1,3 +1,4 @@
+import "./errors";
 import { render } from "preact";
 import { applyAppearance } from "./appearance";
 import { connect } from "./game";
