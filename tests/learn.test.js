@@ -29,8 +29,7 @@ async function goTo(app, move) {
 }
 
 appTest("Learn loads only when opened, and leaves the game as it was", async (app) => {
-  const loaded = () =>
-    app.run(() => [...document.styleSheets].some(({ href }) => href.includes("Learn")));
+  const loaded = async () => (await app.count("link[rel=modulepreload][href*=Learn]")) > 0;
   await app.keys("1312");
   assert.equal(await loaded(), false);
   await learn(app);
