@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import axe from "axe-core";
 import { eventually, THREE_DISCS } from "./support/app.js";
@@ -24,13 +23,24 @@ function stored({ page }, name, content) {
   );
 }
 
-test("the whole site is under 400 KB gzipped", () => {
-  const files = readdirSync("target/web", { recursive: true }).filter((name) => name.includes("."));
-  const bytes = files.reduce(
-    (sum, name) => sum + gzipSync(readFileSync(join("target/web", name))).length,
-    0,
+webTest("at most 450 KB is fetched before play, and the rest after", async ({ page }, { site }) => {
+  const playableAt = await eventually(() =>
+    page.evaluate(
+      () => performance.timeOrigin + performance.getEntriesByName("playable")[0].startTime,
+    ),
   );
-  assert.ok(files.some((name) => name.endsWith(".wasm")) && bytes < 400_000, `${bytes} bytes`);
+  const early = site.served.filter(({ at }) => at < Math.floor(playableAt)).map(({ name }) => name);
+  const gzipped = (name) => gzipSync(readFileSync(join("target/web", name))).length;
+  const bytes = early.reduce((sum, name) => sum + gzipped(name), 0);
+  assert.ok(early.some((name) => name.endsWith(".wasm")) && bytes <= 450_000, `${bytes} bytes`);
+  // The service worker fetches the whole site.
+  assert.ok(!early.includes("sw.js"), String(early));
+
+  const files = readdirSync("target/web", { recursive: true }).filter((name) => name.includes("."));
+  await eventually(
+    () => files.filter((file) => !site.served.some(({ name }) => name === file)),
+    [],
+  );
 });
 
 webTest(

@@ -21,16 +21,18 @@ const executablePath = ["chromium", "google-chrome", "chromium-browser"]
   .find(existsSync);
 
 /**
+ * `site.served` lists each file sent, and when.
  * `site.edit` may change a file on its way out, as a new release would.
  * A request whose address matches `site.unreachable` is cut off, as on a bad connection.
  */
 async function serve() {
-  const site = { edit: (_name, content) => content };
+  const site = { edit: (_name, content) => content, served: [] };
   const server = createServer((request, response) => {
     const name = request.url.slice(BASE.length).split("?")[0] || "index.html";
     const path = join("target/web", name);
     if (site.unreachable?.test(request.url)) return response.destroy();
     if (!request.url.startsWith(BASE) || !existsSync(path)) return response.writeHead(404).end();
+    site.served.push({ name, at: Date.now() });
     response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" });
     response.end(site.edit(name, readFileSync(path)));
   });

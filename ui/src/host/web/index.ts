@@ -65,5 +65,9 @@ export const host: Host = {
   },
 };
 
-// It is missing on plain http, where the game still plays but not offline.
-navigator.serviceWorker?.register("./sw.js").catch(() => {});
+// The service worker fetches the whole site, which must not hold up the first game.
+new PerformanceObserver((marks) => {
+  if (marks.getEntriesByName("playable").length === 0) return;
+  // It is missing on plain http, where the game still plays but not offline.
+  navigator.serviceWorker?.register("./sw.js").catch(() => {});
+}).observe({ type: "mark" });
