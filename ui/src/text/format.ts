@@ -2,25 +2,18 @@
 
 export const LANGUAGE = "en";
 
-/** A formatter is slow to make, so each waits until it is needed. */
-function once<Value>(make: () => Value): () => Value {
-  let value: Value | undefined;
-  return () => (value ??= make());
-}
-
-const numbers = (options?: Intl.NumberFormatOptions) =>
-  once(() => new Intl.NumberFormat(LANGUAGE, options));
+const numbers = (options?: Intl.NumberFormatOptions) => new Intl.NumberFormat(LANGUAGE, options);
 const grouped = numbers();
 const twoDigits = numbers({ minimumIntegerDigits: 2, useGrouping: false });
 const withTenths = numbers({ minimumIntegerDigits: 2, minimumFractionDigits: 1 });
 
 export function number(value: number | bigint): string {
-  return grouped().format(value);
+  return grouped.format(value);
 }
 
 function lists(options: Intl.ListFormatOptions): (items: readonly string[]) => string {
-  const formatter = once(() => new Intl.ListFormat(LANGUAGE, options));
-  return (items) => formatter().format(items);
+  const formatter = new Intl.ListFormat(LANGUAGE, options);
+  return (items) => formatter.format(items);
 }
 
 /** "A, B, C" */
@@ -35,16 +28,16 @@ export function sentences(...all: (string | false | null | undefined)[]): string
   return all.filter(Boolean).join(" ");
 }
 
-const minutes = (ms: number): string => twoDigits().format(Math.floor(ms / 60_000));
+const minutes = (ms: number): string => twoDigits.format(Math.floor(ms / 60_000));
 
 /** mm:ss */
 export function clock(ms: number): string {
-  return `${minutes(ms)}:${twoDigits().format(Math.floor(ms / 1000) % 60)}`;
+  return `${minutes(ms)}:${twoDigits.format(Math.floor(ms / 1000) % 60)}`;
 }
 
 /** mm:ss.t */
 export function stopwatch(ms: number): string {
-  return `${minutes(ms)}:${withTenths().format((Math.floor(ms / 100) % 600) / 10)}`;
+  return `${minutes(ms)}:${withTenths.format((Math.floor(ms / 100) % 600) / 10)}`;
 }
 
 /** A stored date, in the player's own time zone and manner. */
