@@ -18,8 +18,7 @@ import { gameWindow, xdotool } from "./support/desktop.js";
 const FILES = ["game.json", "game.json.bak", "records.json", "records.json.bak"];
 
 function savedGame(app) {
-  const { attempts, current } = app.stored("game.json").play;
-  return attempts[current];
+  return app.stored("game.json").play.current;
 }
 
 /** Sets a record, then leaves a helped game of four discs two moves in, with one more to redo. */
@@ -35,7 +34,7 @@ async function playAWhile(app) {
   await app.keys("121323hu");
   await eventually(
     () => savedGame(app),
-    ({ moves, made }) => moves === "AB AC BC" && made === 2,
+    ({ journal }) => journal === "begin AB AC BC hint undo",
   );
 }
 
@@ -80,14 +79,14 @@ appTest("quitting saves the clock as it stood", async (app) => {
   await app.keys("13");
   await app.sees("[data-stat=time]", (time) => time >= "00:02");
   await app.quit();
-  assert.ok(savedGame(app).clockMs >= 1900);
+  assert.ok(savedGame(app).watchedMs >= 1900);
   await app.launch();
   assert.ok((await app.text("[data-stat=time]")) >= "00:01");
 });
 
 appTest("a file from a newer version is left as it is", async (app) => {
   await app.kill();
-  const newer = '{"version":2,"from":"the future"}';
+  const newer = '{"version":3,"from":"the future"}';
   mkdirSync(app.data, { recursive: true });
   for (const file of FILES) writeFileSync(join(app.data, file), newer);
   await app.launch();
@@ -122,12 +121,12 @@ appTest("a second launch brings the first window forward, and writes nothing", a
   await eventually(() => app.run(() => document.hidden));
   assert.equal(spawnSync(app.binary, { env: app.env, timeout: 30_000 }).status, 0);
   await eventually(() => xdotool("getactivewindow"), window);
-  await eventually(() => savedGame(app).moves, "AC");
+  await eventually(() => savedGame(app).journal, "begin AC");
 });
 
 appTest("a second launch that cannot find the first still writes nothing", async (app, context) => {
   await app.keys("13");
-  await eventually(() => savedGame(app).moves, "AC");
+  await eventually(() => savedGame(app).journal, "begin AC");
   const second = new app.constructor(app.binary, {
     ...app.env,
     DBUS_SESSION_BUS_ADDRESS: `unix:path=${app.home}/no-bus`,
@@ -138,5 +137,5 @@ appTest("a second launch that cannot find the first still writes nothing", async
   await second.keys("12");
   await second.moves(2);
   await second.quit();
-  assert.equal(savedGame(app).moves, "AC");
+  assert.equal(savedGame(app).journal, "begin AC");
 });

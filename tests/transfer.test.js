@@ -27,6 +27,8 @@ appTest(
 
     writeFileSync(json, `\ufeff${readFileSync(json, "utf8").replaceAll("\n", "\r\n")}`);
     await chooseFile(app, "Import", json);
+    await app.sees("dialog li", "It adds 1 finished game to your records.");
+    await app.press("Import");
     await app.sees(".outcome", "Imported 1 game and 1 new best.");
     await chooseFile(app, "Import", json);
     await app.sees(".outcome", /was here already/);

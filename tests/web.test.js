@@ -122,7 +122,7 @@ webTest(
     await tab.page.evaluate(() => navigator.serviceWorker.ready);
     assert.deepEqual((await tab.devtools.send("Page.getAppManifest")).errors, []);
     await tab.tap("AC");
-    await eventually(() => stored(tab, "game.json"), /"moves":"AC"/);
+    await eventually(() => stored(tab, "game.json"), /"journal":"begin AC"/);
     site.close();
     await context.setOffline(true);
     await tab.page.reload();
@@ -138,7 +138,7 @@ webTest(
 webTest("a new release takes over whole, and keeps the game", async (tab, { site }) => {
   await tab.page.evaluate(() => navigator.serviceWorker.ready);
   await tab.tap("AB");
-  await eventually(() => stored(tab, "game.json"), /"moves":"AB"/);
+  await eventually(() => stored(tab, "game.json"), /"journal":"begin AB"/);
   site.edit = (name, content) => {
     if (name === "sw.js") return String(content).replace('"id":"', '"id":"next');
     return name === "index.html" ? String(content).replace("<title>", "<title>Next ") : content;
@@ -186,6 +186,7 @@ webTest("a torn save is recovered, and an export comes back in", async (tab) => 
   await tab.sees(".outcome", "Records cleared.");
   const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.press("Import")]);
   await chooser.setFiles(await download.path());
+  await tab.page.getByRole("dialog").getByRole("button", { name: "Import" }).tap();
   await tab.sees(".outcome", "Imported 1 game and 1 new best.");
 });
 

@@ -4,6 +4,7 @@ import { output, ROOT, run, targetFolder, tool } from "./run.js";
 import { installTarget, TOOLS } from "./targets.js";
 
 const TARGET = "wasm32-unknown-unknown";
+const MODULES = ["web", "thinker"];
 
 /** The generator must be exactly the version of the library that the game was compiled with. */
 function installBindgen() {
@@ -17,16 +18,18 @@ function installBindgen() {
   return program;
 }
 
-/** Compiles the game for the worker, with its TypeScript types. */
+/** Compiles a module for each worker, with its TypeScript types. */
 export function buildWasm() {
+  const packages = MODULES.flatMap((name) => ["--package", `hanoi-${name}`]);
   run(
     "cargo",
-    ["build", "--package", "hanoi-web", "--profile", "wasm", "--target", TARGET],
+    ["build", ...packages, "--profile", "wasm", "--target", TARGET],
     installTarget(TARGET),
   );
-  const wasm = join(targetFolder(), TARGET, "wasm", "hanoi_web.wasm");
   const options = ["--target", "web", "--remove-name-section", "--out-dir", "ui/src/host/web/wasm"];
-  run(installBindgen(), [wasm, ...options]);
+  for (const name of MODULES) {
+    run(installBindgen(), [join(targetFolder(), TARGET, "wasm", `hanoi_${name}.wasm`), ...options]);
+  }
 }
 
 /** Leaves the static site in target/web/. */

@@ -1,8 +1,14 @@
 //! Export and import, through the system's file dialog. The page never sees a path or a file.
 
-use std::io::{self, Read, Write};
+use std::{
+    fs,
+    io::{self, Read, Write},
+    path::Path,
+    process,
+    sync::Arc,
+};
 
-use hanoi_game::{Errand, Import, MOST_IMPORT_BYTES, Snapshot, Transfer};
+use hanoi_game::{Errand, Import, Input, MOST_IMPORT_BYTES, Transfer};
 use tauri::WebviewWindow;
 use tauri_plugin_dialog::DialogExt;
 use tauri_plugin_fs::{FilePath, FsExt, OpenOptions};
@@ -10,46 +16,70 @@ use tauri_plugin_fs::{FilePath, FsExt, OpenOptions};
 use crate::host::Host;
 
 /// Blocks until the player has chosen a file, or cancelled.
-pub fn run(errand: Errand, window: &WebviewWindow, host: &Host) {
-    let dialog = |extension: &str| {
-        let dialog = window.dialog().file().add_filter(extension.to_uppercase(), &[extension]);
-        #[cfg(desktop)]
-        let dialog = dialog.set_parent(window);
-        dialog
-    };
-    let export = |extension, content: fn(&Snapshot) -> String| {
-        let name = format!("tower-of-hanoi.{extension}");
-        let path = dialog(extension).set_file_name(name).blocking_save_file()?;
-        Some(write(window, path, &content(&host.snapshot())).map(|()| Some(Transfer::Exported)))
-    };
+pub fn run(errand: Errand, window: &WebviewWindow, host: &Arc<Host>) {
+    let extension = if errand == Errand::ExportCsv { "csv" } else { "json" };
+    let dialog = window.dialog().file().add_filter(extension.to_uppercase(), &[extension]);
+    #[cfg(desktop)]
+    let dialog = dialog.set_parent(window);
     let result = match errand {
-        Errand::Export => export("json", Snapshot::export),
-        Errand::ExportCsv => export("csv", Snapshot::csv),
-        Errand::Import => {
-            dialog("json").blocking_pick_file().map(|path| import(window, path, host))
+        Errand::Import => dialog.blocking_pick_file().map(|path| import(window, path)),
+        Errand::Export | Errand::ExportCsv => {
+            let path =
+                dialog.set_file_name(format!("tower-of-hanoi.{extension}")).blocking_save_file();
+            path.map(|path| export(window, path, host.snapshot().file(errand)))
         }
     };
-    let failed = |error: io::Error| Some(Transfer::Failed { reason: error.to_string() });
-    if let Some(transfer) = result.and_then(|result| result.unwrap_or_else(failed)) {
-        host.change(|game, now| game.report(transfer, now));
+    let failed =
+        |error: io::Error| Input::Transferred(Transfer::Failed { reason: error.to_string() });
+    if let Some(result) = result {
+        host.handle(result.unwrap_or_else(failed));
     }
 }
 
-fn write(window: &WebviewWindow, path: FilePath, content: &str) -> io::Result<()> {
-    let options = OpenOptions::new().write(true).create(true).truncate(true).clone();
-    window.fs().open(path, options)?.write_all(content.as_bytes())
+fn export(
+    window: &WebviewWindow,
+    path: FilePath,
+    mut pieces: impl Iterator<Item = String>,
+) -> io::Result<Input<'static>> {
+    let mut write = |file: &mut fs::File| pieces.try_for_each(|it| file.write_all(it.as_bytes()));
+    match path.as_path().filter(|path| path.is_file() || !path.exists()) {
+        Some(path) => replace(path, write)?,
+        // A phone's document, or a device, can only be written in place.
+        None => {
+            let options = OpenOptions::new().write(true).create(true).truncate(true).clone();
+            write(&mut window.fs().open(path, options)?)?;
+        }
+    }
+    Ok(Input::Transferred(Transfer::Exported))
 }
 
-/// The game itself tells of a success, so there is only news here of a refusal.
-fn import(window: &WebviewWindow, path: FilePath, host: &Host) -> io::Result<Option<Transfer>> {
+/// Writes beside the file and then renames, so that a failure leaves an earlier export intact.
+fn replace(path: &Path, write: impl FnOnce(&mut fs::File) -> io::Result<()>) -> io::Result<()> {
+    let path = path.canonicalize().unwrap_or_else(|_| path.into());
+    let draft = path.with_added_extension(format!("{}.part", process::id()));
+    let mut file = fs::File::create_new(&draft)?;
+    let finish = || {
+        if let Ok(earlier) = path.metadata() {
+            // Renaming would get round a file's being read-only.
+            fs::File::options().append(true).open(&path)?;
+            let _ = file.set_permissions(earlier.permissions());
+        }
+        write(&mut file)?;
+        file.sync_all()?;
+        drop(file);
+        fs::rename(&draft, &path)
+    };
+    finish().inspect_err(|_| _ = fs::remove_file(&draft))
+}
+
+fn import(window: &WebviewWindow, path: FilePath) -> io::Result<Input<'static>> {
     let file = window.fs().open(path, OpenOptions::new().read(true).clone())?;
-    if let Err(why) = Import::check_size(file.metadata()?.len()) {
-        return Ok(Some(Transfer::Refused { why }));
+    let size = file.metadata()?.len();
+    if let Err(why) = Import::check_size(size) {
+        return Ok(Input::Import(Err(why)));
     }
     // A stream has no size to check, so the reading is bounded too.
-    let mut bytes = Vec::new();
+    let mut bytes = Vec::with_capacity(size as usize);
     file.take(MOST_IMPORT_BYTES + 1).read_to_end(&mut bytes)?;
-    let imported =
-        Import::read(&bytes).map(|import| host.change(|game, now| game.import(import, now)));
-    Ok(imported.err().map(|why| Transfer::Refused { why }))
+    Ok(Input::Import(Import::read(&bytes).map(Box::new)))
 }

@@ -1,120 +1,102 @@
+//! Carries out the runtime's effects, and decides nothing.
+
 use std::{
-    sync::{Arc, Mutex, MutexGuard},
+    sync::{Arc, Condvar, Mutex, MutexGuard},
     time::{Duration, SystemTime},
 };
 
-use hanoi_game::{Answer, Frame, Game, Intent, Millis, Now, Query, Save, Shelf, Snapshot};
-use tauri::{async_runtime, ipc::Channel};
-use tokio::{
-    sync::watch,
-    time::{Instant, timeout_at},
+use hanoi_game::{
+    Answer, Effect, Frame, Input, Intent, Millis, Now, Query, Runtime, Save, Snapshot,
 };
+use tauri::{
+    async_runtime::{self, JoinHandle},
+    ipc::Channel,
+};
+use tokio::time::{Instant, sleep_until};
+
+use crate::store::Store;
 
 pub struct Host {
     launched: Instant,
-    /// One lock for both, so that frames leave in the order in which they were made.
+    /// One lock for all, so that frames leave in the order in which they were made.
     live: Mutex<Live>,
-    /// Nudges the tasks that work in the background.
-    changed: watch::Sender<()>,
+    store: Mutex<Store>,
+    written: Condvar,
 }
 
 struct Live {
-    game: Game,
+    runtime: Runtime,
     page: Option<Channel<Frame>>,
-}
-
-impl Live {
-    fn show(&self, frame: Frame) {
-        if let Some(page) = &self.page {
-            // A page that has gone will subscribe again when it is back.
-            let _ = page.send(frame);
-        }
-    }
+    alarm: Option<JoinHandle<()>>,
 }
 
 impl Host {
-    pub fn start(game: Game) -> Arc<Self> {
-        let live = Mutex::new(Live { game, page: None });
-        let host =
-            Arc::new(Self { launched: Instant::now(), live, changed: watch::Sender::new(()) });
-        async_runtime::spawn(host.clone().keep_time());
-        async_runtime::spawn(host.clone().think());
-        host
+    pub fn start(mut store: Store) -> Arc<Self> {
+        let live = Live { runtime: Runtime::new(store.open_game()), page: None, alarm: None };
+        let (live, store) = (Mutex::new(live), Mutex::new(store));
+        Arc::new(Self { launched: Instant::now(), live, store, written: Condvar::new() })
     }
 
-    pub fn subscribe(&self, page: Channel<Frame>) {
+    pub fn subscribe(self: &Arc<Self>, page: Channel<Frame>) {
         self.live().page = Some(page);
         // The page is there to be seen, and this gives it its first frame.
-        self.dispatch(vec![Intent::Visible { visible: true }]);
-    }
-
-    pub fn dispatch(&self, intents: Vec<Intent>) {
-        for intent in intents {
-            self.change(|game, now| game.apply(intent, now));
-        }
+        self.handle(Input::Intent(Intent::Visible { visible: true }));
     }
 
     pub async fn query(&self, query: Query) -> tauri::Result<Answer> {
-        let answer = self.live().game.query(query);
+        let answer = self.live().runtime.game().query(query);
         async_runtime::spawn_blocking(answer).await
     }
 
-    pub fn change(&self, change: impl FnOnce(&mut Game, Now) -> Frame) {
-        let mut live = self.live();
-        let frame = change(&mut live.game, Now { ms: self.now(), date: SystemTime::now().into() });
-        live.show(frame);
-        self.changed.send_replace(());
-    }
-
-    pub fn changes(&self) -> watch::Receiver<()> {
-        self.changed.subscribe()
-    }
-
     pub fn snapshot(&self) -> Snapshot {
-        self.live().game.snapshot(self.now())
+        self.live().runtime.game().snapshot(self.now().ms)
     }
 
-    pub fn take_saves(&self) -> Vec<Save> {
-        self.live().game.take_saves(self.now())
+    /// Stops the clock, and waits for the last save.
+    pub fn finish(self: &Arc<Self>) {
+        self.handle(Input::Intent(Intent::Visible { visible: false }));
+        drop(self.written.wait_while(self.live(), |live| live.runtime.is_writing()));
     }
 
-    pub fn saved(&self, shelf: Shelf, success: bool) {
+    pub fn handle(self: &Arc<Self>, input: Input) {
         let mut live = self.live();
-        if let Some(frame) = live.game.saved(shelf, success, self.now()) {
-            live.show(frame);
-        }
-    }
-
-    /// Sleeps until the game asks to be woken, or until it may have changed its mind.
-    async fn keep_time(self: Arc<Self>) {
-        let mut changes = self.changes();
-        loop {
-            let Some(due) = self.live().game.wake_at() else {
-                let _ = changes.changed().await;
-                continue;
-            };
-            let deadline = self.launched + Duration::from_millis(due);
-            if timeout_at(deadline, changes.changed()).await.is_err() {
-                self.change(Game::wake);
+        for effect in live.runtime.handle(input, self.now()) {
+            let host = self.clone();
+            match effect {
+                // A page that has gone will subscribe again when it is back.
+                Effect::Show(frame) => _ = live.page.as_ref().map(|page| page.send(*frame)),
+                Effect::WakeAt(time) => {
+                    let alarm = async_runtime::spawn(async move {
+                        sleep_until(host.launched + Duration::from_millis(time)).await;
+                        host.handle(Input::Wake);
+                    });
+                    live.alarm.replace(alarm).inspect(|earlier| earlier.abort());
+                }
+                Effect::Run(search) => {
+                    async_runtime::spawn(async move {
+                        let finding = async_runtime::spawn_blocking(|| search.run()).await;
+                        host.handle(Input::Found(finding.ok()));
+                    });
+                }
+                Effect::Write(saves) => {
+                    async_runtime::spawn_blocking(move || {
+                        host.handle(Input::Written(host.write(saves)));
+                        host.written.notify_all();
+                    });
+                }
             }
         }
     }
 
-    /// Runs the game's deep searches one at a time, so that impatient clicks cannot pile them up.
-    async fn think(self: Arc<Self>) -> tauri::Result<()> {
-        let mut changes = self.changes();
-        loop {
-            let Some(search) = self.live().game.search() else {
-                let _ = changes.changed().await;
-                continue;
-            };
-            let finding = async_runtime::spawn_blocking(|| search.run()).await?;
-            self.change(|game, now| game.found(finding, now));
-        }
+    fn write(&self, saves: Vec<Save>) -> Result<(), usize> {
+        let mut store = self.store.lock().expect("no save has panicked");
+        saves.into_iter().enumerate().try_for_each(|(written, save)| {
+            store.write(save).inspect_err(|error| eprintln!("Not saved: {error}")).or(Err(written))
+        })
     }
 
-    fn now(&self) -> Millis {
-        self.launched.elapsed().as_millis() as Millis
+    fn now(&self) -> Now {
+        Now { ms: self.launched.elapsed().as_millis() as Millis, date: SystemTime::now().into() }
     }
 
     fn live(&self) -> MutexGuard<'_, Live> {

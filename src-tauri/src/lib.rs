@@ -5,19 +5,17 @@ mod errands;
 mod first_paint;
 mod haptics;
 mod host;
-mod saver;
 mod store;
 #[cfg(desktop)]
 mod window;
 
 use std::sync::Arc;
 
-use hanoi_game::{Answer, Errand, Frame, Intent, Query};
+use hanoi_game::{Answer, Errand, Frame, Input, Intent, Query};
 use tauri::{AppHandle, Manager, RunEvent, State, WebviewWindow, async_runtime, ipc::Channel};
 
 use haptics::Haptic;
 use host::Host;
-use saver::Saver;
 use store::Store;
 
 /// Sends every frame from now on to `frames`, beginning with the present one.
@@ -28,7 +26,7 @@ fn subscribe(host: State<Arc<Host>>, frames: Channel<Frame>) {
 
 #[tauri::command]
 fn dispatch(host: State<Arc<Host>>, intents: Vec<Intent>) {
-    host.dispatch(intents);
+    intents.into_iter().for_each(|intent| host.handle(Input::Intent(intent)));
 }
 
 #[tauri::command]
@@ -66,18 +64,15 @@ pub fn run() {
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_fs::init())
         .setup(|app| {
-            let mut store = Store::new(app.handle().clone())?;
-            let host = Host::start(store.open_game());
-            app.manage(Saver::start(host.clone(), store));
-            app.manage(host);
+            app.manage(Host::start(Store::new(app.handle().clone())?));
             Ok(())
         })
         .invoke_handler(tauri::generate_handler![subscribe, dispatch, query, run_errand, haptic])
         .build(tauri::generate_context!())
         .expect("the window opens")
         .run(|app, event| {
-            if let (RunEvent::Exit, Some(saver)) = (event, app.try_state::<Arc<Saver>>()) {
-                saver.finish();
+            if let (RunEvent::Exit, Some(host)) = (event, app.try_state::<Arc<Host>>()) {
+                host.finish();
             }
         });
 }

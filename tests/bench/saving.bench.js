@@ -70,7 +70,7 @@ try {
     saved = total;
 
     await app.dispatch({ type: "restart" }, ...pegs("ACABCBACBABC"));
-    await eventually(() => app.stored("game.json").play.attempts.at(-1).made, 6);
+    await eventually(() => app.stored("game.json").play.current.journal, "begin AC AB CB AC BA BC");
     let changesLeft = 1 + Math.floor(Math.random() * 12);
     const watcher = watch(app.data);
     const moment = new Promise((resolve) =>

@@ -26,7 +26,7 @@ export function onFrame(reader: Reader): () => void {
 }
 
 /** Resolves once there is a view. */
-export function connect(): Promise<void> {
+export function connect(onFailure: () => void): Promise<void> {
   return new Promise((resolve, reject) => {
     subscribe((frame) => {
       batch(() => {
@@ -35,6 +35,6 @@ export function connect(): Promise<void> {
         for (const reader of readers) reader(frame);
       });
       resolve();
-    }).catch(reject);
+    }, onFailure).catch(reject);
   });
 }

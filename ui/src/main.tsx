@@ -1,18 +1,28 @@
 import "./errors";
-import { render } from "preact";
+import { type JSX, render } from "preact";
 import { applyAppearance } from "./appearance";
 import { connect } from "./game";
 import { giveHaptics } from "./haptics";
 import { links, send } from "./host";
 import { playSounds } from "./sound/player";
 import { announce } from "./speech/announcer";
-import { t } from "./text";
 import { App } from "./views/App";
 import { followBack } from "./views/back";
+import { followImports } from "./views/dialogs/ImportPreview";
+import { Failure } from "./views/Failure";
 import { followReviews } from "./views/review/follow";
 import "./styles/index.css";
 
 const root = document.querySelector("#app") ?? document.body;
+
+let started = false;
+
+function show(page: JSX.Element): void {
+  root.querySelector(".unstarted")?.remove();
+  render(page, root);
+}
+
+const fail = (): void => show(<Failure started={started} />);
 
 function start(): void {
   applyAppearance();
@@ -20,14 +30,19 @@ function start(): void {
   giveHaptics();
   followBack();
   followReviews();
-  render(<App />, root);
+  followImports();
+  show(<App />);
+  started = true;
   announce();
   if (links?.followed) send({ type: "chooseCode", code: links.followed });
   requestAnimationFrame(() => performance.mark("playable"));
 }
 
 // Drawing only once the font is in saves laying the page out twice.
-Promise.all([connect(), document.fonts.load("1em Inter").catch(() => {})]).then(start, (error) => {
-  root.textContent = t("app-cannot-start");
-  reportError(error);
-});
+Promise.all([connect(fail), document.fonts.load("1em Inter").catch(() => {})]).then(
+  start,
+  (error) => {
+    fail();
+    reportError(error);
+  },
+);

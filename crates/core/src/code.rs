@@ -93,9 +93,9 @@ fn read_rules(text: &str) -> Result<Rules, CodeError> {
 }
 
 fn write_position(position: Position) -> String {
-    match position.discs() {
-        discs if position.is_tower_up_to(discs) => format!("{discs}{}", position.peg_of(1)),
-        _ => position.to_string(),
+    match position.tower_peg() {
+        Some(peg) => format!("{}{peg}", position.discs()),
+        None => position.to_string(),
     }
 }
 

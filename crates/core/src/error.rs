@@ -1,4 +1,6 @@
-use crate::{Peg, Position};
+use crate::Peg;
+
+pub(crate) const MAX_DISCS: u8 = 64;
 
 /// Why some text or number describes no position, rules or puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -7,7 +9,7 @@ use crate::{Peg, Position};
 pub enum InputError {
     #[error("{0:?} is not a peg: the pegs are A, B, C and D")]
     NotAPeg(char),
-    #[error("a puzzle has 1 to {max} discs, not {0}", max = Position::MAX_DISCS)]
+    #[error("a puzzle has 1 to {MAX_DISCS} discs, not {0}")]
     DiscCount(usize),
     #[error("the start has {start} discs but the goal has {goal}")]
     DiscMismatch { start: u8, goal: u8 },

@@ -50,6 +50,8 @@ mod position;
 mod puzzle;
 mod recursion;
 mod rules;
+#[cfg(feature = "serde")]
+mod serialize;
 mod solution;
 mod solver;
 mod three_pegs;

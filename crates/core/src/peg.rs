@@ -1,7 +1,5 @@
 use std::fmt;
 
-use crate::InputError;
-
 /// A peg, from left to right. Only four-peg rules use `D`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -21,18 +19,6 @@ impl Peg {
     /// The capital letter that names this peg.
     pub const fn letter(self) -> char {
         (b'A' + self as u8) as char
-    }
-}
-
-impl TryFrom<char> for Peg {
-    type Error = InputError;
-
-    /// Reads a letter of either case.
-    fn try_from(letter: char) -> Result<Self, InputError> {
-        Self::ALL
-            .into_iter()
-            .find(|peg| peg.letter().eq_ignore_ascii_case(&letter))
-            .ok_or(InputError::NotAPeg(letter))
     }
 }
 

@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use crate::{InputError, Peg};
+use crate::{InputError, Peg, error::MAX_DISCS};
 
 /// One disc going from one peg to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,7 +36,7 @@ pub struct Position {
 
 impl Position {
     /// The most discs that a position holds.
-    pub const MAX_DISCS: u8 = 64;
+    pub const MAX_DISCS: u8 = MAX_DISCS;
 
     /// All the discs on one peg.
     pub fn tower(discs: u8, peg: Peg) -> Result<Self, InputError> {
@@ -63,6 +63,11 @@ impl Position {
     /// The peg of each disc, smallest first.
     pub fn pegs(self) -> impl Iterator<Item = Peg> {
         (1..=self.discs()).map(move |disc| self.peg_of(disc))
+    }
+
+    /// The peg that holds every disc, if one does.
+    pub fn tower_peg(&self) -> Option<Peg> {
+        self.is_tower_up_to(self.discs()).then(|| self.peg_of(1))
     }
 
     /// The disc on top of a peg.
@@ -130,6 +135,18 @@ impl Position {
         let changed = self.stacks.iter().zip(other.stacks).fold(0, |set, (a, b)| set | a ^ b);
         let disc = changed.checked_ilog2()? as u8 + 1;
         Some(Move { disc, from: self.peg_of(disc), to: other.peg_of(disc) })
+    }
+}
+
+impl TryFrom<char> for Peg {
+    type Error = InputError;
+
+    /// Reads a letter of either case.
+    fn try_from(letter: char) -> Result<Self, InputError> {
+        Self::ALL
+            .into_iter()
+            .find(|peg| peg.letter().eq_ignore_ascii_case(&letter))
+            .ok_or(InputError::NotAPeg(letter))
     }
 }
 

@@ -1,4 +1,4 @@
-use crate::{InputError, Move, Peg, Position, Rules, Solution, SolveError, Solver, check::Given};
+use crate::{InputError, Move, Peg, Position, Rules};
 
 /// Rules, a start and a goal that fit together. It is displayed and parsed as its code, such as
 /// `classic-CCA-AAC`.
@@ -45,23 +45,7 @@ impl Puzzle {
 
     /// The way that the largest disc must go, if a whole tower is to go from one peg to another.
     pub(crate) fn tower_move(&self) -> Option<Move> {
-        let towers = [self.start, self.goal].iter().all(|end| end.is_tower_up_to(end.discs()));
+        let towers = [self.start, self.goal].iter().all(|end| end.tower_peg().is_some());
         self.start.largest_change(&self.goal).filter(|_| towers)
-    }
-
-    /// A shortest solution. To ask from many starts, keep a [`Solver`] instead.
-    pub fn solve(&self) -> Result<Solution, SolveError> {
-        Solver::new(self.rules, self.goal).solve(self.start)
-    }
-}
-
-impl From<Puzzle> for Given {
-    fn from(Puzzle { rules, start, goal }: Puzzle) -> Self {
-        Self {
-            rules: Some(rules),
-            discs: Some(start.discs()),
-            start: Some(start),
-            goal: Some(goal),
-        }
     }
 }

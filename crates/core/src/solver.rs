@@ -42,6 +42,21 @@ impl Solver {
         Self { rules, goal, reves: Reves::default(), exhaustive: Default::default() }
     }
 
+    /// The most discs that it solves from every start.
+    pub fn most_discs(&self) -> u8 {
+        match self.rules {
+            Rules::REVES if self.goal.tower_peg().is_some() => Reves::MAX_DISCS,
+            rules if rules.pegs().len() == 3 => Position::MAX_DISCS,
+            _ => Exhaustive::MAX_DISCS,
+        }
+    }
+
+    /// The most discs that can be solved from one tower to another under these rules.
+    pub fn tallest_tower(rules: Rules) -> u8 {
+        let has_formula = rules.pegs().len() == 3 || rules == Rules::REVES;
+        if has_formula { Position::MAX_DISCS } else { Exhaustive::MAX_DISCS }
+    }
+
     /// A shortest solution.
     pub fn solve(&self, start: Position) -> Result<Solution, SolveError> {
         let puzzle = Puzzle::new(self.rules, start, self.goal)?;
@@ -91,6 +106,13 @@ impl Solver {
             within(Reves::MAX_DISCS)?;
             Ok(Approach::Reves)
         }
+    }
+}
+
+impl Puzzle {
+    /// A shortest solution. To ask from many starts, keep a [`Solver`] instead.
+    pub fn solve(&self) -> Result<Solution, SolveError> {
+        Solver::new(self.rules(), self.goal()).solve(self.start())
     }
 }
 

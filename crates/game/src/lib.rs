@@ -1,42 +1,38 @@
 //! A player's game as a pure state machine: an [`Intent`] and the time go in, a [`Frame`] comes out.
 //!
-//! There is no I/O and no clock here, so every host (and every test) drives the same game. The
-//! crate is the app's own, and its items change with the app.
+//! There is no I/O and no clock here, so every host (and every test) drives the same game. A host
+//! puts it in a [`Runtime`], which also says when to wake it, what to search and what to save.
+//! docs/architecture.md shows how the modules fit together.
 
-mod attempt;
-mod clock;
-mod date;
+mod activity;
+mod answers;
 mod game;
-mod guide;
-mod ladder;
+mod importing;
+mod jobs;
 mod learn;
-mod log;
-mod oracle;
-mod paste;
-mod playback;
+mod moves;
+mod profile;
 mod protocol;
 mod puzzles;
-mod records;
-mod review;
-mod save;
-mod score;
-mod settings;
-mod timeline;
-mod typed;
+mod runtime;
+mod session;
+mod storage;
+mod time;
 
-pub use date::Date;
-pub use game::{Finding, Game, Save, Search};
-pub use protocol::*;
-pub use save::{Document, File, Import, MOST_IMPORT_BYTES, Shelf, Snapshot};
-pub use score::{Assist, Outcome};
-pub use settings::{Motion, Setting, Settings, Theme, Wording};
-
-/// Milliseconds on the host's monotonic clock, from any fixed moment.
-pub type Millis = u64;
-
-/// The host's two clocks.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Now {
-    pub ms: Millis,
-    pub date: Date,
-}
+pub use game::Game;
+pub use jobs::{
+    question::{Question, Reply},
+    search::{Finding, Search},
+};
+pub use protocol::{
+    Answer, Appraisal, Assist, CallState, Card, Cause, Chapter, ChapterName, ClockView, Difficulty,
+    Draft, Errand, Event, Facts, Fate, Fault, Findings, Frame, GameRow, Goal, Grade, GrowthRow,
+    Guess, Held, ImportError, ImportPlan, Intent, LessonView, Line, Map, Mark, Marked, Marking,
+    Motion, Notice, Offer, Outcome, PegView, Pitfall, PitfallName, Plan, PlaybackState, Point,
+    Preset, Progress, PuzzleName, Query, Reason, RecordRow, Refusal, Replay, RuleSet, RulesName,
+    Setting, Settings, Slip, Span, StackFrame, Step, Study, Temple, Theme, TimeUnit, Title, Trail,
+    Transfer, TreeNode, Unplayable, Variant, View, Wording, Working,
+};
+pub use runtime::{Effect, Input, Runtime};
+pub use storage::{Document, File, Import, MOST_IMPORT_BYTES, Save, Shelf, Snapshot};
+pub use time::{Date, Millis, Now};

@@ -1,11 +1,24 @@
-//! The game for a browser's worker, which supplies the timer and the storage. Values cross as JSON,
-//! in the shapes of `bindings.ts`, and times as milliseconds.
+//! The game for a browser's worker, which carries out its effects. Values cross as JSON, in the shapes
+//! of `bindings.ts`, and times as milliseconds.
 
 use std::time::{Duration, UNIX_EPOCH};
 
-use hanoi_game::{Errand, File, Game, Import, MOST_IMPORT_BYTES, Millis, Now, Shelf, Transfer};
-use serde_json::json;
+use hanoi_game::{
+    Effect, File, Game, Import, Input, MOST_IMPORT_BYTES, Millis, Now, Reply, Runtime, Transfer,
+};
+use serde_json::from_str;
 use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const EFFECTS: &str = "
+/** None of these may call the host before it has returned. */
+export type Effects = {
+  show(frame: string): void;
+  wakeIn(ms: number): void;
+  run(search: string): void;
+  stage(name: string, content: string, damaged: boolean): void;
+  write(): void;
+};";
 
 #[wasm_bindgen]
 extern "C" {
@@ -22,14 +35,30 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn get(this: &Files, name: &str) -> Option<String>;
 
-    #[wasm_bindgen(method)]
-    fn set(this: &Files, name: &str, content: &str);
-}
+    #[wasm_bindgen(typescript_type = "{ push(piece: string): void }")]
+    pub type Pieces;
 
-impl Files {
-    fn read(&self, file: File) -> Option<Vec<u8>> {
-        self.get(&file.name()).map(String::into_bytes)
-    }
+    #[wasm_bindgen(method)]
+    fn push(this: &Pieces, piece: &str);
+
+    #[wasm_bindgen(typescript_type = "Effects")]
+    pub type Effects;
+
+    #[wasm_bindgen(method)]
+    fn show(this: &Effects, frame: &str);
+
+    #[wasm_bindgen(method, js_name = wakeIn)]
+    fn wake_in(this: &Effects, ms: f64);
+
+    #[wasm_bindgen(method)]
+    fn run(this: &Effects, search: &str);
+
+    /// Adds a file to the next `write`.
+    #[wasm_bindgen(method)]
+    fn stage(this: &Effects, name: &str, content: &str, damaged: bool);
+
+    #[wasm_bindgen(method)]
+    fn write(this: &Effects);
 }
 
 fn now() -> Now {
@@ -37,82 +66,50 @@ fn now() -> Now {
     Now { ms: monotonic_ms() as Millis, date: date.into() }
 }
 
-fn to_json(value: impl serde::Serialize) -> String {
-    json!(value).to_string()
+fn to_json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).expect("it is plain data")
 }
 
+/// Each method but `query` and `export` is one [`Input`].
 #[wasm_bindgen]
 pub struct Host {
-    game: Game,
-    saving: Vec<Shelf>,
+    runtime: Runtime,
+    effects: Effects,
 }
 
 #[wasm_bindgen]
 impl Host {
+    /// It begins with nothing, and takes in the stored files as it would another tab's.
     #[wasm_bindgen(constructor)]
-    pub fn open(files: &Files) -> Self {
-        Self { game: Game::open(|file| files.read(file)), saving: Vec::new() }
+    pub fn new(effects: Effects) -> Self {
+        Self { runtime: Runtime::new(Game::open(|_| None)), effects }
     }
 
-    pub fn apply(&mut self, intent: &str) -> Result<String, JsError> {
-        Ok(to_json(self.game.apply(serde_json::from_str(intent)?, now())))
+    pub fn apply(&mut self, intent: &str) -> Result<(), JsError> {
+        self.handle(Input::Intent(from_str(intent)?));
+        Ok(())
     }
 
-    pub fn query(&self, query: &str) -> Result<String, JsError> {
-        Ok(to_json(self.game.query(serde_json::from_str(query)?)()))
+    pub fn wake(&mut self) {
+        self.handle(Input::Wake);
     }
 
-    /// How long until the game should be woken, if it should.
-    pub fn wait(&self) -> Option<f64> {
-        self.game.wake_at().map(|due| due as f64 - monotonic_ms())
+    pub fn found(&mut self, finding: Option<String>) {
+        self.handle(Input::Found(finding.and_then(|finding| from_str(&finding).ok())));
     }
 
-    pub fn wake(&mut self) -> String {
-        to_json(self.game.wake(now()))
+    /// A transaction writes all or nothing.
+    pub fn written(&mut self, success: bool) {
+        self.handle(Input::Written(if success { Ok(()) } else { Err(0) }));
     }
 
-    /// Does a deep search, if one is wanted.
-    pub fn think(&mut self) -> Option<String> {
-        let finding = self.game.search()?.run();
-        Some(to_json(self.game.found(finding, now())))
+    pub fn overtaken(&mut self, files: &Files) {
+        let mut read = |file: File| files.get(&file.name()).map(String::into_bytes);
+        self.handle(Input::Overtaken(&mut read));
     }
 
-    /// Takes in the records that another tab has stored.
-    pub fn absorb(&mut self, files: &Files) -> String {
-        to_json(self.game.absorb(|file| files.read(file), now()))
-    }
-
-    /// Puts whatever is due into `changes`. It is to be answered with `saved`.
-    pub fn save(&mut self, stored: &Files, changes: &Files) {
-        for save in self.game.take_saves(now().ms) {
-            for file in save.damaged {
-                if let Some(content) = stored.get(&file.name()) {
-                    changes.set(&format!("{}.damaged-{}", file.name(), unix_ms()), &content);
-                }
-            }
-            let document = to_json(save.snapshot.document(save.shelf));
-            for file in save.shelf.files() {
-                changes.set(&file.name(), &document);
-            }
-            self.saving.push(save.shelf);
-        }
-    }
-
-    pub fn saved(&mut self, success: bool) -> Option<String> {
-        let frames =
-            self.saving.drain(..).filter_map(|shelf| self.game.saved(shelf, success, now().ms));
-        frames.last().map(to_json)
-    }
-
-    /// The content of the file for an export.
-    pub fn export(&self, errand: &str) -> Result<String, JsError> {
-        let snapshot = self.game.snapshot(now().ms);
-        let csv = serde_json::from_value::<Errand>(errand.into())? == Errand::ExportCsv;
-        Ok(if csv { snapshot.csv() } else { snapshot.export() })
-    }
-
-    pub fn exported(&self) -> String {
-        to_json(self.game.report(Transfer::Exported, now()))
+    pub fn returned(&mut self) {
+        self.handle(Input::Returned);
     }
 
     /// Whether a file of this size is worth reading. `import` refuses it either way.
@@ -120,10 +117,52 @@ impl Host {
         size as u64 <= MOST_IMPORT_BYTES
     }
 
-    pub fn import(&mut self, size: f64, bytes: &[u8]) -> String {
-        to_json(match Import::check_size(size as u64).and_then(|()| Import::read(bytes)) {
-            Ok(import) => self.game.import(import, now()),
-            Err(why) => self.game.report(Transfer::Refused { why }, now()),
+    pub fn import(&mut self, size: f64, bytes: &[u8]) {
+        let import = Import::check_size(size as u64).and_then(|()| Import::read(bytes));
+        self.handle(Input::Import(import.map(Box::new)));
+    }
+
+    /// An export has ended, or with a reason, an errand has failed.
+    pub fn transferred(&mut self, failure: Option<String>) {
+        let transfer = failure.map_or(Transfer::Exported, |reason| Transfer::Failed { reason });
+        self.handle(Input::Transferred(transfer));
+    }
+
+    /// The answer, or else a question for the second worker, with a word that says which.
+    #[wasm_bindgen(unchecked_return_type = "[\"answer\" | \"question\", string]")]
+    pub fn query(&self, query: &str) -> Result<Vec<String>, JsError> {
+        Ok(match self.runtime.game().reply(from_str(query)?) {
+            Reply::Ready(answer) => vec!["answer".into(), to_json(&answer)],
+            Reply::Deep(question) => vec!["question".into(), to_json(&question)],
         })
+    }
+
+    pub fn export(&self, errand: &str, pieces: &Pieces) -> Result<(), JsError> {
+        let snapshot = self.runtime.game().snapshot(now().ms);
+        snapshot.file(from_str(errand)?).for_each(|piece| pieces.push(&piece));
+        Ok(())
+    }
+
+    fn handle(&mut self, input: Input) {
+        for effect in self.runtime.handle(input, now()) {
+            match effect {
+                Effect::Show(frame) => self.effects.show(&to_json(&frame)),
+                Effect::WakeAt(time) => self.effects.wake_in((time as f64 - monotonic_ms()).ceil()),
+                Effect::Run(search) => self.effects.run(&to_json(&search)),
+                Effect::Write(saves) => {
+                    for save in saves {
+                        let document = to_json(&save.snapshot.document(save.shelf));
+                        for file in save.shelf.files() {
+                            self.effects.stage(
+                                &file.name(),
+                                &document,
+                                save.damaged.contains(&file),
+                            );
+                        }
+                    }
+                    self.effects.write();
+                }
+            }
+        }
     }
 }

@@ -1,5 +1,4 @@
 app-title = Tower of Hanoi
-app-cannot-start = The game could not start. Check the connection and reload, or try a newer browser.
 app-views = Views
 app-view =
     { $name ->
@@ -51,3 +50,11 @@ duration =
         [one] { $seconds } second
        *[other] { $seconds } seconds
     }
+
+## When there is no game to play
+
+failure-to-start = The game could not start. Check the connection and reload, or try a newer browser.
+failure-in-frame = Inside another page it may not be allowed to run. Open it on its own.
+failure-in-play = The game has stopped unexpectedly. Reload to go on from what was last saved.
+failure-reload = Reload
+failure-open = Open the game

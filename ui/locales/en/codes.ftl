@@ -13,6 +13,7 @@ unplayable-disc-count = A puzzle of this kind has 1 to { $most } discs.
 unplayable-too-long = That puzzle takes more than { $most } moves, which is too long to play.
 unplayable-unreachable = The goal cannot be reached from the start under these rules.
 unplayable-nothing-to-do = The start is already the goal.
+unplayable-search-failed = The search could not be finished. Check the connection and try again, or choose fewer discs.
 
 ## Copying a code or a link
 

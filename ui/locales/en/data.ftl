@@ -1,5 +1,6 @@
 data-title = Your data
 data-about = Everything stays on this device. Export it to keep a copy, or to take it to another.
+data-csv-limit = The CSV lists every move of your last 200 games. Older games are only in the full export.
 data-errand =
     { $errand ->
        *[export] Export everything
@@ -8,6 +9,33 @@ data-errand =
     }
 data-clear = Clear records
 data-restore = Restore cleared records
+data-undo-import = Undo import
+
+## What an import would change
+
+import-title = Import this file?
+import-games =
+    { $games ->
+        [one] It adds { $games } finished game to your records.
+       *[other] It adds { $games } finished games to your records.
+    }
+import-new-bests =
+    { $newBests ->
+        [one] It adds { $newBests } best, with its stars, at a puzzle where you have none.
+       *[other] It adds { $newBests } bests, with their stars, at puzzles where you have none.
+    }
+import-beaten-bests =
+    { $beatenBests ->
+        [one] It replaces { $beatenBests } of your own bests with a better one.
+       *[other] It replaces { $beatenBests } of your own bests with better ones.
+    }
+import-settings-taken = Its settings replace yours.
+import-settings-left = Its settings are left out, because you have chosen your own.
+import-play-taken = Its game in progress goes on your board.
+import-play-left = Its game in progress is left out, because you have games of your own.
+import-can-undo = You can undo this afterwards.
+import-accept = Import
+import-cancel = Cancel
 
 ## How an export or an import went
 

@@ -47,6 +47,7 @@ event-sound-on = Sound on.
 event-sound-off = Sound off.
 event-records-cleared = Records cleared.
 event-records-restored = Records restored.
+event-import-undone = Import undone. What you have played yourself is still here.
 
 ## Why something was refused
 
@@ -60,6 +61,7 @@ refused-nothing-to-review = There is no finished game here to review.
 refused-already-solved = Already solved. Restart to play again.
 refused-nothing-to-undo = Nothing to undo.
 refused-nothing-to-redo = Nothing to redo.
+refused-not-allowed = That is not available here.
 refused-still-holding = Still holding disc { $disc }.
 
 ## What full wording adds to the news

@@ -1,4 +1,4 @@
-import { type Intent, PEGS } from "../host";
+import { type Intent, PEGS, type Step } from "../host";
 
 const PEG_KEYS = PEGS.flatMap((peg, index): [string, Intent][] => [
   [peg.toLowerCase(), { type: "activate", peg }],
@@ -22,7 +22,7 @@ const KEYS = new Map<string, Intent>([
 ]);
 
 /** Only these go on while their key is held down. The rest would flicker on and off. */
-const REPEATING = new Set<Intent["type"]>(["undo", "redo", "stepBack", "stepForward"]);
+const REPEATING: Step[] = ["undo", "redo", "stepBack", "stepForward"];
 
 /** A name like "shift+u" that is the same on any keyboard layout. */
 export function keyName(event: KeyboardEvent): string {
@@ -44,5 +44,7 @@ export function keyName(event: KeyboardEvent): string {
 
 export function intentOf(event: KeyboardEvent): Intent | undefined {
   const intent = KEYS.get(keyName(event));
-  return intent && (!event.repeat || REPEATING.has(intent.type)) ? intent : undefined;
+  if (!event.repeat) return intent;
+  const step = REPEATING.find((step) => step === intent?.type);
+  return step && { type: "repeat", step };
 }

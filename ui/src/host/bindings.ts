@@ -98,10 +98,10 @@ export type Event = { type: "lifted"; disc: number; peg: Peg } | { type: "putBac
 { type: "reviewing" } | 
 /**  A fresh game is on the board. */
 { type: "started" } | 
-/**  An earlier game is back, because what replaced it was undone, or it was chosen again. */
+/**  Another game is back: by Undo or Redo, because it was chosen again, or from another tab. */
 { type: "restored" } | 
 /**  The goal can no longer be reached. */
-{ type: "deadEnd" } | { type: "playing" } | { type: "paused" } | { type: "stopped" } | { type: "recordsCleared" } | { type: "recordsRestored" } | { type: "transferred"; transfer: Transfer } | { type: "soundSwitched"; on: boolean };
+{ type: "deadEnd" } | { type: "playing" } | { type: "paused" } | { type: "stopped" } | { type: "recordsCleared" } | { type: "recordsRestored" } | { type: "transferred"; transfer: Transfer } | { type: "soundSwitched"; on: boolean } | { type: "importUndone" };
 
 export type Facts = {
 	/**  Three discs: the start, and then each move with the position that it leads to. */
@@ -111,6 +111,13 @@ export type Facts = {
 	pars: ([RulesName, string])[],
 	pitfalls: Pitfall[],
 };
+
+/**  What becomes of a part of a file that cannot be merged with the player's own. */
+export type Fate = 
+/**  The file has none, or the same. */
+"nothing" | "taken" | 
+/**  The player has their own, which stays. */
+"leftOut";
 
 export type Fault = {
 	line: number,
@@ -195,6 +202,18 @@ export type ImportError = { type: "tooLarge"; megabytes: number } |
  */
 { type: "damaged"; part: string | null } | { type: "newer" };
 
+/**  What an import would change. */
+export type ImportPlan = {
+	/**  Finished games that are not here yet. */
+	games: number,
+	/**  Bests at puzzles that have none here, and bests that would replace the player's own. */
+	newBests: number,
+	beatenBests: number,
+	settings: Fate,
+	/**  The file's game in progress. */
+	play: Fate,
+};
+
 /**  Something that the player asks for. Any intent is safe in any state. */
 export type Intent = 
 /**  A tap or a key: lifts the peg's top disc, or lowers the held disc onto the peg. */
@@ -220,9 +239,23 @@ export type Intent =
 /**  Goes back to the game that practice interrupted. */
 { type: "endPractice" } | { type: "hint" } | 
 /**  Starts, pauses or resumes auto-solve. */
-{ type: "playPause" } | { type: "stepForward" } | { type: "stepBack" } | { type: "stop" } | { type: "set"; setting: Setting } | { type: "toggleSound" } | { type: "clearRecords" } | { type: "restoreRecords" } | { type: "dismissNotice" } | { type: "study"; study: Study } | 
+{ type: "playPause" } | 
+/**  Makes the next move of the history, or at its end the solver's. */
+{ type: "stepForward" } | { type: "stepBack" } | { type: "stop" } | { type: "set"; setting: Setting } | { type: "toggleSound" } | { type: "clearRecords" } | { type: "restoreRecords" } | { type: "dismissNotice" } | { type: "study"; study: Study } | 
 /**  Whether the board can be seen. The clock and auto-solve wait while it cannot. */
-{ type: "visible"; visible: boolean };
+{ type: "visible"; visible: boolean } | 
+/**
+ *  The key of a step is still down. It goes on, but never into another game or from the
+ *  player's moves into the solver's: that takes a fresh press.
+ */
+{ type: "repeat"; step: Step } | 
+/**
+ *  What the clock showed as the page went away, which a browser leaves no time to save. It
+ *  counts if the game is still at this puzzle and move.
+ */
+{ type: "clockShowed"; code: string; moves: number; elapsedMs: number } | { type: "acceptImport" } | { type: "cancelImport" } | 
+/**  Takes out what the last import brought, and keeps what has been played since. */
+{ type: "undoImport" };
 
 export type LessonView = {
 	made: string,
@@ -418,7 +451,9 @@ export type RecordRow = {
 	stars: number,
 };
 
-export type Refusal = { type: "emptyPeg"; peg: Peg } | { type: "ontoSmaller"; disc: number; smaller: number } | { type: "forbidden"; from: Peg; to: Peg } | { type: "notAMove" } | { type: "noSuchMove" } | { type: "alreadySolved" } | { type: "deadEnd" } | { type: "unsolvable" } | { type: "unplayable"; why: Unplayable } | { type: "nothingToReview" } | { type: "nothingToUndo" } | { type: "nothingToRedo" };
+export type Refusal = { type: "emptyPeg"; peg: Peg } | { type: "ontoSmaller"; disc: number; smaller: number } | { type: "forbidden"; from: Peg; to: Peg } | { type: "notAMove" } | { type: "noSuchMove" } | { type: "alreadySolved" } | { type: "deadEnd" } | { type: "unsolvable" } | { type: "unplayable"; why: Unplayable } | { type: "nothingToReview" } | { type: "nothingToUndo" } | { type: "nothingToRedo" } | 
+/**  The session's policy forbids it. */
+{ type: "notAllowed" };
 
 /**  Whether the board can show a list. */
 export type Replay = 
@@ -478,6 +513,9 @@ export type StackFrame = {
 	line: Line,
 };
 
+/**  The intents that a held key repeats. */
+export type Step = "undo" | "redo" | "stepBack" | "stepForward";
+
 /**  What only a lesson can be asked. While one is open, the board's own intents go to it too. */
 export type Study = { type: "open" } | { type: "close" } | { type: "discs"; discs: number } | { type: "method"; method: Method } | 
 /**  Whether a step is one call, or one move. */
@@ -519,7 +557,9 @@ export type Trail = {
 /**  How an [`Errand`] ended. */
 export type Transfer = { type: "exported" } | 
 /**  How many games were new, and how many bests were new or better. */
-{ type: "imported"; games: number; bests: number; tookSettings: boolean; tookPlay: boolean } | { type: "refused"; why: ImportError } | 
+{ type: "imported"; games: number; bests: number; tookSettings: boolean; tookPlay: boolean; 
+/**  Whether its game in progress was left out, because the player has their own. */
+leftPlay: boolean } | { type: "refused"; why: ImportError } | 
 /**  The system could not read or write the file, and gave this reason. */
 { type: "failed"; reason: string };
 
@@ -533,7 +573,11 @@ export type TreeNode = {
 /**  Why a code or a draft gives nothing to play. */
 export type Unplayable = { type: "notACode" } | { type: "unknownRules"; text: string } | { type: "notAPosition"; text: string } | { type: "discMismatch"; start: number; goal: number } | { type: "missingPeg"; peg: Peg } | 
 /**  There are no discs, or more than this kind of puzzle has exact hints for. */
-{ type: "discCount"; most: number } | { type: "tooLong"; most: number } | { type: "unreachable" } | { type: "nothingToDo" };
+{ type: "discCount"; most: number } | { type: "tooLong"; most: number } | 
+/**  It is proven that there is no way to the goal. No other variant says so. */
+{ type: "unreachable" } | { type: "nothingToDo" } | 
+/**  The host could not finish a search, as when a phone runs out of memory. */
+{ type: "searchFailed" };
 
 /**  Why a list gets no verdict. A `text` is the beginning of what could not be read. */
 export type Unreadable = { type: "tooLarge" } | { type: "noMoves" } | { type: "tooFewMoves" } | { type: "unlikeMove"; text: string } | { type: "unlikeBoard"; text: string } | { type: "headingOrMove" } | { type: "severalRuns" } | { type: "unorderedPegs"; names: string[] } | { type: "discCount"; count: number } | 
@@ -562,7 +606,7 @@ export type View = {
 	hint: Move | null,
 	/**  The smallest and the largest disc of a tower to draw attention to. */
 	marked: [number, number] | null,
-	/**  Learn's player, while it is open. The board and the playback above are then its own. */
+	/**  Learn's player, while it is open. The rest of the view is then of its board. */
 	lesson: LessonView | null,
 	/**  Whether the player is waiting on a search. */
 	thinking: boolean,
@@ -592,6 +636,9 @@ export type View = {
 	recording: boolean,
 	/**  Changes whenever the records may have. */
 	recordsRevision: number,
+	/**  What the file that the player has chosen would change, until they accept or cancel. */
+	import: ImportPlan | null,
+	canUndoImport: boolean,
 	notices: Notice[],
 	settings: Settings,
 };

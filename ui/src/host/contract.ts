@@ -4,7 +4,8 @@ export type Haptic = "landing" | "refusal";
 
 /** What the page needs of whatever runs the game. `#host` is Tauri's, or in the web build the worker's. */
 export type Host = {
-  subscribe(onFrame: (frame: Frame) => void): Promise<void>;
+  /** After `onFailure` the game is gone, and only a reload brings it back. */
+  subscribe(onFrame: (frame: Frame) => void, onFailure: () => void): Promise<void>;
   dispatch(intents: Intent[]): Promise<void>;
   query(query: Query): Promise<Answer>;
   runErrand(errand: Errand): Promise<void>;

@@ -20,8 +20,14 @@ export async function send(intent: Intent): Promise<void> {
 
 export type AnswerTo<Type extends Query["type"]> = Extract<Answer, { type: Type }>;
 
-export function ask<Q extends Query>(query: Q): Promise<AnswerTo<Q["type"]>> {
-  return host.query(query) as Promise<AnswerTo<Q["type"]>>;
+function answers<Q extends Query>(answer: Answer, query: Q): answer is AnswerTo<Q["type"]> {
+  return answer.type === query.type;
+}
+
+export async function ask<Q extends Query>(query: Q): Promise<AnswerTo<Q["type"]>> {
+  const answer = await host.query(query);
+  if (answers(answer, query)) return answer;
+  throw new Error(`The answer to "${query.type}" was "${answer.type}".`);
 }
 
 export function change(setting: Setting): void {

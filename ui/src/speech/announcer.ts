@@ -13,7 +13,12 @@ import { speak } from "./voice";
 /** `topic` says which view has a place to show it. */
 export type Message = { words: string; refusal?: boolean; topic: "play" | "learn" | "data" };
 
-const DATA_EVENTS = new Set<Event["type"]>(["transferred", "recordsCleared", "recordsRestored"]);
+const DATA_EVENTS = new Set<Event["type"]>([
+  "transferred",
+  "recordsCleared",
+  "recordsRestored",
+  "importUndone",
+]);
 /** Auto-solve's moves are told one by one only if they are this far apart; otherwise, summed up. */
 const SPEAKABLE_MS = 1000;
 const SUMMARY_MS = 5000;

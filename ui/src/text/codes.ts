@@ -21,5 +21,7 @@ export function unplayable(why: Unplayable): string {
       return t("unplayable-unreachable");
     case "nothingToDo":
       return t("unplayable-nothing-to-do");
+    case "searchFailed":
+      return t("unplayable-search-failed");
   }
 }

@@ -36,6 +36,8 @@ function refusal(why: Refusal, { variant }: View): string {
       return t("refused-nothing-to-undo");
     case "nothingToRedo":
       return t("refused-nothing-to-redo");
+    case "notAllowed":
+      return t("refused-not-allowed");
   }
 }
 
@@ -91,6 +93,8 @@ function news(event: Event, view: View): string {
       return t("event-records-cleared");
     case "recordsRestored":
       return t("event-records-restored");
+    case "importUndone":
+      return t("event-import-undone");
     case "transferred":
       return transferNews(event.transfer);
   }

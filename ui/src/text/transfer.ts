@@ -1,4 +1,4 @@
-import type { ImportError, Transfer } from "../host";
+import type { ImportError, ImportPlan, Transfer } from "../host";
 import { t } from ".";
 import { sentences } from "./format";
 
@@ -29,10 +29,24 @@ export function transferNews(transfer: Transfer): string {
           : t("transfer-imported", transfer),
         transfer.tookSettings && t("transfer-took-settings"),
         transfer.tookPlay && t("transfer-took-play"),
+        transfer.leftPlay && t("import-play-left"),
       );
     case "refused":
       return sentences(refusal(transfer.why), t("transfer-nothing-changed"));
     case "failed":
       return t("transfer-failed", transfer);
   }
+}
+
+/** A sentence for each thing that an import would change or leave out. */
+export function importChanges(plan: ImportPlan): string[] {
+  return [
+    plan.games > 0 && t("import-games", plan),
+    plan.newBests > 0 && t("import-new-bests", plan),
+    plan.beatenBests > 0 && t("import-beaten-bests", plan),
+    plan.settings === "taken" && t("import-settings-taken"),
+    plan.settings === "leftOut" && t("import-settings-left"),
+    plan.play === "taken" && t("import-play-taken"),
+    plan.play === "leftOut" && t("import-play-left"),
+  ].filter((sentence) => sentence !== false);
 }

@@ -1,5 +1,6 @@
 import type { FunctionComponent, JSX } from "preact";
 import { Help } from "./dialogs/Help";
+import { ImportPreview } from "./dialogs/ImportPreview";
 import { RulesEditor } from "./dialogs/RulesEditor";
 import { RulesPicker } from "./dialogs/RulesPicker";
 import { Settings } from "./dialogs/Settings";
@@ -29,6 +30,7 @@ const DIALOGS: Record<DialogName, FunctionComponent> = {
   review: Result,
   rules: RulesPicker,
   rulesEditor: RulesEditor,
+  import: ImportPreview,
 };
 
 export function App(): JSX.Element {

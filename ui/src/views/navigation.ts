@@ -5,7 +5,7 @@ import { focusView } from "../speech/focus";
 
 export type ViewName = "play" | "learn" | "puzzles" | "records";
 export type DialogName =
-  "settings" | "help" | "history" | "solved" | "review" | "rules" | "rulesEditor";
+  "settings" | "help" | "history" | "solved" | "review" | "rules" | "rulesEditor" | "import";
 
 export const currentView = signal<ViewName>("play");
 export const currentDialog = signal<DialogName | undefined>();

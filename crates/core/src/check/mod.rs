@@ -43,6 +43,17 @@ pub struct Given {
     pub goal: Option<Position>,
 }
 
+impl From<Puzzle> for Given {
+    fn from(puzzle: Puzzle) -> Self {
+        Self {
+            rules: Some(puzzle.rules()),
+            discs: Some(puzzle.start().discs()),
+            start: Some(puzzle.start()),
+            goal: Some(puzzle.goal()),
+        }
+    }
+}
+
 /// How a list was understood, and how good it is.
 #[derive(Clone, Debug)]
 #[non_exhaustive]

@@ -2,10 +2,14 @@
 
 use hanoi_core::{Position, Rules, Solution, Solver};
 
-use super::{nearest_puzzle, trace::CallCounter};
+use super::trace::CallCounter;
 use crate::{
-    Difficulty, Facts, GrowthRow, PegView, Pitfall, PitfallName, Span, Temple, TimeUnit, log::Log,
-    named_rules,
+    moves,
+    protocol::{
+        Difficulty, Facts, GrowthRow, PegView, Pitfall, PitfallName, Span, Temple, TimeUnit,
+        named_rules,
+    },
+    puzzles::towers,
 };
 
 /// A Julian year, of 365¼ days.
@@ -32,7 +36,7 @@ const PITFALLS: [(PitfallName, &str); 6] = [
 ];
 
 fn solve(rules: Rules, discs: u8) -> Solution {
-    nearest_puzzle(rules, discs).solve().expect("the named rules are solvable")
+    towers::to_study(rules, discs).solve().expect("the named rules are solvable")
 }
 
 fn pegs(position: Position) -> Vec<PegView> {
@@ -67,12 +71,13 @@ fn growth_row(discs: u8) -> GrowthRow {
     }
 }
 
-fn pitfall(name: PitfallName, moves: &str, best: &Solution) -> Pitfall {
+fn pitfall(name: PitfallName, text: &str, best: &Solution) -> Pitfall {
     let puzzle = best.puzzle();
-    let (history, _) = Log { moves: moves.into(), ..Default::default() }.replay(puzzle);
     let mut position = puzzle.start();
-    let moves: Vec<_> =
-        history.iter().filter_map(|it| position.play(it.step.from, it.step.to).ok()).collect();
+    let moves: Vec<_> = moves::read(puzzle, text)
+        .iter()
+        .filter_map(|it| position.play(it.from, it.to).ok())
+        .collect();
     let left = Solver::new(puzzle.rules(), puzzle.goal())
         .distance(position)
         .expect("classic has no dead end");

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use hanoi_core::{Move, Position, Puzzle};
 
-use crate::{Map, Point, Trail};
+use crate::protocol::{Map, Point, Trail};
 
 /// Past this the points are too close to tell apart.
 const MOST_DISCS: u8 = 7;

@@ -4,23 +4,23 @@ use std::collections::HashMap;
 
 use hanoi_core::{Call, Part, Peg};
 
-use crate::Line;
+use crate::protocol::Line;
 
 /// After `made` moves; and if `entered`, that many calls down the stack of the move to come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Place {
-    pub(super) made: u128,
-    pub(super) entered: Option<usize>,
+pub(crate) struct Place {
+    pub(crate) made: u128,
+    pub(crate) entered: Option<usize>,
 }
 
 impl Place {
     /// Just after a move, or at the start, just inside the first call.
-    pub(super) fn after(made: u128) -> Self {
+    pub(crate) fn after(made: u128) -> Self {
         Self { made, entered: (made == 0).then_some(1) }
     }
 
     /// The running calls, outermost first, each with the index of the part that it is at.
-    pub(super) fn stack(self, root: Call) -> Vec<(Call, usize)> {
+    pub(crate) fn stack(self, root: Call) -> Vec<(Call, usize)> {
         match self.entered {
             Some(depth) => stack_of_move(root, self.made).into_iter().take(depth).collect(),
             None => stack_of_move(root, self.made - 1),
@@ -28,7 +28,7 @@ impl Place {
     }
 
     /// The next entry to a call, or the next move, whichever comes first.
-    pub(super) fn next(self, root: Call) -> Self {
+    pub(crate) fn next(self, root: Call) -> Self {
         let ahead = stack_of_move(root, self.made);
         let running = self.entered.unwrap_or_else(|| begun_before(&ahead, self.made));
         if running < ahead.len() {
@@ -38,7 +38,7 @@ impl Place {
         }
     }
 
-    pub(super) fn previous(self, root: Call) -> Self {
+    pub(crate) fn previous(self, root: Call) -> Self {
         let made = if self.entered.is_some() { self.made } else { self.made - 1 };
         let ahead = stack_of_move(root, made);
         let depth = self.entered.map_or(ahead.len(), |depth| depth - 1);
@@ -50,7 +50,7 @@ impl Place {
     }
 
     /// The end of the innermost call that has moves still to make.
-    pub(super) fn past_call(self, root: Call) -> Self {
+    pub(crate) fn past_call(self, root: Call) -> Self {
         let mut ends = self.stack(root).into_iter().rev().map(|(call, _)| call.moves().end);
         ends.find(|&end| end > self.made).map_or(self, Self::after)
     }
@@ -77,7 +77,7 @@ fn stack_of_move(mut call: Call, k: u128) -> Vec<(Call, usize)> {
 }
 
 /// Each shape of a call's body is one branch of the procedure.
-pub(super) fn line(call: Call, index: usize) -> Line {
+pub(crate) fn line(call: Call, index: usize) -> Line {
     use Line::*;
     let lines: &[Line] = match call.parts()[..] {
         [_] => &[Lone],
@@ -89,7 +89,7 @@ pub(super) fn line(call: Call, index: usize) -> Line {
     lines[index]
 }
 
-pub(super) fn calls_in<'a>(parts: &[Part<'a>]) -> Vec<Call<'a>> {
+pub(crate) fn calls_in<'a>(parts: &[Part<'a>]) -> Vec<Call<'a>> {
     parts
         .iter()
         .filter_map(|part| if let Part::Call(call) = part { Some(*call) } else { None })
@@ -98,11 +98,11 @@ pub(super) fn calls_in<'a>(parts: &[Part<'a>]) -> Vec<Call<'a>> {
 
 /// Counts calls. Those with the same arguments make as many, so each kind is counted once.
 #[derive(Default)]
-pub(super) struct CallCounter(HashMap<(u8, u8, Peg, Peg), u128>);
+pub(crate) struct CallCounter(HashMap<(u8, u8, Peg, Peg), u128>);
 
 impl CallCounter {
     /// This call and all under it.
-    pub(super) fn count(&mut self, call: Call) -> u128 {
+    pub(crate) fn count(&mut self, call: Call) -> u128 {
         let key = (*call.discs().start(), *call.discs().end(), call.from(), call.to());
         if let Some(&known) = self.0.get(&key) {
             return known;
@@ -111,7 +111,7 @@ impl CallCounter {
         *self.0.entry(key).or_insert(count)
     }
 
-    pub(super) fn count_all(&mut self, parts: &[Part]) -> u128 {
+    pub(crate) fn count_all(&mut self, parts: &[Part]) -> u128 {
         calls_in(parts).into_iter().map(|call| self.count(call)).sum()
     }
 }

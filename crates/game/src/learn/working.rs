@@ -3,9 +3,9 @@
 use hanoi_core::{Call, Method, Peg, Rules, Solution};
 
 use super::trace::{CallCounter, Place, calls_in, line};
-use crate::{CallState, Line, Plan, StackFrame, TreeNode, Working};
+use crate::protocol::{CallState, Line, Plan, StackFrame, TreeNode, Working};
 
-pub(super) fn working(method: Option<Method>, solution: &Solution, place: Place) -> Working {
+pub(crate) fn working(method: Option<Method>, solution: &Solution, place: Place) -> Working {
     let (puzzle, k) = (solution.puzzle(), place.made);
     let discs = usize::from(puzzle.start().discs());
     let odd = discs % 2 == 1;

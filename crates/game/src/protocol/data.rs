@@ -23,6 +23,38 @@ pub enum Errand {
     Import,
 }
 
+/// What an import would change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct ImportPlan {
+    /// Finished games that are not here yet.
+    pub games: u32,
+    /// Bests at puzzles that have none here, and bests that would replace the player's own.
+    pub new_bests: u32,
+    pub beaten_bests: u32,
+    pub settings: Fate,
+    /// The file's game in progress.
+    pub play: Fate,
+}
+
+impl ImportPlan {
+    pub(crate) fn changes_nothing(self) -> bool {
+        self.games + self.new_bests + self.beaten_bests == 0
+            && ![self.settings, self.play].contains(&Fate::Taken)
+    }
+}
+
+/// What becomes of a part of a file that cannot be merged with the player's own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub enum Fate {
+    /// The file has none, or the same.
+    Nothing,
+    Taken,
+    /// The player has their own, which stays.
+    LeftOut,
+}
+
 /// How an [`Errand`] ended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
 #[serde(tag = "type", rename_all = "camelCase")]
@@ -35,6 +67,8 @@ pub enum Transfer {
         bests: u32,
         took_settings: bool,
         took_play: bool,
+        /// Whether its game in progress was left out, because the player has their own.
+        left_play: bool,
     },
     Refused {
         why: ImportError,

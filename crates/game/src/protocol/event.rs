@@ -2,7 +2,7 @@ use hanoi_core::{IllegalMove, Move, Peg};
 use serde::Serialize;
 use specta::Type;
 
-use crate::{Outcome, Slip, Transfer, Unplayable};
+use super::{data::Transfer, puzzle::Unplayable, review::Slip, score::Outcome};
 
 /// A fact, for animation, sound and speech each to tell in its own way.
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
@@ -45,7 +45,7 @@ pub enum Event {
     Reviewing,
     /// A fresh game is on the board.
     Started,
-    /// An earlier game is back, because what replaced it was undone, or it was chosen again.
+    /// Another game is back: by Undo or Redo, because it was chosen again, or from another tab.
     Restored,
     /// The goal can no longer be reached.
     DeadEnd,
@@ -60,6 +60,7 @@ pub enum Event {
     SoundSwitched {
         on: bool,
     },
+    ImportUndone,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
@@ -74,18 +75,30 @@ pub enum Cause {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum Refusal {
-    EmptyPeg { peg: Peg },
-    OntoSmaller { disc: u8, smaller: u8 },
-    Forbidden { from: Peg, to: Peg },
+    EmptyPeg {
+        peg: Peg,
+    },
+    OntoSmaller {
+        disc: u8,
+        smaller: u8,
+    },
+    Forbidden {
+        from: Peg,
+        to: Peg,
+    },
     NotAMove,
     NoSuchMove,
     AlreadySolved,
     DeadEnd,
     Unsolvable,
-    Unplayable { why: Unplayable },
+    Unplayable {
+        why: Unplayable,
+    },
     NothingToReview,
     NothingToUndo,
     NothingToRedo,
+    /// The session's policy forbids it.
+    NotAllowed,
 }
 
 impl From<Unplayable> for Refusal {

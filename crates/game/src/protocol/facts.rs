@@ -4,7 +4,10 @@ use hanoi_core::Move;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use crate::{Difficulty, PegView, RulesName};
+use super::{
+    board::{Difficulty, PegView},
+    rules::RulesName,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "camelCase")]

@@ -2,7 +2,7 @@ use hanoi_core::Peg;
 use serde::Deserialize;
 use specta::Type;
 
-use crate::{Difficulty, RuleSet, Setting, Study};
+use super::{board::Difficulty, lesson::Study, rules::RuleSet, settings::Setting};
 
 /// Something that the player asks for. Any intent is safe in any state.
 #[derive(Clone, Debug, PartialEq, Deserialize, Type)]
@@ -69,6 +69,7 @@ pub enum Intent {
     Hint,
     /// Starts, pauses or resumes auto-solve.
     PlayPause,
+    /// Makes the next move of the history, or at its end the solver's.
     StepForward,
     StepBack,
     Stop,
@@ -86,4 +87,31 @@ pub enum Intent {
     Visible {
         visible: bool,
     },
+    /// The key of a step is still down. It goes on, but never into another game or from the
+    /// player's moves into the solver's: that takes a fresh press.
+    Repeat {
+        step: Step,
+    },
+    /// What the clock showed as the page went away, which a browser leaves no time to save. It
+    /// counts if the game is still at this puzzle and move.
+    #[serde(rename_all = "camelCase")]
+    ClockShowed {
+        code: String,
+        moves: u32,
+        elapsed_ms: u32,
+    },
+    AcceptImport,
+    CancelImport,
+    /// Takes out what the last import brought, and keeps what has been played since.
+    UndoImport,
+}
+
+/// The intents that a held key repeats.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub enum Step {
+    Undo,
+    Redo,
+    StepBack,
+    StepForward,
 }

@@ -2,7 +2,7 @@ use hanoi_core::check::{Assumption, Flaw, Unreadable};
 use serde::Serialize;
 use specta::Type;
 
-use crate::{PegView, Unplayable};
+use super::{board::PegView, puzzle::Unplayable};
 
 /// What the checker makes of a pasted list.
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]

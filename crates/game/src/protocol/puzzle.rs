@@ -1,8 +1,14 @@
-use hanoi_core::{CodeError, InputError, Peg, Position, Puzzle};
+use hanoi_core::{CodeError, InputError, Peg, Position, Puzzle, SolveError};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use crate::{PegView, RuleSet, Variant, ladder::MOST_DISCS, puzzles::chapters};
+use super::{
+    board::PegView,
+    rules::{RuleSet, Variant},
+};
+
+/// The most that the board has room for.
+pub(crate) const MOST_DISCS: u8 = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
@@ -38,17 +44,6 @@ pub struct PuzzleName {
     pub variant: Variant,
     pub discs: u8,
     pub code: String,
-}
-
-impl From<Puzzle> for PuzzleName {
-    fn from(puzzle: Puzzle) -> Self {
-        Self {
-            title: chapters::title(puzzle),
-            variant: puzzle.rules().into(),
-            discs: puzzle.start().discs(),
-            code: puzzle.to_string(),
-        }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
@@ -94,7 +89,7 @@ pub enum Appraisal {
 }
 
 /// Why a code or a draft gives nothing to play.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum Unplayable {
     NotACode,
@@ -118,8 +113,22 @@ pub enum Unplayable {
     TooLong {
         most: u32,
     },
+    /// It is proven that there is no way to the goal. No other variant says so.
     Unreachable,
     NothingToDo,
+    /// The host could not finish a search, as when a phone runs out of memory.
+    SearchFailed,
+}
+
+impl From<SolveError> for Unplayable {
+    fn from(error: SolveError) -> Self {
+        match error {
+            SolveError::Unreachable => Self::Unreachable,
+            SolveError::PastLimit { limit, .. } => Self::DiscCount { most: limit },
+            SolveError::Input(error) => error.into(),
+            _ => Self::SearchFailed,
+        }
+    }
 }
 
 impl From<CodeError> for Unplayable {

@@ -2,9 +2,14 @@ use hanoi_core::Move;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use crate::{
-    Appraisal, Assist, Card, Chapter, Difficulty, Draft, Facts, Findings, Map, Marking, PuzzleName,
-    RuleSet, Temple, TimeUnit, Trail, Variant,
+use super::{
+    board::Difficulty,
+    facts::{Facts, Map, Temple, TimeUnit, Trail},
+    marking::Marking,
+    puzzle::{Appraisal, Card, Chapter, Draft, PuzzleName},
+    review::Findings,
+    rules::{RuleSet, Variant},
+    score::Assist,
 };
 
 /// A question that changes nothing, for what is too large to send in every frame.

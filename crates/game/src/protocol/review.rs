@@ -1,8 +1,8 @@
 use hanoi_core::{Move, Peg};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use crate::PuzzleName;
+use super::puzzle::PuzzleName;
 
 /// How many of a game's moves the review has been through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
@@ -40,7 +40,7 @@ pub struct Mark {
 }
 
 /// A move that is on no shortest way to the goal.
-#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Type)]
 pub struct Slip {
     /// Its place among the moves, from 1.
     pub number: u32,
@@ -51,7 +51,7 @@ pub struct Slip {
     pub reason: Reason,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Type)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum Reason {
     /// A classic tower of this many discs was opened the wrong way.

@@ -1,10 +1,16 @@
-use hanoi_core::{Move, Peg, Position, Puzzle, Rules};
-use serde::{Deserialize, Serialize};
+use hanoi_core::{Move, Position, Puzzle};
+use serde::Serialize;
 use specta::Type;
 
-use crate::{
-    Assist, LessonView, Notice, Outcome, Progress, PuzzleName, Settings, Title, Variant,
-    ladder::tower_peg,
+use super::{
+    board::{Difficulty, Goal, Held, PegView},
+    data::{ImportPlan, Notice},
+    lesson::LessonView,
+    puzzle::{PuzzleName, Title},
+    review::Progress,
+    rules::Variant,
+    score::{Assist, Outcome},
+    settings::{SPEEDS, Settings},
 };
 
 /// All that the page needs to draw the game. Its size does not grow with the history.
@@ -26,7 +32,7 @@ pub struct View {
     pub hint: Option<Move>,
     /// The smallest and the largest disc of a tower to draw attention to.
     pub marked: Option<(u8, u8)>,
-    /// Learn's player, while it is open. The board and the playback above are then its own.
+    /// Learn's player, while it is open. The rest of the view is then of its board.
     pub lesson: Option<LessonView>,
     /// Whether the player is waiting on a search.
     pub thinking: bool,
@@ -56,54 +62,54 @@ pub struct View {
     pub recording: bool,
     /// Changes whenever the records may have.
     pub records_revision: u32,
+    /// What the file that the player has chosen would change, until they accept or cancel.
+    pub import: Option<ImportPlan>,
+    pub can_undo_import: bool,
     pub notices: Vec<Notice>,
     pub settings: Settings,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Type)]
-pub struct PegView {
-    pub peg: Peg,
-    /// From the bottom up. A held disc is still on top of its peg.
-    pub discs: Vec<u8>,
-    /// Where the rules let a disc go from here.
-    pub exits: Vec<Peg>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Type)]
-pub struct Held {
-    pub disc: u8,
-    pub from: Peg,
-    /// The pegs that it may move to.
-    pub targets: Vec<Peg>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Type)]
-pub struct Goal {
-    pub pegs: Vec<PegView>,
-    /// Where the goal stands, if it is a tower.
-    pub tower: Option<Peg>,
-}
-
-impl Goal {
-    pub(crate) fn of(puzzle: Puzzle) -> Self {
-        Self { pegs: PegView::all(puzzle.rules(), puzzle.goal()), tower: tower_peg(puzzle.goal()) }
-    }
-}
-
-impl PegView {
-    pub(crate) fn all(rules: Rules, position: Position) -> Vec<Self> {
-        let exits =
-            |peg| rules.pegs().iter().copied().filter(|&to| rules.allows(peg, to)).collect();
-        let view = |&peg| Self { peg, discs: position.stack(peg).collect(), exits: exits(peg) };
-        rules.pegs().iter().map(view).collect()
-    }
-}
-
-impl Held {
-    pub(crate) fn of(rules: Rules, position: Position, from: Peg) -> Option<Self> {
-        let targets =
-            Peg::ALL.into_iter().filter(|&to| rules.play(&mut { position }, from, to).is_ok());
-        Some(Self { disc: position.top(from)?, from, targets: targets.collect() })
+impl View {
+    /// Of a position in which nothing is going on.
+    pub(crate) fn still(puzzle: Puzzle, position: Position) -> Self {
+        Self {
+            pegs: PegView::all(puzzle.rules(), position),
+            variant: puzzle.rules().into(),
+            goal: Goal::of(puzzle),
+            title: Title::Other,
+            code: puzzle.to_string(),
+            next: None,
+            discs: position.discs(),
+            difficulty: Difficulty::of(position.discs()),
+            can_add_disc: false,
+            can_remove_disc: false,
+            held: None,
+            hint: None,
+            marked: None,
+            lesson: None,
+            thinking: false,
+            dead_end: false,
+            moves: 0,
+            par: 0,
+            history_length: 0,
+            history_revision: 0,
+            can_undo: false,
+            can_redo: false,
+            clock: ClockView { elapsed_ms: 0, running: false },
+            assist: Assist::None,
+            playback: PlaybackState::Off,
+            replaying: false,
+            can_review: false,
+            review: None,
+            speeds: SPEEDS.into(),
+            outcome: None,
+            recording: false,
+            records_revision: 0,
+            import: None,
+            can_undo_import: false,
+            notices: Vec::new(),
+            settings: Settings::default(),
+        }
     }
 }
 
@@ -121,24 +127,4 @@ pub enum PlaybackState {
     Off,
     Playing,
     Paused,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
-#[serde(rename_all = "camelCase")]
-pub enum Difficulty {
-    Easy,
-    Medium,
-    Hard,
-    Expert,
-}
-
-impl Difficulty {
-    pub(crate) fn of(discs: u8) -> Self {
-        match discs {
-            ..=4 => Self::Easy,
-            5..=6 => Self::Medium,
-            7..=8 => Self::Hard,
-            9.. => Self::Expert,
-        }
-    }
 }

@@ -1,6 +1,7 @@
 use hanoi_core::Puzzle;
 
-use crate::{ChapterName, Title, ladder::FEWEST_DISCS};
+use super::towers::is_tower;
+use crate::protocol::{ChapterName, PuzzleName, Title};
 
 /// Each chapter's codes, easiest first. Stars are kept by puzzle, so these may be reordered, but a
 /// changed one loses its stars.
@@ -73,11 +74,6 @@ fn in_order() -> impl Iterator<Item = (Title, &'static str)> {
     })
 }
 
-pub(crate) fn is_tower(puzzle: Puzzle) -> bool {
-    let discs = puzzle.start().discs();
-    discs >= FEWEST_DISCS && Puzzle::towers(puzzle.rules(), discs) == Ok(puzzle)
-}
-
 pub(crate) fn title(puzzle: Puzzle) -> Title {
     if is_tower(puzzle) {
         return Title::Tower;
@@ -89,4 +85,15 @@ pub(crate) fn title(puzzle: Puzzle) -> Title {
 /// The puzzle that follows, in the same chapter or the next.
 pub(crate) fn after(title: Title) -> Option<Puzzle> {
     in_order().skip_while(|&(each, _)| each != title).nth(1)?.1.parse().ok()
+}
+
+impl From<Puzzle> for PuzzleName {
+    fn from(puzzle: Puzzle) -> Self {
+        Self {
+            title: title(puzzle),
+            variant: puzzle.rules().into(),
+            discs: puzzle.start().discs(),
+            code: puzzle.to_string(),
+        }
+    }
 }

@@ -3,7 +3,8 @@
 
 use hanoi_core::{Position, Puzzle, Rules};
 
-use crate::{Date, Difficulty, ladder};
+use super::limits;
+use crate::protocol::Difficulty;
 
 /// The pegs, the rules, the discs and the least par of each day, from Thursday as 1970 began.
 const WEEK: [(u8, &str, u8, u32); 7] = [
@@ -27,11 +28,10 @@ pub(crate) fn daily(day: u32) -> Puzzle {
     scramble(day.into(), rules, discs, least_par)
 }
 
-/// Whether it is the daily puzzle anywhere on Earth at this moment, or nearly so.
-pub(crate) fn is_daily(puzzle: Puzzle, date: Date) -> bool {
-    let today = (date.millis() / 86_400_000) as u32;
+/// Whether it is the daily puzzle anywhere on Earth on this day in UTC, or nearly so.
+pub(crate) fn is_daily(puzzle: Puzzle, today: u32) -> bool {
     (today.saturating_sub(1)..=today + 1).any(|day| {
-        // This is asked for every frame, so most days are ruled out without being solved.
+        // Most days are ruled out without being solved.
         let (rules, discs, _) = recipe(day);
         (rules, discs) == (puzzle.rules(), puzzle.start().discs()) && daily(day) == puzzle
     })
@@ -56,7 +56,7 @@ fn scramble(mut seed: u64, rules: Rules, discs: u8, least_par: u32) -> Puzzle {
             Position::from_pegs(&(0..discs).map(draw).collect::<Vec<_>>()).expect("there are discs")
         });
         let puzzle = Puzzle::new(rules, start, goal).expect("they have the same discs and pegs");
-        if ladder::par(puzzle).is_ok_and(|par| par >= least_par) {
+        if limits::par(puzzle).is_ok_and(|par| par >= least_par) {
             return puzzle;
         }
     }

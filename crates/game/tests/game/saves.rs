@@ -154,10 +154,10 @@ fn one_bad_thing_costs_only_itself() {
     let player = with_value(Shelf::Game, "/settings/sound", json!("loud"));
     assert_eq!((player.view().settings.theme, player.position()), (Theme::Dark, "BCAA".into()));
 
-    let player = with_value(Shelf::Game, "/play/attempts/4/moves", json!("AB AB BC"));
+    let player = with_value(Shelf::Game, "/play/current/journal", json!("begin AB AB BC"));
     assert_eq!(player.position(), "BAAA");
 
-    let player = with_value(Shelf::Game, "/play/attempts/0/puzzle/from", json!("AXA"));
+    let player = with_value(Shelf::Game, "/play/past/0/puzzle", json!("classic-AXA-3C"));
     assert_eq!(player.position(), "BCAA");
 
     let player = with_value(Shelf::Records, "/records/games/0/moves", json!(2));
@@ -187,7 +187,7 @@ fn no_bad_value_anywhere_goes_unmentioned() {
 fn a_newer_version_in_either_file_is_never_written_over() {
     for file in files() {
         let mut disk = veteran().disk;
-        disk.insert(file, br#"{"version": 2, "what": "is new"}"#.into());
+        disk.insert(file, br#"{"version": 3, "what": "is new"}"#.into());
         let mut player = Player::with_disk(disk.clone());
         player.send(Intent::FewerDiscs);
         finish(&mut player, 0, 0);
@@ -239,7 +239,7 @@ fn merely_looking_saves_nothing_and_another_tabs_newer_game_is_respected() {
     assert!(player.game.take_saves(0).is_empty());
     player
         .game
-        .absorb(|file| (file.shelf == Shelf::Game).then(|| br#"{"version": 2}"#.into()), at(0));
+        .absorb(|file| (file.shelf == Shelf::Game).then(|| br#"{"version": 3}"#.into()), at(0));
     player.tap("AC");
     assert!(player.game.take_saves(0).is_empty());
 }

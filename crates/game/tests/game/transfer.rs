@@ -63,7 +63,7 @@ fn a_bad_file_is_refused_with_its_cause() {
         (&first_lines, ImportError::Broken { line: 9 }),
         (&export.replace("AC AB CB", "AC AC CB"), damaged("play")),
         (&export.replace("dark", "dusk"), damaged("settings")),
-        (&export.replace(r#""version": 1"#, r#""version": 2"#), ImportError::Newer),
+        (&export.replace(r#""version": 2"#, r#""version": 3"#), ImportError::Newer),
         (&" ".repeat(MOST_IMPORT_BYTES as usize + 1), ImportError::TooLarge { megabytes: 100 }),
     ] {
         assert_eq!(Import::read(text.as_bytes()).unwrap_err(), cause);

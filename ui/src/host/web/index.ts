@@ -1,23 +1,17 @@
 /** The browser as a host: the game runs in a worker, and a service worker keeps the app offline. */
 import type { Errand, Frame } from "../bindings";
 import type { Host } from "../contract";
-import type { Calls, Reply } from "./worker";
+import { leaveReading, takeReading, watchClock } from "./clock";
+import { type Remote, remote } from "./remote";
+import type { Calls } from "./worker";
 
-const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+/** Set by `subscribe`, which comes first. */
+let call: Remote<Calls>;
 
-function call<Name extends keyof Calls>(
-  name: Name,
-  argument: Parameters<Calls[Name]>[0],
-): Promise<Awaited<ReturnType<Calls[Name]>>> {
-  const { port1, port2 } = new MessageChannel();
-  worker.postMessage({ name, argument }, [port2]);
-  return new Promise((resolve, reject) => {
-    port1.onmessage = ({ data }: MessageEvent<Reply>) => {
-      port1.close();
-      if ("error" in data) reject(new Error(data.error));
-      else resolve(data.result as Awaited<ReturnType<Calls[Name]>>);
-    };
-  });
+/** Another tab may have been played in meanwhile. */
+function comeBack(): void {
+  if (document.hidden) return;
+  call("returned", undefined).then(() => call("dispatch", takeReading()));
 }
 
 function pickFile(): Promise<File | undefined> {
@@ -29,7 +23,9 @@ function pickFile(): Promise<File | undefined> {
 }
 
 async function download(errand: Errand, extension: string): Promise<void> {
-  const href = URL.createObjectURL(new Blob([await call("export", errand)]));
+  const file = await call("export", errand);
+  if (!file) return;
+  const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), {
     href,
     download: `tower-of-hanoi.${extension}`,
@@ -45,12 +41,32 @@ function isFreshVisit(): boolean {
 }
 
 export const host: Host = {
-  subscribe: (onFrame) =>
-    new Promise((resolve, reject) => {
-      worker.onmessage = ({ data }: MessageEvent<string>) => onFrame(JSON.parse(data) as Frame);
-      worker.onerror = reject;
-      call("dispatch", [{ type: "visible", visible: !document.hidden }]).then(resolve, reject);
-    }),
+  async subscribe(onFrame, onFailure) {
+    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    const callWorker = remote<Calls>(worker);
+    // A game that has trapped cannot be trusted with anything more, least of all a save.
+    const fail = (): void => {
+      worker.terminate();
+      onFailure();
+    };
+    call = (name, argument) =>
+      callWorker(name, argument).catch((error) => {
+        fail();
+        throw error;
+      });
+    worker.onerror = fail;
+    worker.onmessage = ({ data }: MessageEvent<string>) => {
+      const frame: Frame = JSON.parse(data);
+      watchClock(frame.view);
+      onFrame(frame);
+    };
+    await call("dispatch", [...takeReading(), { type: "visible", visible: !document.hidden }]);
+    addEventListener("focus", comeBack);
+    addEventListener("pagehide", leaveReading);
+    document.addEventListener("visibilitychange", () =>
+      document.hidden ? leaveReading() : comeBack(),
+    );
+  },
   dispatch: (intents) => call("dispatch", intents),
   query: (query) => call("query", query),
   async runErrand(errand) {

@@ -1,56 +1,97 @@
-/** The game's thread. */
+/** The game's thread. It carries out the runtime's effects, and decides nothing. */
 import type { Answer, Errand, Intent, Query } from "../bindings";
-import { open } from "./saver";
+import { type Remote, remote, serve } from "./remote";
+import { type Change, write } from "./storage";
+import type { Calls as Thoughts } from "./thinker";
 import init, { Host } from "./wasm/hanoi_web";
 
-export type Calls = ReturnType<typeof serve>;
-export type Reply = { result: unknown } | { error: string };
+export type Calls = typeof calls;
 
-function show(frame: string | undefined): void {
-  if (frame) postMessage(frame);
-}
+let game: Host;
+let alarm: ReturnType<typeof setTimeout> | undefined;
+let thinker: { worker: Worker; call: Remote<Thoughts> } | undefined;
+const staged: Change[] = [];
+/** Set until the stored files have been read, or have failed to be. Nothing is shown before that. */
+let opened: (() => void) | undefined;
 
-function serve({ game, saveSoon }: Awaited<ReturnType<typeof open>>) {
-  let timer: ReturnType<typeof setTimeout> | undefined;
-
-  function changed(frame: string): void {
-    show(frame);
-    saveSoon();
-    clearTimeout(timer);
-    // After any input that is already waiting, which may make a deep search needless.
-    timer = setTimeout(() => {
-      const [found, wait] = [game.think(), game.wait()];
-      if (found) changed(found);
-      else if (wait !== undefined) timer = setTimeout(() => changed(game.wake()), Math.ceil(wait));
-    });
+/** The second worker starts when it is first needed, and afresh after it has failed. */
+async function think(name: keyof Thoughts, job: string): Promise<string> {
+  if (!thinker) {
+    const worker = new Worker(new URL("./thinker.ts", import.meta.url), { type: "module" });
+    worker.onerror = (event) => event.preventDefault();
+    thinker = { worker, call: remote<Thoughts>(worker) };
   }
-
-  return {
-    dispatch(intents: Intent[]): void {
-      for (const intent of intents) changed(game.apply(JSON.stringify(intent)));
-    },
-    query: (query: Query): Answer => JSON.parse(game.query(JSON.stringify(query))),
-    export(errand: Errand): string {
-      show(game.exported());
-      return game.export(errand);
-    },
-    async import(file: File): Promise<void> {
-      const content = Host.fits(file.size) ? await file.arrayBuffer() : [];
-      changed(game.import(file.size, new Uint8Array(content)));
-    },
-  };
+  const { worker, call } = thinker;
+  return call(name, job).catch((error) => {
+    if (thinker?.worker === worker) thinker = undefined;
+    worker.terminate();
+    // That fails whatever else it had been asked.
+    worker.dispatchEvent(new ErrorEvent("error", { message: String(error) }));
+    throw error;
+  });
 }
 
-const ready = init()
-  .then(() => open(show))
-  .then(serve);
+async function open(): Promise<Calls> {
+  await init();
+  game = new Host({
+    show: (frame) => opened || postMessage(frame),
+    wakeIn(ms) {
+      clearTimeout(alarm);
+      alarm = setTimeout(() => game.wake(), ms);
+    },
+    run(search) {
+      think("search", search)
+        .catch(() => undefined)
+        .then((finding) => game.found(finding))
+        .catch(reportError);
+    },
+    stage: (name, content, damaged) => staged.push({ name, content, damaged }),
+    write() {
+      write(staged.splice(0))
+        .then(
+          (files) => (files ? game.overtaken(files) : game.written(true)),
+          () => game.written(false),
+        )
+        .then(() => opened?.(), reportError);
+    },
+  });
+  await new Promise<void>((resolve) => {
+    opened = resolve;
+    game.returned();
+  });
+  opened = undefined;
+  return calls;
+}
 
-addEventListener(
-  "message",
-  async ({ data, ports }: MessageEvent<{ name: keyof Calls; argument: never }>) => {
-    const reply: Reply = await ready
-      .then(async (calls) => ({ result: await calls[data.name](data.argument) }))
-      .catch((error: unknown) => ({ error: String(error) }));
-    ports[0]?.postMessage(reply);
+const calls = {
+  dispatch(intents: Intent[]): void {
+    for (const intent of intents) game.apply(JSON.stringify(intent));
   },
-);
+  returned: (_: undefined): void => game.returned(),
+  async query(query: Query): Promise<Answer> {
+    const [kind, json] = game.query(JSON.stringify(query));
+    return JSON.parse(kind === "answer" ? json : await think("answer", json));
+  },
+  async export(errand: Errand): Promise<Blob | undefined> {
+    // A piece at a time, since no string can hold the largest CSV.
+    const pieces: Blob[] = [];
+    game.export(JSON.stringify(errand), { push: (piece) => pieces.push(new Blob([piece])) });
+    const file = new Blob(pieces);
+    // A browser that had no room for it says so only when it is read.
+    const failure = await file
+      .slice(-1)
+      .text()
+      .then(() => undefined, String);
+    game.transferred(failure);
+    return failure === undefined ? file : undefined;
+  },
+  async import(file: File): Promise<void> {
+    const reading = Host.fits(file.size) ? file.arrayBuffer() : Promise.resolve(new ArrayBuffer(0));
+    await reading.then(
+      (content) => game.import(file.size, new Uint8Array(content)),
+      (error) => game.transferred(String(error)),
+    );
+  },
+};
+
+serve(open());

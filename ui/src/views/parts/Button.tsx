@@ -4,6 +4,8 @@ import type { JSX } from "preact";
 type Props = {
   label: string;
   onPress: () => void;
+  /** What to do, in place of another press, for as long as Enter is held down. */
+  onRepeat?: () => void;
   icon?: LucideIcon;
   /** "bare" and "icon" show no words, and "compact" shows them only where there is room. */
   look?: "plain" | "primary" | "link" | "compact" | "icon" | "bare";
@@ -16,7 +18,12 @@ type Props = {
 };
 
 export function Button(props: Props): JSX.Element {
-  const { label, onPress, icon: Icon, look = "plain", disabled, ...rest } = props;
+  const { label, onPress, onRepeat, icon: Icon, look = "plain", disabled, ...rest } = props;
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (!onRepeat || !event.repeat || event.key !== "Enter") return;
+    event.preventDefault();
+    onRepeat();
+  };
   return (
     <button
       type="button"
@@ -25,6 +32,7 @@ export function Button(props: Props): JSX.Element {
       // A truly disabled button would drop the focus when it ran out of things to do.
       aria-disabled={disabled}
       onClick={() => disabled || onPress()}
+      onKeyDown={onKeyDown}
       {...rest}
     >
       {Icon && <Icon aria-hidden />}

@@ -11,10 +11,14 @@ import {
 } from "lucide-preact";
 import type { JSX } from "preact";
 import { view } from "../../game";
-import { send } from "../../host";
+import { type Step, send } from "../../host";
 import { t } from "../../text";
 import { Button } from "../parts/Button";
 import { Speed } from "./Speed";
+
+function stepping(step: Step): Record<"onPress" | "onRepeat", () => void> {
+  return { onPress: () => send({ type: step }), onRepeat: () => send({ type: "repeat", step }) };
+}
 
 export function Controls(): JSX.Element {
   const { canUndo, canRedo, playback, outcome, deadEnd, replaying } = view.value;
@@ -25,14 +29,14 @@ export function Controls(): JSX.Element {
         icon={Undo2}
         label={t("play-undo")}
         disabled={!canUndo}
-        onPress={() => send({ type: "undo" })}
+        {...stepping("undo")}
       />
       <Button
         look="compact"
         icon={Redo2}
         label={t("play-redo")}
         disabled={!canRedo}
-        onPress={() => send({ type: "redo" })}
+        {...stepping("redo")}
       />
       <Button
         look="compact"
@@ -69,13 +73,13 @@ export function PlaybackControls(): JSX.Element | null {
         icon={StepBack}
         label={t("playback-step-back")}
         disabled={moves === 0}
-        onPress={() => send({ type: "stepBack" })}
+        {...stepping("stepBack")}
       />
       <Button
         look="bare"
         icon={StepForward}
         label={t("playback-step-forward")}
-        onPress={() => send({ type: "stepForward" })}
+        {...stepping("stepForward")}
       />
       <Speed />
       <Button

@@ -1,6 +1,7 @@
 import { Download, Sheet, Trash2, Undo2, Upload } from "lucide-preact";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import { view } from "../../game";
 import { type Errand, runErrand, send } from "../../host";
 import { message } from "../../speech/announcer";
 import { t } from "../../text";
@@ -24,6 +25,9 @@ export function YourData({
     setBusy(true);
     runErrand(errand).finally(() => setBusy(false));
   };
+  // Once the button is there it stays, so that pressing it does not drop the focus.
+  const hasImported = useRef(false);
+  hasImported.current ||= view.value.canUndoImport;
   const news = message.value?.topic === "data" ? message.value : undefined;
   return (
     <section>
@@ -39,7 +43,16 @@ export function YourData({
             onPress={() => run(errand)}
           />
         ))}
+        {hasImported.current && (
+          <Button
+            icon={Undo2}
+            label={t("data-undo-import")}
+            disabled={!view.value.canUndoImport}
+            onPress={() => send({ type: "undoImport" })}
+          />
+        )}
       </div>
+      <p class="muted">{t("data-csv-limit")}</p>
       <p class={news?.refusal ? "outcome refusal" : "outcome"}>{news?.words}</p>
       <div class="actions">
         <Button

@@ -1,0 +1,461 @@
+//! Games and practice: choosing a puzzle, going from game to game, finishing, and the review.
+
+use std::sync::Arc;
+
+use hanoi_core::{Move, Puzzle, Rules};
+
+use super::mode::Mode;
+use crate::{
+    jobs::{
+        question::Tower,
+        review::Review,
+        search::{Found, Job},
+    },
+    moves::{self, Log},
+    profile::{
+        Profile,
+        records::{Finished, Records, Score},
+    },
+    protocol::{ClockView, Event, Intent, Outcome, Refusal, Title, Unplayable, View},
+    puzzles::{chapters, limits, scramble, towers},
+    session::{
+        Session,
+        attempt::Attempt,
+        change::{Change, Verdict},
+        history::{History, Note},
+        policy::{Policy, require},
+        timeline::Timeline,
+    },
+    time::Millis,
+};
+
+#[derive(Debug)]
+pub(crate) struct Play {
+    session: Session<Timeline>,
+    /// What the player has chosen, until its par is known.
+    choice: Option<Choice>,
+    review: Option<Review>,
+    reviews_opened: u32,
+    /// What the board is called. Telling a daily puzzle means solving it, so this is kept.
+    label: Label,
+}
+
+#[derive(Debug)]
+struct Choice {
+    puzzle: Puzzle,
+    /// For practice: the moves to begin with, and how many of them are made. The rest are replayed.
+    practice: Option<(Vec<Move>, usize)>,
+}
+
+#[derive(Debug)]
+struct Label {
+    puzzle: Puzzle,
+    day: u32,
+    title: Title,
+    can_add_disc: bool,
+}
+
+impl Label {
+    fn new(puzzle: Puzzle, day: u32) -> Self {
+        let title = match chapters::title(puzzle) {
+            Title::Other if scramble::is_daily(puzzle, day) => Title::Daily,
+            title => title,
+        };
+        let can_add_disc = title == Title::Tower
+            && Some(puzzle.start().discs()) < towers::most_discs(puzzle.rules());
+        Self { puzzle, day, title, can_add_disc }
+    }
+}
+
+fn first_attempt() -> Attempt {
+    let puzzle = towers::to_study(Rules::CLASSIC, towers::FEWEST_DISCS);
+    Attempt::new(puzzle, limits::par(puzzle).expect("the classic puzzle is playable"))
+}
+
+impl Default for Play {
+    fn default() -> Self {
+        Self::new(Timeline::new(first_attempt()), Policy::PLAY)
+    }
+}
+
+impl Play {
+    pub(crate) fn new(timeline: Timeline, policy: Policy) -> Self {
+        let label = Label::new(timeline.puzzle(), 0);
+        let session = Session::new(timeline, policy);
+        Self { session, choice: None, review: None, reviews_opened: 0, label }
+    }
+
+    pub(crate) fn timeline(&self) -> &Timeline {
+        self.session.history()
+    }
+
+    /// The timeline with its clock brought up to the present.
+    pub(crate) fn timeline_at(&self, now: Millis) -> Timeline {
+        let mut timeline = self.timeline().clone();
+        timeline.note(Note::Watched(self.session.lap(now).unwrap_or_default()));
+        timeline
+    }
+
+    /// Whether time is passing that a result will count.
+    pub(crate) fn is_timed(&self) -> bool {
+        self.session.lap(0).is_some() && self.attempt().is_touched()
+    }
+
+    /// Whether the player can see a game of their own, which should not change before their eyes.
+    pub(crate) fn is_in_use(&self) -> bool {
+        self.session.is_visible() && !self.timeline().is_untouched()
+    }
+
+    pub(crate) fn stop_clock(&mut self, now: Millis) {
+        self.session.stop_clock(now);
+    }
+
+    pub(crate) fn review(&self) -> Option<&Review> {
+        self.review.as_ref()
+    }
+
+    pub(crate) fn close_review(&mut self) {
+        self.review = None;
+    }
+
+    /// Takes the games that another tab has stored. If the player is at work here, this board stays
+    /// and the other tab's unfinished games are set aside.
+    pub(crate) fn absorb(&mut self, stored: Timeline, unsaved: bool, change: &mut Change) {
+        let (ours, theirs) = (self.attempt(), stored.current());
+        if unsaved {
+            self.session.history_mut().rescue(&stored);
+        } else if ours.continues(theirs) && theirs.continues(ours) {
+            let ahead = ours.facts().watched_ms.saturating_sub(theirs.facts().watched_ms);
+            self.session.history_mut().replace(stored);
+            self.session.history_mut().note(Note::Watched(ahead));
+        } else {
+            self.take_over(stored, change);
+        }
+        self.relabel(self.label.day);
+    }
+
+    fn relabel(&mut self, day: u32) {
+        if (self.label.puzzle, self.label.day) != (self.puzzle(), day) {
+            self.label = Label::new(self.puzzle(), day);
+        }
+    }
+
+    /// The import has its own news, so this and [`Self::discard`] tell nothing.
+    pub(crate) fn import(&mut self, timeline: Timeline) {
+        self.take_over(timeline, &mut Change::default());
+        self.session.history_mut().edit();
+    }
+
+    pub(crate) fn discard(&mut self, unwanted: impl Fn(&Attempt) -> bool) {
+        self.session.jump(&mut Change::default(), |timeline| {
+            timeline.discard(unwanted, first_attempt());
+            Some(Event::Restored)
+        });
+    }
+
+    fn take_over(&mut self, other: Timeline, change: &mut Change) {
+        self.choice = None;
+        self.session.jump(change, |timeline| {
+            timeline.replace(other);
+            Some(if timeline.current().is_touched() { Event::Restored } else { Event::Started })
+        });
+    }
+
+    fn attempt(&self) -> &Attempt {
+        self.timeline().current()
+    }
+
+    fn undo(&mut self, change: &mut Change) -> Verdict {
+        // A change of puzzle that has not yet happened is the last thing done.
+        if self.choice.take().is_some() {
+            self.session.jump(change, |_| None);
+            return Ok(());
+        }
+        self.session.travel(change, |timeline| {
+            timeline.back().or_else(|| timeline.cross_back()).ok_or(Refusal::NothingToUndo)
+        })
+    }
+
+    fn go_to(&mut self, moves: u32, change: &mut Change) -> Verdict {
+        self.session.travel(change, |timeline| {
+            timeline.go_to(moves);
+            Ok(Event::Jumped { last: timeline.last() })
+        })
+    }
+
+    fn restart(&mut self, change: &mut Change) {
+        self.session.jump(change, |timeline| {
+            timeline.restart();
+            Some(Event::Started)
+        });
+    }
+
+    /// The tower of these rules, or else the present ones, with so many more discs.
+    fn choose_tower(&mut self, rules: Option<Rules>, more: i8, change: &mut Change) -> Verdict {
+        let latest = self.choice.as_ref().map_or(self.puzzle(), |choice| choice.puzzle);
+        let discs = latest.start().discs().saturating_add_signed(more);
+        let tower = towers::to_play(rules.unwrap_or(latest.rules()), discs);
+        match tower.ok_or(Refusal::Unsolvable)? {
+            same if same == self.puzzle() => self.choice = None,
+            other => self.choose(other, change),
+        }
+        Ok(())
+    }
+
+    /// Choosing a puzzle a second time must not throw away the work done on it.
+    fn choose(&mut self, puzzle: Puzzle, change: &mut Change) {
+        self.choice = None;
+        if self.timeline().has_unfinished(puzzle) {
+            self.session.jump(change, |timeline| timeline.return_to(puzzle));
+        } else {
+            self.choice = Some(Choice { puzzle, practice: None });
+        }
+    }
+
+    fn begin(&mut self, choice: Choice, par: u32, change: &mut Change) -> Verdict {
+        let attempt = match choice.practice {
+            Some((steps, made)) => Attempt::practice(choice.puzzle, par, &steps, made),
+            None => Attempt::new(choice.puzzle, par),
+        };
+        self.session.jump(change, |timeline| {
+            timeline.begin(attempt);
+            Some(Event::Started)
+        });
+        match self.timeline().is_replaying() {
+            true => self.session.apply(Intent::PlayPause, change),
+            false => Ok(()),
+        }
+    }
+
+    /// Puts the reviewed game on the board, to play on after some of its moves or else to watch.
+    fn practise(&mut self, after: Option<u32>) -> Verdict {
+        let review = self.review.take().ok_or(Refusal::NothingToReview)?;
+        let steps = review.steps().take(after.map_or(usize::MAX, |moves| moves as usize));
+        let practice = Some((steps.collect(), after.unwrap_or(0) as usize));
+        self.choice = Some(Choice { puzzle: review.puzzle(), practice });
+        Ok(())
+    }
+
+    /// As Undo would, so Redo brings the practice back.
+    fn end_practice(&mut self, change: &mut Change) {
+        self.session.jump(change, |timeline| {
+            while timeline.current().is_practice() {
+                timeline.go_to(0);
+                if timeline.cross_back().is_none() {
+                    timeline.restart();
+                    return Some(Event::Started);
+                }
+            }
+            Some(Event::Restored)
+        });
+    }
+
+    /// A review of a game that may still set a record would be a free hint.
+    fn can_review(&self) -> bool {
+        let (attempt, policy) = (self.attempt(), self.policy());
+        let is_over = attempt.is_solved() || attempt.is_practice();
+        is_over && !attempt.history().is_empty() && policy.hints && policy.par
+    }
+
+    /// Of the stored game with this number, or else of the one on the board.
+    fn open_review(
+        &mut self,
+        game: Option<u32>,
+        records: &Records,
+        change: &mut Change,
+    ) -> Verdict {
+        require(self.policy().hints && self.policy().par)?;
+        let game = match game {
+            Some(number) => stored_game(records, number),
+            None => self.board_game(),
+        };
+        self.begin_review(Some(game.ok_or(Refusal::NothingToReview)?));
+        self.session.pause(change);
+        change.tell(Event::Reviewing);
+        Ok(())
+    }
+
+    fn board_game(&self) -> Option<(Puzzle, Vec<Move>)> {
+        self.can_review().then(|| (self.puzzle(), self.attempt().steps().collect()))
+    }
+
+    fn begin_review(&mut self, game: Option<(Puzzle, Vec<Move>)>) {
+        self.reviews_opened = self.reviews_opened.wrapping_add(1);
+        self.review = game.map(|(puzzle, steps)| Review::new(self.reviews_opened, puzzle, &steps));
+    }
+
+    fn finish(&mut self, profile: &mut Profile, change: &mut Change) {
+        let recording = self.policy().recording;
+        let attempt = self.session.history_mut().edit();
+        let is_new = attempt.finish();
+        if let Some(Outcome { moves, par, time_ms, assist, .. }) = attempt.outcome()
+            && is_new
+            && recording
+        {
+            let score = Score { puzzle: attempt.puzzle(), par, moves, time_ms };
+            let log = Some(Arc::new(Log::of(attempt.history())));
+            attempt.award(profile.record(Finished { score, date: change.now.date, assist, log }));
+        }
+        self.session.end_playback();
+        self.begin_review(self.board_game());
+        change.events.extend(self.outcome().map(|outcome| Event::Solved { outcome }));
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        let outcome = self.attempt().outcome()?;
+        Some(if self.policy().par { outcome } else { Outcome { par: 0, stars: 0, ..outcome } })
+    }
+
+    fn catch_up_clock(&mut self, code: &str, moves: u32, shown_ms: u32) {
+        let attempt = self.attempt();
+        let same = code.parse() == Ok(attempt.puzzle()) && moves == attempt.moves();
+        if let Some(counted) = attempt.elapsed_ms().filter(|_| same && !attempt.is_solved()) {
+            self.session.history_mut().note(Note::Watched(shown_ms.saturating_sub(counted)));
+        }
+    }
+}
+
+fn stored_game(records: &Records, number: u32) -> Option<(Puzzle, Vec<Move>)> {
+    let index = number.checked_sub(1)? as usize;
+    let puzzle = records.games().get(index)?.score.puzzle;
+    limits::check_size(puzzle).ok()?;
+    Some((puzzle, moves::read(puzzle, &records.log(index)?.moves)))
+}
+
+impl Mode for Play {
+    fn apply(&mut self, intent: Intent, profile: &Profile, change: &mut Change) -> Verdict {
+        let read = |code: &str| code.parse::<Puzzle>().map_err(Unplayable::from);
+        match intent {
+            Intent::Undo => self.undo(change)?,
+            Intent::Redo if self.timeline().redo_crosses() => self
+                .session
+                .travel(change, |it| it.cross_forward().ok_or(Refusal::NothingToRedo))?,
+            Intent::GoTo { moves } => self.go_to(moves, change)?,
+            Intent::GoBy { moves } => {
+                self.go_to(self.attempt().moves().saturating_add_signed(moves), change)?
+            }
+            Intent::Restart => self.restart(change),
+            Intent::MoreDiscs => self.choose_tower(None, 1, change)?,
+            Intent::FewerDiscs => self.choose_tower(None, -1, change)?,
+            Intent::ChooseRules { rules } => {
+                let rules = (&rules).try_into().map_err(|_| Refusal::Unsolvable)?;
+                self.choose_tower(Some(rules), 0, change)?
+            }
+            Intent::ChooseCode { code } => self.choose(read(&code)?, change),
+            Intent::ChooseRandom { difficulty } => {
+                self.choose(scramble::random(change.now.date.millis(), difficulty), change)
+            }
+            Intent::ChooseList { code, moves } => {
+                let puzzle = read(&code)?;
+                let practice = Some((moves::read(puzzle, &moves), 0));
+                self.choice = Some(Choice { puzzle, practice });
+            }
+            Intent::Review { game } => self.open_review(game, profile.records(), change)?,
+            Intent::Retry { moves } => self.practise(Some(moves))?,
+            Intent::Replay => self.practise(None)?,
+            Intent::EndPractice => self.end_practice(change),
+            Intent::ClockShowed { code, moves, elapsed_ms } => {
+                self.catch_up_clock(&code, moves, elapsed_ms)
+            }
+            _ => self.session.apply(intent, change)?,
+        }
+        Ok(())
+    }
+
+    fn settle(&mut self, profile: &mut Profile, change: &mut Change) {
+        self.session.settle(change);
+        if self.session.take_replay_end() {
+            let verdict = self.open_review(None, profile.records(), change);
+            change.tell_if_refused(verdict);
+        }
+        if self.attempt().is_solved() && self.attempt().outcome().is_none() {
+            self.finish(profile, change);
+        }
+        self.relabel(change.now.date.day());
+    }
+
+    fn leave(&mut self, change: &mut Change) {
+        self.session.set_visible(false, change);
+        self.session.cancel_request();
+    }
+
+    fn wake_at(&self) -> Option<Millis> {
+        self.session.wake_at()
+    }
+
+    fn wake(&mut self, change: &mut Change) {
+        self.session.wake(change);
+    }
+
+    fn job(&self) -> Option<Job> {
+        let par = self.choice.as_ref().map(|choice| Job::Par(choice.puzzle));
+        par.or_else(|| self.session.job()).or_else(|| Some(Job::Measure(self.review()?.stretch()?)))
+    }
+
+    fn found(
+        &mut self,
+        job: Job,
+        found: Result<Found, Unplayable>,
+        change: &mut Change,
+    ) -> Verdict {
+        match job {
+            Job::Par(_) => match (self.choice.take(), found?) {
+                (Some(choice), Found::Par(par)) => self.begin(choice, par, change),
+                _ => Ok(()),
+            },
+            Job::Measure(stretch) => {
+                if let (Some(mut review), Found::Losses(losses)) = (self.review.take(), found?) {
+                    review.advance(&stretch, losses);
+                    self.review = Some(review);
+                }
+                Ok(())
+            }
+            Job::Solve(_) | Job::Judge(..) => self.session.found(&job, found, change),
+        }
+    }
+
+    fn view(&self, now: Millis) -> View {
+        let (timeline, attempt, policy) = (self.timeline(), self.attempt(), self.policy());
+        let (board, title) = (self.session.view(), self.label.title);
+        let (counted, lap) = (attempt.elapsed_ms(), self.session.lap(now));
+        View {
+            title,
+            next: chapters::after(title).map(Into::into),
+            can_add_disc: self.label.can_add_disc,
+            can_remove_disc: title == Title::Tower && board.discs > towers::FEWEST_DISCS,
+            thinking: board.thinking || self.choice.is_some(),
+            par: if policy.par { attempt.par() } else { 0 },
+            history_length: attempt.history().len() as u32,
+            history_revision: timeline.revision(),
+            can_undo: board.can_undo || (policy.undo && timeline.undo_crosses()),
+            can_redo: board.can_redo || (policy.undo && timeline.redo_crosses()),
+            clock: ClockView {
+                elapsed_ms: counted.map_or(0, |ms| ms.saturating_add(lap.unwrap_or_default())),
+                running: counted.and(lap).is_some(),
+            },
+            assist: attempt.facts().assist,
+            can_review: self.can_review(),
+            review: self.review().map(Review::progress),
+            outcome: self.outcome(),
+            ..board
+        }
+    }
+
+    fn policy(&self) -> Policy {
+        let policy = self.session.policy();
+        if self.attempt().is_practice() { policy.in_practice() } else { policy }
+    }
+
+    fn puzzle(&self) -> Puzzle {
+        self.timeline().puzzle()
+    }
+
+    fn moves_made(&self) -> Box<dyn Iterator<Item = Move> + '_> {
+        Box::new(self.attempt().steps().take(self.attempt().moves() as usize))
+    }
+
+    fn tower(&self, rules: Rules) -> Option<Tower> {
+        let puzzle = towers::to_play(rules, self.puzzle().start().discs())?;
+        Some(Tower { puzzle, most_discs: towers::most_discs(rules)? })
+    }
+}

@@ -1,0 +1,59 @@
+//! Answers to the page's queries.
+
+use hanoi_core::{Puzzle, Rules};
+
+use crate::{
+    activity::Activities,
+    jobs::{
+        cards,
+        question::{Asked, Question, Reply, Topic},
+    },
+    learn::{facts, map},
+    profile::{Profile, listing},
+    protocol::{Answer, Preset, Query, Unplayable, named_rules},
+};
+
+pub(crate) fn reply(query: Query, activities: &Activities, profile: &Profile) -> Reply {
+    let (board, records) = (activities.open(), profile.records());
+    let standing = |puzzle| listing::standing(records, puzzle);
+    let mapped = Some(board.puzzle()).filter(|_| board.policy().map);
+    Reply::Ready(match query {
+        Query::History { skip, take } => {
+            let steps = activities.play().timeline().current().steps();
+            Answer::History { skip, moves: steps.skip(skip as usize).take(take.into()).collect() }
+        }
+        Query::Records => listing::bests(profile.archive()),
+        Query::Games { only, skip, take } => listing::games(records, only, skip, take),
+        Query::Facts => Answer::Facts { facts: facts::facts() },
+        Query::Temple { amount, unit, seconds } => {
+            Answer::Temple { temple: facts::temple(&amount, unit, seconds) }
+        }
+        Query::Map => Answer::Map { map: mapped.and_then(map::map) },
+        Query::Trail => Answer::Trail {
+            trail: mapped.and_then(|puzzle| map::trail(puzzle, board.moves_made())),
+        },
+        Query::Presets => {
+            let preset = |(_, rules): (_, Rules)| {
+                Some(Preset { variant: rules.into(), offer: board.tower(rules)?.offer()? })
+            };
+            Answer::Presets { presets: named_rules().into_iter().filter_map(preset).collect() }
+        }
+        Query::Puzzles { day } => cards::catalogue(day, standing),
+        Query::Offer { rules } => match Rules::try_from(&rules).ok().and_then(|it| board.tower(it))
+        {
+            Some(tower) => return Topic::Offer(tower).into(),
+            None => Answer::Offer { offer: None },
+        },
+        Query::Code { code } => {
+            return Topic::Code(code.parse().map(standing).map_err(Unplayable::from)).into();
+        }
+        Query::Draft { draft } => {
+            return Topic::Draft(Puzzle::try_from(draft).map(standing)).into();
+        }
+        Query::Check { text, code } => return Reply::Deep(Question(Asked::Checker { text, code })),
+        Query::Review { take } => match activities.play().review() {
+            Some(review) => return Topic::Findings(review.clone(), take).into(),
+            None => Answer::Review { findings: None },
+        },
+    })
+}

@@ -1,0 +1,120 @@
+//! What is the player's, whatever is on the board: the settings and the records.
+
+pub(crate) mod archive;
+pub(crate) mod listing;
+pub(crate) mod pages;
+pub(crate) mod records;
+
+use std::{mem, sync::Arc};
+
+use crate::protocol::{Event, Setting, Settings};
+use archive::{Archive, Receipt};
+use records::{Finished, Merge, Records};
+
+#[derive(Debug, Default)]
+pub(crate) struct Profile {
+    settings: Settings,
+    archive: Arc<Archive>,
+    /// Counts the changes made here to the archive, which need saving.
+    edits: u32,
+    /// Counts those and the changes that were read from the disk.
+    revision: u32,
+}
+
+impl Profile {
+    pub(crate) fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    pub(crate) fn archive(&self) -> &Arc<Archive> {
+        &self.archive
+    }
+
+    pub(crate) fn records(&self) -> &Records {
+        &self.archive.records
+    }
+
+    pub(crate) fn edits(&self) -> u32 {
+        self.edits
+    }
+
+    pub(crate) fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    pub(crate) fn set(&mut self, setting: Setting) {
+        self.settings.set(setting);
+    }
+
+    pub(crate) fn toggle_sound(&mut self) -> Event {
+        self.settings.sound ^= true;
+        Event::SoundSwitched { on: self.settings.sound }
+    }
+
+    /// Says whether the game set a best for moves, and one for time.
+    pub(crate) fn record(&mut self, game: Finished) -> (bool, bool) {
+        self.edit().records.add(game)
+    }
+
+    pub(crate) fn clear_records(&mut self) -> Option<Event> {
+        (!self.records().is_empty()).then(|| {
+            let Archive { records, cleared, .. } = self.edit();
+            cleared.merge(&mem::take(records));
+            Event::RecordsCleared
+        })
+    }
+
+    pub(crate) fn restore_records(&mut self) -> Event {
+        let Archive { records, cleared, .. } = self.edit();
+        records.merge(&mem::take(cleared));
+        Event::RecordsRestored
+    }
+
+    /// Takes in an import's records, and the rest as its receipt says. One that changes nothing
+    /// leaves the import before it to be undone.
+    pub(crate) fn import(&mut self, records: &Records, mut receipt: Receipt) {
+        self.settings = receipt.settings.unwrap_or(self.settings);
+        let archive = self.edit();
+        receipt.merge = archive.records.merge(records);
+        let Receipt { merge: Merge { added, .. }, settings, attempts } = &receipt;
+        if !added.is_empty() || settings.is_some() || !attempts.is_empty() {
+            archive.imported = Some(receipt);
+        }
+    }
+
+    /// Takes the last import out of the records and the settings.
+    pub(crate) fn undo_import(&mut self) -> Option<Receipt> {
+        self.archive.imported.as_ref()?;
+        let Archive { records, cleared, imported } = self.edit();
+        let receipt = imported.take()?;
+        records.unmerge(&receipt.merge);
+        cleared.unmerge(&receipt.merge);
+        if let Some(theirs) = receipt.settings {
+            self.settings = Settings::default().with_changes(theirs, self.settings);
+        }
+        Some(receipt)
+    }
+
+    /// Takes the stored settings, but for those changed here since they were `saved`.
+    pub(crate) fn absorb_settings(&mut self, stored: Settings, saved: Settings) {
+        self.settings = stored.with_changes(saved, self.settings);
+    }
+
+    /// Takes the stored archive as it is, or else adds its records to `unsaved` ones.
+    pub(crate) fn absorb_archive(&mut self, stored: Arc<Archive>, unsaved: bool) {
+        if unsaved {
+            let Archive { records, cleared, .. } = self.edit();
+            records.merge(&stored.records);
+            cleared.merge(&stored.cleared);
+        } else {
+            self.archive = stored;
+            self.revision = self.revision.wrapping_add(1);
+        }
+    }
+
+    fn edit(&mut self) -> &mut Archive {
+        self.edits = self.edits.wrapping_add(1);
+        self.revision = self.revision.wrapping_add(1);
+        Arc::make_mut(&mut self.archive)
+    }
+}

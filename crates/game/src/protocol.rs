@@ -1,0 +1,44 @@
+//! Everything that passes between the page and the game, as plain data that needs only hanoi-core.
+//! `ui/src/host/bindings.ts` is generated from these types.
+
+mod board;
+mod data;
+mod event;
+mod facts;
+mod intent;
+mod lesson;
+mod marking;
+mod puzzle;
+mod query;
+mod review;
+mod rules;
+mod score;
+mod settings;
+mod view;
+
+pub use board::{Difficulty, Goal, Held, PegView};
+pub use data::{Errand, Fate, ImportError, ImportPlan, Notice, Transfer};
+pub use event::{Cause, Event, Refusal};
+pub use facts::{
+    Facts, GrowthRow, Map, Pitfall, PitfallName, Point, Span, Temple, TimeUnit, Trail,
+};
+pub use intent::{Intent, Step};
+pub use lesson::{CallState, Guess, LessonView, Line, Plan, StackFrame, Study, TreeNode, Working};
+pub use marking::{Fault, Grade, Marked, Marking, Replay};
+pub(crate) use puzzle::MOST_DISCS;
+pub use puzzle::{Appraisal, Card, Chapter, ChapterName, Draft, PuzzleName, Title, Unplayable};
+pub use query::{Answer, GameRow, Offer, Preset, Query, RecordRow};
+pub use review::{Findings, Mark, Progress, Reason, Slip};
+pub(crate) use rules::named_rules;
+pub use rules::{RuleSet, RulesName, Variant};
+pub(crate) use score::stars;
+pub use score::{Assist, Outcome};
+pub use settings::{Motion, Setting, Settings, Theme, Wording};
+pub use view::{ClockView, PlaybackState, View};
+
+/// What has just happened, and how things now stand.
+#[derive(Clone, Debug, PartialEq, serde::Serialize, specta::Type)]
+pub struct Frame {
+    pub events: Vec<Event>,
+    pub view: View,
+}

@@ -1,0 +1,125 @@
+//! What the solver has said about a board, and what is still to be asked of it.
+
+use std::collections::VecDeque;
+
+use hanoi_core::{Move, Position, Puzzle, Solution};
+
+use super::history::History;
+use crate::{
+    jobs::{search::Job, turn::Turn},
+    protocol::Unplayable,
+};
+
+/// What is best from a position that is not the goal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Advice {
+    Play(Move),
+    DeadEnd,
+    /// The search gave no answer either way.
+    Unknown(Unplayable),
+}
+
+/// What the player has asked for, which is done as soon as the best move is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Request {
+    Hint,
+    Steps(u64),
+}
+
+/// The last search. A shortest way serves for as long as the game keeps to it.
+#[derive(Debug)]
+struct Guide {
+    puzzle: Puzzle,
+    made: u128,
+    position: Position,
+    way: Result<Option<Box<Solution>>, Unplayable>,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Adviser {
+    guide: Option<Guide>,
+    request: Option<Request>,
+    hint: Option<Move>,
+    /// The moves that the coach has yet to judge.
+    unjudged: VecDeque<Turn>,
+}
+
+impl Adviser {
+    /// `None` until there has been a search from here.
+    pub(super) fn advice(&self, history: &impl History) -> Option<Advice> {
+        let guide = self.guide.as_ref().filter(|guide| guide.puzzle == history.puzzle())?;
+        let here = guide.position == history.position();
+        match &guide.way {
+            Ok(Some(way)) => {
+                let k = history.made().checked_sub(guide.made)?;
+                let on_course = way.position_at(k)? == history.position();
+                way.move_at(k).filter(|_| on_course).map(Advice::Play)
+            }
+            Ok(None) => here.then_some(Advice::DeadEnd),
+            Err(why) => here.then(|| Advice::Unknown(why.clone())),
+        }
+    }
+
+    pub(super) fn best_move(&self, history: &impl History) -> Option<Move> {
+        if let Some(Advice::Play(step)) = self.advice(history) { Some(step) } else { None }
+    }
+
+    /// The coach's next search, or else one from this position if that is `wanted` and not known.
+    pub(super) fn job(&self, history: &impl History, wanted: bool) -> Option<Job> {
+        let puzzle = history.puzzle();
+        if let Some(&turn) = self.unjudged.front() {
+            return Some(Job::Judge(puzzle, turn));
+        }
+        let onward = Puzzle::new(puzzle.rules(), history.position(), puzzle.goal()).ok()?;
+        (wanted && !history.is_solved() && self.advice(history).is_none())
+            .then_some(Job::Solve(onward))
+    }
+
+    pub(super) fn learn(
+        &mut self,
+        history: &impl History,
+        way: Result<Option<Box<Solution>>, Unplayable>,
+    ) {
+        let (puzzle, made, position) = (history.puzzle(), history.made(), history.position());
+        self.guide = Some(Guide { puzzle, made, position, way });
+    }
+
+    pub(super) fn request(&self) -> Option<Request> {
+        self.request
+    }
+
+    pub(super) fn set_request(&mut self, request: Option<Request>) {
+        self.request = request;
+    }
+
+    /// Forgets a failed search, so that it is tried again.
+    pub(super) fn retry(&mut self) {
+        self.guide.take_if(|guide| guide.way.is_err());
+    }
+
+    pub(super) fn hint(&self) -> Option<Move> {
+        self.hint
+    }
+
+    pub(super) fn show_hint(&mut self, step: Move) {
+        (self.hint, self.request) = (Some(step), None);
+    }
+
+    /// A hint, and any request, were for the position that has been left.
+    pub(super) fn move_on(&mut self) {
+        (self.hint, self.request) = (None, None);
+    }
+
+    pub(super) fn await_judgement(&mut self, turn: Turn) {
+        self.unjudged.push_back(turn);
+    }
+
+    pub(super) fn judged(&mut self) {
+        self.unjudged.pop_front();
+    }
+
+    /// The coach says nothing of moves that may no longer stand.
+    pub(super) fn forget_turns(&mut self) {
+        self.unjudged.clear();
+    }
+}

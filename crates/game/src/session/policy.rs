@@ -1,0 +1,32 @@
+use super::change::Verdict;
+use crate::protocol::Refusal;
+
+/// What a session allows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Policy {
+    /// Also the coach, word of a dead end, and the review, each of which gives a hint away.
+    pub(crate) hints: bool,
+    pub(crate) auto_solve: bool,
+    /// Every way of going back or forth through the history.
+    pub(crate) undo: bool,
+    pub(crate) map: bool,
+    /// Whether the par is shown, or the stars that would give it away.
+    pub(crate) par: bool,
+    /// Whether a result goes into the records.
+    pub(crate) recording: bool,
+}
+
+impl Policy {
+    pub(crate) const PLAY: Self =
+        Self { hints: true, auto_solve: true, undo: true, map: true, par: true, recording: true };
+    /// The lesson shows every move in any case.
+    pub(crate) const LESSON: Self = Self { hints: false, ..Self::PLAY.in_practice() };
+
+    pub(crate) const fn in_practice(self) -> Self {
+        Self { recording: false, ..self }
+    }
+}
+
+pub(crate) fn require(allowed: bool) -> Verdict {
+    if allowed { Ok(()) } else { Err(Refusal::NotAllowed) }
+}

@@ -1,0 +1,142 @@
+//! Opening and saving. This decides what is sound and what is due; the host moves the bytes.
+//! docs/data.md describes the format.
+
+mod cabinet;
+mod common;
+mod contents;
+mod csv;
+mod document;
+mod import;
+mod reader;
+mod recovery;
+mod shelf;
+mod snapshot;
+mod v1;
+mod v2;
+
+use crate::{profile::Profile, protocol::Notice, session::timeline::Timeline};
+use cabinet::{Cabinet, Edits};
+pub(crate) use contents::Contents;
+pub use import::{Import, MOST_IMPORT_BYTES};
+pub(crate) use recovery::Read;
+pub use shelf::{Document, File, Shelf};
+pub use snapshot::{Save, Snapshot};
+
+#[derive(Debug)]
+pub(crate) struct Storage {
+    records: Cabinet,
+    game: Cabinet,
+    /// Stored games that the board has yet to take. Until it has, its own are not written.
+    newer: Option<Timeline>,
+    /// Whether the player has done nothing here since someone else wrote. Time that passes is then
+    /// not worth writing over their work for.
+    onlooker: bool,
+    /// What became of any damage, until the player has read it.
+    repair: Option<Notice>,
+}
+
+impl Default for Storage {
+    fn default() -> Self {
+        let (records, game) = (Cabinet::new(Shelf::Records), Cabinet::new(Shelf::Game));
+        Self { records, game, newer: None, onlooker: false, repair: None }
+    }
+}
+
+impl Storage {
+    /// Reads the disk into the profile, keeping what has been changed there and not saved. The games
+    /// wait for [`Self::take_newer`].
+    pub(crate) fn open(&mut self, read: Read, profile: &mut Profile) {
+        let (records, records_repair) = self.records.open(read);
+        let (game, game_repair) = self.game.open(read);
+        self.repair = self.repair.max(records_repair).max(game_repair);
+        if let Some(stored) = records {
+            profile.absorb_archive(stored.archive, !self.records.is_saved());
+        }
+        if let Some(stored) = game {
+            profile.absorb_settings(stored.settings, self.game.saved_edits().settings);
+            self.game.set_stored(stored.settings);
+            self.newer = stored.timeline;
+        }
+    }
+
+    pub(crate) fn become_onlooker(&mut self) {
+        self.onlooker = true;
+    }
+
+    pub(crate) fn is_onlooker(&self) -> bool {
+        self.onlooker
+    }
+
+    pub(crate) fn take_newer(&mut self) -> Option<Timeline> {
+        self.newer.take()
+    }
+
+    pub(crate) fn has_saved(&self, timeline: &Timeline) -> bool {
+        self.game.saved_edits().count == timeline.edits()
+    }
+
+    /// Whether the settings or the games have changed here since they were saved.
+    pub(crate) fn has_unsaved_game(&self) -> bool {
+        !self.game.is_saved()
+    }
+
+    /// Hears how things stand after a change, and whether a game's clock has been running.
+    pub(crate) fn note(&mut self, profile: &Profile, timeline: &Timeline, timed: bool) {
+        self.records.note(Edits { count: profile.edits(), ..Edits::default() });
+        let acted = self.game.note(Edits { count: timeline.edits(), settings: profile.settings() });
+        self.onlooker &= !acted;
+        if timed && !self.onlooker {
+            self.game.make_due();
+        }
+    }
+
+    pub(crate) fn is_due(&self) -> bool {
+        self.records.is_due() || self.is_game_due()
+    }
+
+    /// The parts come first. So for a host that stops at a failure, a file of an earlier version
+    /// stays until all else is safe.
+    pub(crate) fn take_saves(&mut self, snapshot: &Snapshot) -> Vec<Save> {
+        let mut saves = Vec::new();
+        if self.records.is_due() {
+            saves.extend(self.records.take_saves(snapshot, snapshot.contents().full_pages()));
+        }
+        if self.is_game_due() {
+            saves.extend(self.game.take_saves(snapshot, snapshot.contents().attempts_aside()));
+        }
+        saves.sort_by_key(|save| save.shelf.number().is_none());
+        saves
+    }
+
+    pub(crate) fn saved(&mut self, shelf: Shelf, success: bool) {
+        match shelf {
+            Shelf::Records | Shelf::RecordsPart(_) => self.records.saved(shelf, success),
+            Shelf::Game | Shelf::GamePart(_) => self.game.saved(shelf, success),
+        }
+    }
+
+    pub(crate) fn bar(&mut self, why: Notice) {
+        self.records.bar(why);
+        self.game.bar(why);
+    }
+
+    /// Whether a result is on its way to the disk, with a prospect of getting there.
+    pub(crate) fn is_recording(&self) -> bool {
+        !self.records.is_saved() && self.records.notice().is_none()
+    }
+
+    pub(crate) fn notices(&self) -> Vec<Notice> {
+        let all = [self.repair, self.records.notice(), self.game.notice()];
+        let mut notices: Vec<_> = all.into_iter().flatten().collect();
+        notices.dedup();
+        notices
+    }
+
+    pub(crate) fn dismiss_notice(&mut self) {
+        self.repair = None;
+    }
+
+    fn is_game_due(&self) -> bool {
+        self.game.is_due() && self.newer.is_none()
+    }
+}

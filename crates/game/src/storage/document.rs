@@ -1,0 +1,106 @@
+//! What every file has, whatever its version: JSON, with the version's number at the top.
+
+use std::borrow::Cow;
+
+use serde_json::{Value, value::RawValue};
+
+use super::{
+    contents::{Contents, Part},
+    reader::{Json, Reader, peek},
+    shelf::Document,
+    v1,
+    v2::{self, Parts},
+};
+
+pub(super) const VERSION: u64 = 2;
+/// Marks an export, so that no other program's JSON is mistaken for one.
+pub(super) const FORMAT: &str = "tower-of-hanoi";
+
+/// A file that is JSON, of which only the heading has been read.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Parsed<'a> {
+    json: Json<'a>,
+    version: Option<u64>,
+    /// Rises with each save, so that the newer of two twins can be told.
+    pub(super) revision: u64,
+    pub(super) is_export: bool,
+}
+
+/// Text as an editor may have saved it: UTF-8 or UTF-16, with or without a byte-order mark.
+pub(super) fn decode(bytes: &[u8]) -> Cow<'_, [u8]> {
+    let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
+        let units = char::decode_utf16(rest.as_chunks().0.iter().copied().map(unit));
+        units.map(|it| it.unwrap_or(char::REPLACEMENT_CHARACTER)).collect::<String>().into_bytes()
+    };
+    match bytes {
+        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes).into(),
+        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes).into(),
+        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => rest.into(),
+    }
+}
+
+pub(super) fn write(fields: impl IntoIterator<Item = (&'static str, Value)>) -> Document {
+    let fields = fields.into_iter().chain([("version", VERSION.into())]);
+    fields.map(|(name, value)| (name.to_owned(), value)).collect()
+}
+
+impl<'a> Parsed<'a> {
+    pub(super) fn new(text: &'a [u8]) -> serde_json::Result<Self> {
+        let json = Some(serde_json::from_slice::<&RawValue>(text)?);
+        let mut parsed = Self { json, ..Self::default() };
+        Reader::default().entries(json, &mut |_, name, value| match name {
+            "version" => parsed.version = peek(value),
+            "revision" => parsed.revision = peek(value).unwrap_or_default(),
+            "format" => parsed.is_export = peek::<String>(value).is_some_and(|it| it == FORMAT),
+            _ => {}
+        });
+        Ok(parsed)
+    }
+
+    pub(super) fn is_newer(self) -> bool {
+        self.version > Some(VERSION)
+    }
+
+    /// Where the version's number is itself damaged, a later one is known by its revision.
+    pub(super) fn is_first_version(self) -> bool {
+        self.version != Some(VERSION) && self.revision == 0
+    }
+
+    /// Also gives the name of the first field that has a fault.
+    pub(super) fn contents(
+        self,
+        reader: &mut Reader,
+        parts: &mut Parts,
+    ) -> (Contents, Option<String>) {
+        let (mut contents, mut has_content, mut damaged) = (Contents::default(), false, None);
+        self.fields(reader, |reader, name, json| {
+            has_content |= ["settings", "records", "bests"].contains(&name);
+            match self.is_first_version() {
+                true => v1::field(reader, &mut contents, name, json),
+                false => parts.field(reader, &mut contents, name, json),
+            }
+            if damaged.is_none() && reader.faults() > 0 {
+                damaged = Some(name.chars().take(40).collect());
+            }
+        });
+        // A file with no content has lost everything.
+        reader.check(has_content);
+        (contents, damaged)
+    }
+
+    /// A shelf that has been emptied holds none.
+    pub(super) fn part(self, reader: &mut Reader) -> Option<Part> {
+        let mut part = None;
+        self.fields(reader, |reader, name, json| part = v2::part(reader, name, json));
+        part
+    }
+
+    fn fields(self, reader: &mut Reader, mut each: impl FnMut(&mut Reader, &str, Json<'a>)) {
+        reader.entries(self.json, &mut |reader, name, json| match name {
+            "version" | "format" => {}
+            "revision" => _ = reader.value::<u64>(json),
+            _ => each(reader, name, json),
+        });
+        reader.check(matches!(self.version, Some(1..=VERSION)));
+    }
+}

@@ -1,0 +1,54 @@
+use std::{
+    fmt,
+    str::FromStr,
+    time::{Duration, SystemTime, UNIX_EPOCH},
+};
+
+/// Milliseconds on the host's monotonic clock, from any fixed moment.
+pub type Millis = u64;
+
+/// The host's two clocks.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Now {
+    pub ms: Millis,
+    pub date: Date,
+}
+
+/// The last millisecond of the year 9999, past which a date cannot be written.
+const LATEST: u128 = 253_402_300_799_999;
+
+/// A moment on the calendar, written like `2026-01-31T18:04:05.000Z`. It only ever labels a game:
+/// the system's clock can jump, so nothing is timed by it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Date(u64);
+
+impl Date {
+    pub(crate) fn millis(self) -> u64 {
+        self.0
+    }
+
+    /// Days since 1970, in UTC.
+    pub(crate) fn day(self) -> u32 {
+        (self.0 / 86_400_000) as u32
+    }
+}
+
+impl From<SystemTime> for Date {
+    fn from(time: SystemTime) -> Self {
+        Self(time.duration_since(UNIX_EPOCH).unwrap_or_default().as_millis().min(LATEST) as u64)
+    }
+}
+
+impl FromStr for Date {
+    type Err = humantime::TimestampError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        humantime::parse_rfc3339(text).map(Self::from)
+    }
+}
+
+impl fmt::Display for Date {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        humantime::format_rfc3339_millis(UNIX_EPOCH + Duration::from_millis(self.0)).fmt(f)
+    }
+}
