@@ -1,8 +1,12 @@
 //! What the board is for. Each activity holds a session and gives it a policy.
 
+mod label;
 mod lesson;
 mod mode;
 mod play;
+mod reviewer;
+#[cfg(test)]
+mod tests;
 mod walk;
 
 use crate::{

@@ -167,9 +167,6 @@ impl Game {
 
     fn route(&mut self, intent: Intent, change: &mut Change) -> Verdict {
         self.activities.switch(&intent, change);
-        if let Intent::Visible { .. } = intent {
-            self.take_newer(change);
-        }
         let Self { activities, profile, storage, offered } = self;
         match intent {
             Intent::Set { setting } => profile.set(setting),
@@ -185,6 +182,10 @@ impl Game {
             }
             Intent::UndoImport => {
                 change.events.extend(importing::undo(profile, activities.play_mut()))
+            }
+            Intent::Visible { .. } => {
+                activities.open_mut().apply(intent, profile, change)?;
+                self.take_newer(change);
             }
             _ => return activities.open_mut().apply(intent, profile, change),
         }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use hanoi_core::{Move, Puzzle, Rules};
 
-use super::mode::Mode;
+use super::{label::Label, mode::Mode, reviewer::Reviewer};
 use crate::{
     jobs::{
         question::Tower,
@@ -16,8 +16,8 @@ use crate::{
         Profile,
         records::{Finished, Records, Score},
     },
-    protocol::{ClockView, Event, Intent, Outcome, Refusal, Title, Unplayable, View},
-    puzzles::{chapters, limits, scramble, towers},
+    protocol::{ClockView, Event, Intent, Outcome, Refusal, Unplayable, View},
+    puzzles::{limits, scramble, towers},
     session::{
         Session,
         attempt::Attempt,
@@ -26,7 +26,7 @@ use crate::{
         policy::{Policy, require},
         timeline::Timeline,
     },
-    time::Millis,
+    time::{Date, Millis},
 };
 
 #[derive(Debug)]
@@ -34,9 +34,7 @@ pub(crate) struct Play {
     session: Session<Timeline>,
     /// What the player has chosen, until its par is known.
     choice: Option<Choice>,
-    review: Option<Review>,
-    reviews_opened: u32,
-    /// What the board is called. Telling a daily puzzle means solving it, so this is kept.
+    reviewer: Reviewer,
     label: Label,
 }
 
@@ -45,26 +43,6 @@ struct Choice {
     puzzle: Puzzle,
     /// For practice: the moves to begin with, and how many of them are made. The rest are replayed.
     practice: Option<(Vec<Move>, usize)>,
-}
-
-#[derive(Debug)]
-struct Label {
-    puzzle: Puzzle,
-    day: u32,
-    title: Title,
-    can_add_disc: bool,
-}
-
-impl Label {
-    fn new(puzzle: Puzzle, day: u32) -> Self {
-        let title = match chapters::title(puzzle) {
-            Title::Other if scramble::is_daily(puzzle, day) => Title::Daily,
-            title => title,
-        };
-        let can_add_disc = title == Title::Tower
-            && Some(puzzle.start().discs()) < towers::most_discs(puzzle.rules());
-        Self { puzzle, day, title, can_add_disc }
-    }
 }
 
 fn first_attempt() -> Attempt {
@@ -80,9 +58,9 @@ impl Default for Play {
 
 impl Play {
     pub(crate) fn new(timeline: Timeline, policy: Policy) -> Self {
-        let label = Label::new(timeline.puzzle(), 0);
+        let label = Label::new(timeline.puzzle(), Date::default());
         let session = Session::new(timeline, policy);
-        Self { session, choice: None, review: None, reviews_opened: 0, label }
+        Self { session, choice: None, reviewer: Reviewer::default(), label }
     }
 
     pub(crate) fn timeline(&self) -> &Timeline {
@@ -111,11 +89,11 @@ impl Play {
     }
 
     pub(crate) fn review(&self) -> Option<&Review> {
-        self.review.as_ref()
+        self.reviewer.open()
     }
 
     pub(crate) fn close_review(&mut self) {
-        self.review = None;
+        self.reviewer.close();
     }
 
     /// Takes the games that another tab has stored. If the player is at work here, this board stays
@@ -128,16 +106,12 @@ impl Play {
             let ahead = ours.facts().watched_ms.saturating_sub(theirs.facts().watched_ms);
             self.session.history_mut().replace(stored);
             self.session.history_mut().note(Note::Watched(ahead));
-        } else {
+        } else if self.session.is_visible() {
             self.take_over(stored, change);
+        } else {
+            self.take_over(stored, &mut Change::default());
         }
-        self.relabel(self.label.day);
-    }
-
-    fn relabel(&mut self, day: u32) {
-        if (self.label.puzzle, self.label.day) != (self.puzzle(), day) {
-            self.label = Label::new(self.puzzle(), day);
-        }
+        self.label.update(self.puzzle(), change.now.date);
     }
 
     /// The import has its own news, so this and [`Self::discard`] tell nothing.
@@ -227,15 +201,6 @@ impl Play {
         }
     }
 
-    /// Puts the reviewed game on the board, to play on after some of its moves or else to watch.
-    fn practise(&mut self, after: Option<u32>) -> Verdict {
-        let review = self.review.take().ok_or(Refusal::NothingToReview)?;
-        let steps = review.steps().take(after.map_or(usize::MAX, |moves| moves as usize));
-        let practice = Some((steps.collect(), after.unwrap_or(0) as usize));
-        self.choice = Some(Choice { puzzle: review.puzzle(), practice });
-        Ok(())
-    }
-
     /// As Undo would, so Redo brings the practice back.
     fn end_practice(&mut self, change: &mut Change) {
         self.session.jump(change, |timeline| {
@@ -254,7 +219,7 @@ impl Play {
     fn can_review(&self) -> bool {
         let (attempt, policy) = (self.attempt(), self.policy());
         let is_over = attempt.is_solved() || attempt.is_practice();
-        is_over && !attempt.history().is_empty() && policy.hints && policy.par
+        is_over && !attempt.history().is_empty() && policy.reviews()
     }
 
     /// Of the stored game with this number, or else of the one on the board.
@@ -264,24 +229,29 @@ impl Play {
         records: &Records,
         change: &mut Change,
     ) -> Verdict {
-        require(self.policy().hints && self.policy().par)?;
-        let game = match game {
-            Some(number) => stored_game(records, number),
-            None => self.board_game(),
-        };
-        self.begin_review(Some(game.ok_or(Refusal::NothingToReview)?));
+        require(self.policy().reviews())?;
+        match game {
+            Some(number) => self.reviewer.begin_stored(records, number)?,
+            None => self.review_board()?,
+        }
         self.session.pause(change);
         change.tell(Event::Reviewing);
         Ok(())
     }
 
-    fn board_game(&self) -> Option<(Puzzle, Vec<Move>)> {
-        self.can_review().then(|| (self.puzzle(), self.attempt().steps().collect()))
+    fn review_board(&mut self) -> Verdict {
+        let steps = self.can_review().then(|| self.attempt().steps().collect::<Vec<_>>());
+        self.reviewer.begin(self.puzzle(), &steps.ok_or(Refusal::NothingToReview)?);
+        Ok(())
     }
 
-    fn begin_review(&mut self, game: Option<(Puzzle, Vec<Move>)>) {
-        self.reviews_opened = self.reviews_opened.wrapping_add(1);
-        self.review = game.map(|(puzzle, steps)| Review::new(self.reviews_opened, puzzle, &steps));
+    /// Puts the reviewed game on the board, to play on after some of its moves or else to watch.
+    fn practise(&mut self, after: Option<u32>) -> Verdict {
+        let review = self.reviewer.close().ok_or(Refusal::NothingToReview)?;
+        let steps = review.steps().take(after.map_or(usize::MAX, |moves| moves as usize));
+        let practice = Some((steps.collect(), after.unwrap_or(0) as usize));
+        self.choice = Some(Choice { puzzle: review.puzzle(), practice });
+        Ok(())
     }
 
     fn finish(&mut self, profile: &mut Profile, change: &mut Change) {
@@ -297,7 +267,8 @@ impl Play {
             attempt.award(profile.record(Finished { score, date: change.now.date, assist, log }));
         }
         self.session.end_playback();
-        self.begin_review(self.board_game());
+        // The policy may allow none.
+        let _ = self.review_board();
         change.events.extend(self.outcome().map(|outcome| Event::Solved { outcome }));
     }
 
@@ -313,13 +284,6 @@ impl Play {
             self.session.history_mut().note(Note::Watched(shown_ms.saturating_sub(counted)));
         }
     }
-}
-
-fn stored_game(records: &Records, number: u32) -> Option<(Puzzle, Vec<Move>)> {
-    let index = number.checked_sub(1)? as usize;
-    let puzzle = records.games().get(index)?.score.puzzle;
-    limits::check_size(puzzle).ok()?;
-    Some((puzzle, moves::read(puzzle, &records.log(index)?.moves)))
 }
 
 impl Mode for Play {
@@ -371,7 +335,7 @@ impl Mode for Play {
         if self.attempt().is_solved() && self.attempt().outcome().is_none() {
             self.finish(profile, change);
         }
-        self.relabel(change.now.date.day());
+        self.label.update(self.puzzle(), change.now.date);
     }
 
     fn leave(&mut self, change: &mut Change) {
@@ -403,26 +367,16 @@ impl Mode for Play {
                 (Some(choice), Found::Par(par)) => self.begin(choice, par, change),
                 _ => Ok(()),
             },
-            Job::Measure(stretch) => {
-                if let (Some(mut review), Found::Losses(losses)) = (self.review.take(), found?) {
-                    review.advance(&stretch, losses);
-                    self.review = Some(review);
-                }
-                Ok(())
-            }
+            Job::Measure(stretch) => self.reviewer.advance(&stretch, found),
             Job::Solve(_) | Job::Judge(..) => self.session.found(&job, found, change),
         }
     }
 
     fn view(&self, now: Millis) -> View {
         let (timeline, attempt, policy) = (self.timeline(), self.attempt(), self.policy());
-        let (board, title) = (self.session.view(), self.label.title);
+        let board = self.label.view(self.session.view());
         let (counted, lap) = (attempt.elapsed_ms(), self.session.lap(now));
         View {
-            title,
-            next: chapters::after(title).map(Into::into),
-            can_add_disc: self.label.can_add_disc,
-            can_remove_disc: title == Title::Tower && board.discs > towers::FEWEST_DISCS,
             thinking: board.thinking || self.choice.is_some(),
             par: if policy.par { attempt.par() } else { 0 },
             history_length: attempt.history().len() as u32,

@@ -4,7 +4,7 @@ use crate::protocol::Refusal;
 /// What a session allows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Policy {
-    /// Also the coach, word of a dead end, and the review, each of which gives a hint away.
+    /// Also the coach and word of a dead end, each of which gives a hint away.
     pub(crate) hints: bool,
     pub(crate) auto_solve: bool,
     /// Every way of going back or forth through the history.
@@ -21,6 +21,11 @@ impl Policy {
         Self { hints: true, auto_solve: true, undo: true, map: true, par: true, recording: true };
     /// The lesson shows every move in any case.
     pub(crate) const LESSON: Self = Self { hints: false, ..Self::PLAY.in_practice() };
+
+    /// A review shows every better move, and the par.
+    pub(crate) fn reviews(self) -> bool {
+        self.hints && self.par
+    }
 
     pub(crate) const fn in_practice(self) -> Self {
         Self { recording: false, ..self }

@@ -293,6 +293,14 @@ fn the_temple_is_exact_for_any_span() {
     }
 }
 
+fn stays_in_learn(intent: &Intent) -> bool {
+    use Intent::*;
+    !matches!(
+        intent,
+        Set { .. } | ToggleSound | RestoreRecords | Study { study: hanoi_game::Study::Close }
+    )
+}
+
 proptest! {
     #![proptest_config(seeded())]
 
@@ -304,7 +312,7 @@ proptest! {
         player.study(Study::Open);
         player.study(Study::Discs { discs });
         player.study(Study::ByCall { on });
-        for (intent, pause) in script.into_iter().take(40).filter(|(it, _)| !matches!(it, Intent::Set { .. })) {
+        for (intent, pause) in script.into_iter().take(40).filter(|(it, _)| stays_in_learn(it)) {
             player.act(intent, pause);
         }
         player.study(Study::Close);

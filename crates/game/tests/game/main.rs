@@ -2,6 +2,9 @@
 
 mod auto_solve;
 mod bindings;
+mod format;
+mod keeping;
+mod layers;
 mod learn;
 mod paste;
 mod play;
@@ -10,6 +13,7 @@ mod properties;
 mod puzzles;
 mod records;
 mod review;
+mod runtime;
 mod saves;
 mod transfer;
 mod variants;

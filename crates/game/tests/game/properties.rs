@@ -1,6 +1,15 @@
-use hanoi_core::{Peg, Position, Puzzle};
-use hanoi_game::{Answer, Intent, Query, Setting};
-use proptest::{option, prelude::*, sample::select, test_runner::RngSeed};
+use std::fmt::Debug;
+
+use hanoi_core::{Method, Peg, Position, Puzzle};
+use hanoi_game::{Answer, Difficulty, Intent, Motion, Query, Setting, Step, Study, Theme, Wording};
+use proptest::{
+    option,
+    prelude::*,
+    sample::select,
+    strategy::ValueTree,
+    test_runner::{RngSeed, TestRunner},
+};
+use serde::de::DeserializeOwned;
 
 use crate::player::{Player, rule_set};
 
@@ -26,22 +35,89 @@ fn intent() -> impl Strategy<Value = Intent> {
         Replay,
         EndPractice,
         Retry { moves: 2 },
+        ToggleSound,
+        ClearRecords,
+        RestoreRecords,
+        DismissNotice,
+        AcceptImport,
+        CancelImport,
+        UndoImport,
+        ChooseRandom { difficulty: Difficulty::Easy },
+        ClockShowed { code: "classic-3A-3C".into(), moves: 1, elapsed_ms: 9_000 },
     ];
+    let steps = vec![Step::Undo, Step::Redo, Step::StepBack, Step::StepForward];
     prop_oneof![
         12 => peg().prop_map(|peg| Activate { peg }),
         2 => peg().prop_map(|peg| Grab { peg }),
         2 => (peg(), option::of(peg())).prop_map(|(from, to)| Drop { from, to }),
-        8 => select(plain),
+        10 => select(plain),
+        3 => "[a-d1-4] ?(to )?[a-d1-4x]".prop_map(|text| Typed { text }),
+        1 => select(steps).prop_map(|step| Repeat { step }),
+        1 => study().prop_map(|study| Intent::Study { study }),
+        1 => setting().prop_map(|setting| Set { setting }),
         1 => (0..20u32).prop_map(|moves| GoTo { moves }),
         1 => (-9..9).prop_map(|moves| GoBy { moves }),
         1 => select(vec![(2, ""), (3, ""), (3, "AC"), (3, "BA CB AC"), (3, "AB AC"), (4, ""), (4, "CA CB DA DB DC")])
             .prop_map(|(pegs, forbidden)| ChooseRules { rules: rule_set(pegs, forbidden) }),
         1 => select(vec!["classic-BA-AB", "reve-CA-2D", "cyclic-1A-1C", "?"]).prop_map(|code| ChooseCode { code: code.into() }),
         1 => select(vec!["", "AB AC BA", "AB AC BC BA", "AC AC"]).prop_map(|moves| ChooseList { code: "classic-2A-2C".into(), moves: moves.into() }),
-        1 => any::<bool>().prop_map(|on| Set { setting: Setting::Coach(on) }),
-        1 => (0..12u8).prop_map(|speed| Set { setting: Setting::Speed(speed) }),
         1 => any::<bool>().prop_map(|visible| Visible { visible }),
     ]
+}
+
+fn study() -> impl Strategy<Value = Study> {
+    use Study::{ByCall, Close, Discs, GoTo, Open, Scrub, SkipCall};
+    prop_oneof![
+        3 => select(vec![Open, Close, Close, SkipCall]),
+        1 => (0..9u8).prop_map(|discs| Discs { discs }),
+        1 => select(&Method::ALL).prop_map(|method| Study::Method { method }),
+        1 => any::<bool>().prop_map(|on| ByCall { on }),
+        1 => (0..20u16).prop_map(|notch| Scrub { notch }),
+        1 => "[0-9x]{0,2}".prop_map(|number| GoTo { number }),
+    ]
+}
+
+fn setting() -> impl Strategy<Value = Setting> {
+    prop_oneof![
+        any::<bool>().prop_map(Setting::Coach),
+        (0..12u8).prop_map(Setting::Speed),
+        select(vec![
+            Setting::Sound(false),
+            Setting::Haptics(false),
+            Setting::Panel(false),
+            Setting::Theme(Theme::Light),
+            Setting::Motion(Motion::Full),
+            Setting::Wording(Wording::Full),
+        ]),
+    ]
+}
+
+/// The names of the variants that a strategy never gives. serde lists them all when refusing another.
+fn left_out<T: Debug + DeserializeOwned>(
+    strategy: impl Strategy<Value = T>,
+    unknown: &str,
+) -> Vec<String> {
+    let mut runner = TestRunner::new(seeded());
+    let samples: Vec<_> = (0..5_000)
+        .map(|_| format!("{:?} ", strategy.new_tree(&mut runner).unwrap().current()).to_lowercase())
+        .collect();
+    let refusal = serde_json::from_str::<T>(unknown).unwrap_err().to_string().to_lowercase();
+    let names: Vec<_> = refusal.split('`').skip(3).step_by(2).collect();
+    assert!(names.len() > 5, "{refusal}");
+    let is_given = |name: &&str| samples.iter().any(|it| it.split([' ', '(']).next() == Some(name));
+    names.into_iter().filter(|name| !is_given(name)).map(Into::into).collect()
+}
+
+#[test]
+fn the_random_intents_leave_no_variant_out() {
+    let unknown = r#"{"type": "?"}"#;
+    let missing = [
+        left_out(intent(), unknown),
+        left_out(study(), unknown),
+        left_out(setting(), r#"{"?": 0}"#),
+    ];
+    assert_eq!(missing.concat(), [""; 0]);
+    assert_eq!(left_out(Just(Study::Open), unknown).len(), 7, "the check can fail");
 }
 
 /// Intents, each with the time that passes after it.
@@ -83,8 +159,10 @@ proptest! {
             player.act(intent, pause);
             let view = player.view();
             prop_assert!(view.pegs.iter().all(|peg| peg.discs.is_sorted_by(|a, b| a > b)));
-            prop_assert_eq!(replay(&player).to_string(), player.position());
-            prop_assert_eq!(view.outcome.is_some(), view.pegs == view.goal.pegs);
+            if view.lesson.is_none() {
+                prop_assert_eq!(replay(&player).to_string(), player.position());
+                prop_assert_eq!(view.outcome.is_some(), view.pegs == view.goal.pegs);
+            }
             if let Some(held) = view.held {
                 prop_assert_eq!(view.pegs[held.from as usize].discs.last(), Some(&held.disc));
             }
@@ -97,6 +175,7 @@ proptest! {
         for (intent, pause) in script {
             player.act(intent, pause);
         }
+        player.send(Intent::Study { study: Study::Close });
         player.think();
         player.send(Intent::PutBack);
         let mut before = player.view();

@@ -1,6 +1,6 @@
 use std::fs;
 
-use hanoi_game::{Assist, File, Intent, Motion, Notice, Setting, Settings, Shelf, Theme};
+use hanoi_game::{Assist, File, Intent, Motion, Notice, Setting, Settings, Shelf, Study, Theme};
 use proptest::{prelude::*, sample::Index};
 use serde_json::{Value, json};
 
@@ -19,7 +19,7 @@ pub fn frozen(path: &str) -> Vec<u8> {
     fs::read(format!("{}/tests/saves/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
-fn frozen_disk(folder: &str) -> Disk {
+pub fn frozen_disk(folder: &str) -> Disk {
     files()
         .into_iter()
         .filter(|file| !file.backup)
@@ -265,6 +265,7 @@ proptest! {
         for (intent, pause) in script {
             player.act(intent, pause);
         }
+        player.send(Intent::Study { study: Study::Close });
         player.send(Intent::Visible { visible: false });
         let (position, everything) = (player.position(), player.export());
         let player = player.relaunch();

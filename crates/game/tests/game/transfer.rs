@@ -1,4 +1,7 @@
-use hanoi_game::{Event, Import, ImportError, Intent, MOST_IMPORT_BYTES, Transfer};
+use hanoi_game::{
+    Effect, Event, Fate, Import, ImportError, ImportPlan, Input, Intent, MOST_IMPORT_BYTES,
+    Runtime, Setting, Settings, Transfer,
+};
 
 use crate::{
     player::{Player, at},
@@ -84,4 +87,80 @@ fn the_csv_has_a_row_for_each_move_with_its_time() {
     );
     assert!(rows[21].contains(",3,AB AC BA BC CB,3,7,7,auto-solve,5,1,"));
     assert!(rows.iter().all(|row| row.split(',').count() == 15));
+}
+
+#[test]
+fn an_import_is_shown_first_and_changes_nothing_until_it_is_accepted() {
+    let mut player = Player::new();
+    finish(&mut player, 4, 2_000);
+    let (before, mut runtime) = (player.export(), Runtime::new(player.game));
+    let mut handle = |input| match runtime.handle(input, at(2_000)).remove(0) {
+        Effect::Show(frame) => (frame, runtime.game().snapshot(2_000).export()),
+        other => panic!("{other:?}"),
+    };
+    let file = || Input::Import(Import::read(veteran().export().as_bytes()).map(Box::new));
+    let plan = ImportPlan {
+        games: 3,
+        new_bests: 0,
+        beaten_bests: 1,
+        settings: Fate::Taken,
+        play: Fate::LeftOut,
+    };
+    assert_eq!(handle(file()).0.view.import, Some(plan));
+    handle(Input::Intent(Intent::CancelImport));
+    assert_eq!(handle(Input::Intent(Intent::AcceptImport)).1, before);
+    handle(file());
+    let transfer = Transfer::Imported {
+        games: 3,
+        bests: 1,
+        took_settings: true,
+        took_play: false,
+        left_play: true,
+    };
+    assert_eq!(
+        handle(Input::Intent(Intent::AcceptImport)).0.events,
+        [Event::Transferred { transfer }]
+    );
+    assert_eq!(handle(file()).0.view.import, None, "a repeat has nothing to ask about");
+}
+
+#[test]
+fn undoing_an_import_leaves_a_new_app_as_it_was() {
+    let mut player = Player::new();
+    for _ in 0..2 {
+        import(&mut player, veteran().export().as_bytes()).unwrap();
+    }
+    let mut player = player.relaunch();
+    assert_eq!(player.send(Intent::UndoImport), [Event::ImportUndone]);
+    assert_eq!((player.export(), player.view().can_undo_import), (Player::new().export(), false));
+}
+
+#[test]
+fn undoing_an_import_keeps_all_that_the_player_did_before_and_since() {
+    let mut player = Player::new();
+    finish(&mut player, 4, 20_000);
+    let mut other = Player::new();
+    other.wait(100_000);
+    other.send(Intent::ToggleSound);
+    (0..250).for_each(|_| _ = finish(&mut other, 0, 1_000));
+    import(&mut player, other.export().as_bytes()).unwrap();
+    player.wait(900_000);
+    finish(&mut player, 2, 30_000);
+    player.send(Intent::Set { setting: Setting::Speed(4) });
+    player.send(Intent::ClearRecords);
+    let mut player = player.relaunch().relaunch();
+    player.send(Intent::UndoImport);
+    player.send(Intent::RestoreRecords);
+    assert_eq!((games(&player), bests(&player)), (vec![9, 11], vec![(3, 9, 20_000, 2)]));
+    assert_eq!(player.view().settings, Settings { speed: 4, ..Settings::default() });
+    assert_eq!(player.send(Intent::Review { game: Some(1) }), [Event::Reviewing]);
+}
+
+#[test]
+fn a_game_that_was_imported_and_then_played_on_outlasts_the_undoing() {
+    let mut player = Player::new();
+    import(&mut player, veteran().export().as_bytes()).unwrap();
+    player.tap("BC");
+    player.send(Intent::UndoImport);
+    assert_eq!((player.position(), games(&player)), ("CCAA".into(), vec![]));
 }
