@@ -7,7 +7,8 @@ export type Host = {
   /** After `onFailure` the game is gone, and only a reload brings it back. */
   subscribe(onFrame: (frame: Frame) => void, onFailure: () => void): Promise<void>;
   dispatch(intents: Intent[]): Promise<void>;
-  query(query: Query): Promise<Answer>;
+  /** There is no answer if a deep search failed. The game goes on, and can be asked again. */
+  query(query: Query): Promise<Answer | undefined>;
   runErrand(errand: Errand): Promise<void>;
   haptic(kind: Haptic): void;
   /** Where puzzles have addresses: the code that the page was opened with, and the link to any. */

@@ -1,6 +1,6 @@
 /** The only way to the game. Nothing outside this folder knows what hosts it. */
 import { host } from "#host";
-import type { Answer, Intent, Peg, Query, Setting, Study } from "./bindings";
+import type { Answer, Appraisal, Intent, Peg, Query, Setting, Study } from "./bindings";
 
 export type * from "./bindings";
 export const PEGS: readonly Peg[] = ["A", "B", "C", "D"];
@@ -24,10 +24,16 @@ function answers<Q extends Query>(answer: Answer, query: Q): answer is AnswerTo<
   return answer.type === query.type;
 }
 
-export async function ask<Q extends Query>(query: Q): Promise<AnswerTo<Q["type"]>> {
+/** There is no answer if a deep search failed. */
+export async function ask<Q extends Query>(query: Q): Promise<AnswerTo<Q["type"]> | undefined> {
   const answer = await host.query(query);
-  if (answers(answer, query)) return answer;
+  if (!answer || answers(answer, query)) return answer;
   throw new Error(`The answer to "${query.type}" was "${answer.type}".`);
+}
+
+export async function appraise(code: string): Promise<Appraisal> {
+  const answer = await ask({ type: "code", code });
+  return answer?.appraisal ?? { type: "unplayable", why: { type: "searchFailed" } };
 }
 
 export function change(setting: Setting): void {

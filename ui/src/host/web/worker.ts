@@ -14,8 +14,8 @@ const staged: Change[] = [];
 /** Set until the stored files have been read, or have failed to be. Nothing is shown before that. */
 let opened: (() => void) | undefined;
 
-/** The second worker starts when it is first needed, and afresh after it has failed. */
-async function think(name: keyof Thoughts, job: string): Promise<string> {
+/** The second worker starts when it is first needed, and afresh after it has failed a job. */
+async function think(name: keyof Thoughts, job: string): Promise<string | undefined> {
   if (!thinker) {
     const worker = new Worker(new URL("./thinker.ts", import.meta.url), { type: "module" });
     worker.onerror = (event) => event.preventDefault();
@@ -27,7 +27,7 @@ async function think(name: keyof Thoughts, job: string): Promise<string> {
     worker.terminate();
     // That fails whatever else it had been asked.
     worker.dispatchEvent(new ErrorEvent("error", { message: String(error) }));
-    throw error;
+    return undefined;
   });
 }
 
@@ -41,7 +41,6 @@ async function open(): Promise<Calls> {
     },
     run(search) {
       think("search", search)
-        .catch(() => undefined)
         .then((finding) => game.found(finding))
         .catch(reportError);
     },
@@ -68,9 +67,10 @@ const calls = {
     for (const intent of intents) game.apply(JSON.stringify(intent));
   },
   returned: (_: undefined): void => game.returned(),
-  async query(query: Query): Promise<Answer> {
+  async query(query: Query): Promise<Answer | undefined> {
     const [kind, json] = game.query(JSON.stringify(query));
-    return JSON.parse(kind === "answer" ? json : await think("answer", json));
+    const answer = kind === "answer" ? json : await think("answer", json);
+    return answer && JSON.parse(answer);
   },
   async export(errand: Errand): Promise<Blob | undefined> {
     // A piece at a time, since no string can hold the largest CSV.

@@ -8,6 +8,7 @@ import { sentences } from "../../text/format";
 import { Button } from "../parts/Button";
 import { Dialog } from "../parts/Dialog";
 import { RuleSwitches } from "../parts/RuleSwitches";
+import { Unanswered } from "../parts/Unanswered";
 import { useAnswer } from "../parts/useAnswer";
 import { chooseRules } from "./RulesPicker";
 
@@ -36,15 +37,21 @@ export function RulesEditor(): JSX.Element {
   return (
     <Dialog title={t("rules-name", { name: "forbidden" })}>
       <RuleSwitches rules={rules} onChange={edit} />
-      <p class={answer && !offer ? "verdict refusal" : "verdict"}>
-        {answer ? verdict : t("app-thinking")}
-      </p>
-      <Button
-        look="primary"
-        label={t("rules-start")}
-        disabled={!offer}
-        onPress={() => chooseRules(rules)}
-      />
+      {reply.retry ? (
+        <Unanswered retry={reply.retry} />
+      ) : (
+        <>
+          <p class={answer && !offer ? "verdict refusal" : "verdict"}>
+            {answer ? verdict : t("app-thinking")}
+          </p>
+          <Button
+            look="primary"
+            label={t("rules-start")}
+            disabled={!offer}
+            onPress={() => chooseRules(rules)}
+          />
+        </>
+      )}
     </Dialog>
   );
 }

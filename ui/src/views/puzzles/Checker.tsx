@@ -15,6 +15,7 @@ import { t } from "../../text/puzzles";
 import { play } from "../navigation";
 import { Button } from "../parts/Button";
 import { Diagram } from "../parts/Diagram";
+import { Unanswered } from "../parts/Unanswered";
 import { CodeField } from "./Codes";
 
 /** These outlive the page, so that the list and its verdict are still there after a replay. */
@@ -86,6 +87,7 @@ function Result({ marking }: { marking: Marking }): JSX.Element {
 
 export function Checker(): JSX.Element {
   const [busy, setBusy] = useState(false);
+  const [failed, setFailed] = useState(false);
   const hidden = list.value.length > LONGEST_SHOWN;
   const check = async (event: Event): Promise<void> => {
     event.preventDefault();
@@ -93,7 +95,8 @@ export function Checker(): JSX.Element {
     setBusy(true);
     const query = { type: "check", text: list.value, code: code.value } as const;
     const answer = await ask(query).finally(() => setBusy(false));
-    if (query.text !== list.value || query.code !== code.value) return;
+    setFailed(!answer);
+    if (!answer || query.text !== list.value || query.code !== code.value) return;
     marking.value = answer.marking;
     speak(markingAloud(answer.marking));
   };
@@ -127,6 +130,7 @@ export function Checker(): JSX.Element {
           >
             {busy ? t("app-thinking") : t("checker-check")}
           </button>
+          {failed && !busy && <Unanswered />}
         </form>
         {marking.value && <Result marking={marking.value} />}
       </div>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { view } from "../../game";
-import { ask } from "../../host";
+import { appraise } from "../../host";
 import { speak } from "../../speech/voice";
 import { unplayable } from "../../text/codes";
 import { t } from "../../text/puzzles";
@@ -36,7 +36,7 @@ export function Codes(): JSX.Element {
   };
   const open = async (event: Event): Promise<void> => {
     event.preventDefault();
-    const { appraisal } = await ask({ type: "code", code });
+    const appraisal = await appraise(code);
     if (appraisal.type === "playable") return play({ type: "chooseCode", code });
     const fault = unplayable(appraisal.why);
     setFault(fault);

@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import { view } from "../../game";
 import {
   type Appraisal,
-  ask,
+  appraise,
   type Draft,
   PEGS,
   type Peg,
@@ -21,6 +21,7 @@ import { Button } from "../parts/Button";
 import { CopyCode, CopyLink } from "../parts/Copy";
 import { RuleSwitches } from "../parts/RuleSwitches";
 import { Stepper } from "../parts/Stepper";
+import { Unanswered } from "../parts/Unanswered";
 import { useAnswer } from "../parts/useAnswer";
 import { Placing } from "./Placing";
 
@@ -56,8 +57,8 @@ function changeDiscs(by: -1 | 1): void {
 }
 
 async function loadFromBoard(): Promise<void> {
-  const { appraisal } = await ask({ type: "code", code: view.peek().code });
-  if (appraisal.type !== "playable") return;
+  const appraisal = await appraise(view.peek().code);
+  if (appraisal.type !== "playable") return speak(unplayable(appraisal.why));
   const { name, start, goal } = appraisal.card;
   const places = (stacks: PegView[]): Peg[] =>
     Array.from(
@@ -96,7 +97,7 @@ function Presets({ current }: { current?: RulesName }): JSX.Element {
 
 export function Editor(): JSX.Element {
   const { rules, start } = draft.value;
-  const { answer, stale } = useAnswer({ type: "draft", draft: draft.value });
+  const { answer, stale, retry } = useAnswer({ type: "draft", draft: draft.value });
   const appraisal = answer?.appraisal;
   const card = appraisal?.type === "playable" ? appraisal.card : undefined;
   // Until the answer comes, the code is that of the puzzle before.
@@ -145,14 +146,20 @@ export function Editor(): JSX.Element {
           </div>
         )}
       </section>
-      <div class="footer" aria-busy={stale}>
-        <p class={card ? "verdict" : "verdict refusal"}>{appraisal && verdict(appraisal)}</p>
-        <Button
-          look="primary"
-          label={t("editor-play")}
-          disabled={!code}
-          onPress={() => code && play({ type: "chooseCode", code })}
-        />
+      <div class="footer" aria-busy={stale && !retry}>
+        {retry ? (
+          <Unanswered retry={retry} />
+        ) : (
+          <>
+            <p class={card ? "verdict" : "verdict refusal"}>{appraisal && verdict(appraisal)}</p>
+            <Button
+              look="primary"
+              label={t("editor-play")}
+              disabled={!code}
+              onPress={() => code && play({ type: "chooseCode", code })}
+            />
+          </>
+        )}
       </div>
     </div>
   );

@@ -3,11 +3,13 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { view } from "../../game";
 import type { PitfallName, Reason, Slip } from "../../host";
+import { message } from "../../speech/announcer";
 import { speak } from "../../speech/voice";
 import { whySlip } from "../../text/coach";
 import { costAloud, costMark, reviewSummary, t } from "../../text/review";
 import { play, showPitfall } from "../navigation";
 import { Button } from "../parts/Button";
+import { Unanswered } from "../parts/Unanswered";
 import { DistanceChart } from "./DistanceChart";
 import type { OpenReview } from "./useFindings";
 import "../../styles/review.css";
@@ -50,7 +52,8 @@ function SlipRow({ slip }: { slip: Slip }): JSX.Element {
 
 function Working(): JSX.Element | null {
   const { review } = view.value;
-  if (!review) return null;
+  // The game drops a review whose search has failed, and says why on a line that the dialog covers.
+  if (!review) return message.value?.refusal ? <p class="refusal">{message.value.words}</p> : null;
   return (
     <label class="working">
       {t("review-progress", review)}
@@ -59,7 +62,7 @@ function Working(): JSX.Element | null {
   );
 }
 
-export function Review({ findings, busy, showMore }: OpenReview): JSX.Element {
+export function Review({ findings, busy, showMore, retry }: OpenReview): JSX.Element {
   const waited = useRef(!findings);
   useEffect(() => {
     if (findings && waited.current) speak(reviewSummary(findings));
@@ -73,6 +76,7 @@ export function Review({ findings, busy, showMore }: OpenReview): JSX.Element {
     shown.current = findings?.slips.length ?? 0;
   }, [findings?.slips.length]);
 
+  if (retry) return <Unanswered retry={retry} />;
   if (!findings) return <Working />;
   const { slips, slipCount } = findings;
   return (
