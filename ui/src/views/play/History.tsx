@@ -89,12 +89,12 @@ function feed(list: HTMLElement, show: (page: Page) => void): () => void {
     const skip = Math.max(0, Math.floor(top / row) - SPARE_ROWS);
     const take = Math.min(255, Math.ceil(clientHeight / row) + 2 * SPARE_ROWS);
     const ticket = ++latest;
-    const { moves } = await ask({ type: "history", skip, take });
-    if (ticket !== latest) return;
+    const answer = await ask({ type: "history", skip, take });
+    if (!answer || ticket !== latest) return;
     loadedTop = top;
     show({
       skip,
-      moves,
+      moves: answer.moves,
       rows: historyLength + 1,
       current,
       discs,
