@@ -1,5 +1,6 @@
 import { defaultClientConditions, defineConfig, mergeConfig, type UserConfig } from "vite";
 import { slimFont } from "./font.ts";
+import { licences } from "./web/licences.ts";
 import { pwa } from "./web/pwa.ts";
 
 const app: UserConfig = {
@@ -20,7 +21,7 @@ const app: UserConfig = {
 
 const web: UserConfig = {
   publicDir: "web/public",
-  plugins: [pwa()],
+  plugins: [licences(), pwa()],
   resolve: { conditions: ["web", ...defaultClientConditions] },
   worker: { format: "es" },
   build: {
