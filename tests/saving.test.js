@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import {
+  cpSync,
   mkdirSync,
   readdirSync,
   readFileSync,
   rmdirSync,
+  rmSync,
   statSync,
   symlinkSync,
   truncateSync,
@@ -74,6 +76,43 @@ appTest("each stored file can be cut in half, with nothing lost", async (app) =>
     await app.quit();
   }
 });
+
+appTest("after a crash between the backup and the main file, the newer opens", async (app) => {
+  await app.keys("13");
+  await eventually(() => savedGame(app).journal, "begin AC");
+  const older = app.stored("game.json");
+  await app.keys("12");
+  await eventually(() => savedGame(app).journal, "begin AC AB");
+  await app.kill();
+  writeFileSync(join(app.data, "game.json"), JSON.stringify(older));
+  await app.launch();
+  await app.shows("CBA");
+  assert.equal(await app.count(".notices"), 0);
+});
+
+for (const [name, moves, games] of [
+  ["version-1", 2, 3],
+  ["version-1-bests-only", 0, 0],
+  ["version-1-puzzles", 2, 1],
+]) {
+  appTest(`${name} opens whole, and again once it is migrated`, async (app) => {
+    const opensWhole = async () => {
+      await app.launch();
+      await app.moves(moves);
+      await app.press("Records");
+      await app.find("[data-record]");
+      await eventually(() => app.count("[data-game]"), games);
+      assert.equal(await app.count(".notices"), 0);
+    };
+    await app.kill();
+    rmSync(app.data, { recursive: true });
+    cpSync(join("crates/game/tests/saves", name), app.data, { recursive: true });
+    await opensWhole();
+    await eventually(() => FILES.map((file) => app.stored(file).version), [2, 2, 2, 2]);
+    await app.kill();
+    await opensWhole();
+  });
+}
 
 appTest("quitting saves the clock as it stood", async (app) => {
   await app.keys("13");

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { appTest, eventually, THREE_DISCS } from "./support/app.js";
 import { chooseFile } from "./support/desktop.js";
@@ -45,4 +46,32 @@ appTest("a wrong or oversized file is refused with its cause", async (app) => {
   truncateSync(path, 100_000_001);
   await chooseFile(app, "Import", path);
   await app.sees(".outcome", /^That file is over the limit of 100 MB/);
+});
+
+appTest("an export that fails halfway leaves the earlier one intact", async (app) => {
+  // With this signal ignored, a write past the limit on a file's size fails as on a full disk.
+  const launcher = join(app.home, "launcher");
+  writeFileSync(launcher, `#!/bin/sh\ntrap '' XFSZ\nexec "${app.binary}"\n`, { mode: 0o755 });
+  app.binary = launcher;
+  await app.relaunch();
+  const path = join(app.home, "all.json");
+  await app.press("Records");
+  await chooseFile(app, "Export everything", path);
+  await app.sees(".outcome", "Exported.");
+  const earlier = readFileSync(path, "utf8");
+  await app.dispatch({ type: "moreDiscs" });
+
+  const limit = (bytes) =>
+    execFileSync("prlimit", ["--pid", app.processes("hanoi-app")[0], `--fsize=${bytes}:`]);
+  limit(100);
+  await chooseFile(app, "Export everything", path);
+  await app.sees(".outcome", /^That file could not be used/);
+  assert.equal(readFileSync(path, "utf8"), earlier);
+  const exports = readdirSync(app.home).filter((name) => name.startsWith("all."));
+  assert.deepEqual(exports, ["all.json"]);
+
+  limit("unlimited");
+  await chooseFile(app, "Export everything", path);
+  await app.sees(".outcome", "Exported.");
+  assert.match(readFileSync(path, "utf8"), /classic-4A-4C|AAAA/);
 });

@@ -1,7 +1,6 @@
 /** Views that are fetched when first shown, on a connection that has dropped. */
 import assert from "node:assert/strict";
-import axe from "axe-core";
-import { eventually, THREE_DISCS } from "./support/app.js";
+import { THREE_DISCS } from "./support/app.js";
 import { webTest } from "./support/browser.js";
 
 const NEWS = /could not be loaded/;
@@ -19,11 +18,6 @@ function droppedTest(name, body) {
   webTest(name, run, { serviceWorkers: "block" });
 }
 
-function focusIs({ page }, expected) {
-  const name = () => document.activeElement.ariaLabel ?? document.activeElement.textContent;
-  return eventually(() => page.evaluate(name), expected);
-}
-
 for (const [view, content] of [
   ["Learn", ".lesson-stage"],
   ["Puzzles", ".tiles"],
@@ -32,17 +26,16 @@ for (const [view, content] of [
     await tab.press(view);
     await tab.sees("main p", NEWS);
     await tab.sees("[aria-live=polite]", NEWS);
-    await tab.page.evaluate(axe.source);
-    assert.deepEqual((await tab.page.evaluate(() => axe.run())).violations, []);
+    await tab.passesAxe();
 
     await tab.press("Play");
     await tab.tap("AC");
     await tab.shows("CAA");
 
     await tab.press(view);
-    await focusIs(tab, "Not loaded");
+    await tab.focusIs("Not loaded");
     await tab.page.keyboard.press("Tab");
-    await focusIs(tab, "Try again");
+    await tab.focusIs("Try again");
     mend();
     await tab.page.keyboard.press("Enter");
     await tab.page.locator(content).first().waitFor();
@@ -53,14 +46,14 @@ for (const [view, content] of [
 droppedTest("a dialog says so each time that it fails, and then opens", async (tab, mend) => {
   await tab.page.keyboard.type(THREE_DISCS);
   await tab.sees("dialog [aria-live=polite]", NEWS);
-  await focusIs(tab, "Try again");
+  await tab.focusIs("Try again");
   await tab.page.locator("dialog [aria-live=polite] p").evaluate((said) => said.remove());
   await tab.page.keyboard.press("Enter");
   await tab.sees("dialog [aria-live=polite]", NEWS);
   mend();
   await tab.page.keyboard.press("Enter");
   await tab.sees("dialog h2", "Solved in 7 moves");
-  await focusIs(tab, "Try 4 discs");
+  await tab.focusIs("Try 4 discs");
 });
 
 droppedTest(
@@ -72,6 +65,6 @@ droppedTest(
     mend();
     await tab.page.getByRole("button", { name: "Try again" }).press("Enter");
     await tab.page.getByRole("img", { name: /^A map of every position/ }).waitFor();
-    await focusIs(tab, "Map");
+    await tab.focusIs("Map");
   },
 );

@@ -8,21 +8,6 @@ import { webTest } from "./support/browser.js";
 
 const SOLUTION = "AC AB CB AC BA BC AC";
 
-/** Reads a stored file, or with `content` writes it. */
-function stored({ page }, name, content) {
-  return page.evaluate(
-    ([name, content]) =>
-      new Promise((resolve) => {
-        indexedDB.open("tower-of-hanoi").onsuccess = ({ target: { result } }) => {
-          const files = result.transaction("files", "readwrite").objectStore("files");
-          const request = content ? files.put(content, name) : files.get(name);
-          request.transaction.oncomplete = () => resolve(request.result);
-        };
-      }),
-    [name, content],
-  );
-}
-
 webTest("at most 450 KB is fetched before play, and the rest after", async ({ page }, { site }) => {
   const playableAt = await eventually(() =>
     page.evaluate(
@@ -122,7 +107,7 @@ webTest(
     await tab.page.evaluate(() => navigator.serviceWorker.ready);
     assert.deepEqual((await tab.devtools.send("Page.getAppManifest")).errors, []);
     await tab.tap("AC");
-    await eventually(() => stored(tab, "game.json"), /"journal":"begin AC"/);
+    await eventually(() => tab.stored("game.json"), /"journal":"begin AC"/);
     site.close();
     await context.setOffline(true);
     await tab.page.reload();
@@ -138,7 +123,7 @@ webTest(
 webTest("a new release takes over whole, and keeps the game", async (tab, { site }) => {
   await tab.page.evaluate(() => navigator.serviceWorker.ready);
   await tab.tap("AB");
-  await eventually(() => stored(tab, "game.json"), /"journal":"begin AB"/);
+  await eventually(() => tab.stored("game.json"), /"journal":"begin AB"/);
   site.edit = (name, content) => {
     if (name === "sw.js") return String(content).replace('"id":"', '"id":"next');
     return name === "index.html" ? String(content).replace("<title>", "<title>Next ") : content;
@@ -174,7 +159,7 @@ webTest("two tabs keep each other's records", async (one, { open }) => {
 webTest("a torn save is recovered, and an export comes back in", async (tab) => {
   await tab.tap(SOLUTION);
   await tab.press("Close");
-  await stored(tab, "records.json", '{"version":1,"rec');
+  await tab.stored("records.json", '{"version":1,"rec');
   await tab.page.reload();
   await tab.sees(".notices", /good copy/);
   await tab.press("Records");
@@ -276,6 +261,12 @@ webTest("four pegs are searched and auto-solved in the worker", async (tab) => {
   await tab.sees("dialog h2", "Auto-solved in 6 moves");
 });
 
+webTest("the site carries the licences of what it includes", async (_tab, { site }) => {
+  const licence = async (name) => (await fetch(`${site.url}licences/${name}.txt`)).text();
+  assert.match(await licence("Fluent"), /Apache License\s+Version 2\.0/);
+  assert.match(await licence("Inter"), /SIL Open Font License/);
+});
+
 webTest(
   "a link sets a puzzle, and a bad one names its cause",
   async (tab, { site }) => {
@@ -289,7 +280,7 @@ webTest(
     await tab.tap("AB CB CA BA BC");
     await tab.press("Next puzzle");
     await tab.shows("CBBA");
-    await eventually(() => stored(tab, "game.json"), /CBBA/);
+    await eventually(() => tab.stored("game.json"), /CBBA/);
     await tab.page.reload();
     await tab.sees(".top-bar .name", /The detour 2/);
 

@@ -5,6 +5,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { delimiter, extname, join } from "node:path";
 import { test } from "node:test";
+import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { drawnPosition, eventually } from "./app.js";
 
@@ -23,6 +24,7 @@ const executablePath = ["chromium", "google-chrome", "chromium-browser"]
 /**
  * `site.served` lists each file sent, and when.
  * `site.edit` may change a file on its way out, as a new release would.
+ * `site.headers` go with every file.
  * A request whose address matches `site.unreachable` is cut off, as on a bad connection.
  */
 async function serve() {
@@ -31,9 +33,14 @@ async function serve() {
     const name = request.url.slice(BASE.length).split("?")[0] || "index.html";
     const path = join("target/web", name);
     if (site.unreachable?.test(request.url)) return response.destroy();
-    if (!request.url.startsWith(BASE) || !existsSync(path)) return response.writeHead(404).end();
+    if (!request.url.startsWith(BASE) || !existsSync(path)) {
+      return response.writeHead(404, { "content-type": TYPES[".html"] }).end("Not found");
+    }
     site.served.push({ name, at: Date.now() });
-    response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" });
+    response.writeHead(200, {
+      "content-type": TYPES[extname(name)] ?? "application/octet-stream",
+      ...site.headers,
+    });
     response.end(site.edit(name, readFileSync(path)));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -77,6 +84,55 @@ class Tab {
       () => this.page.locator(selector).first().textContent({ timeout: 500 }),
       expected,
     );
+  }
+
+  focusIs(expected) {
+    const name = () => document.activeElement.ariaLabel ?? document.activeElement.textContent;
+    return eventually(() => this.page.evaluate(name), expected);
+  }
+
+  async passesAxe() {
+    await this.page.evaluate(axe.source);
+    for (const colorScheme of ["dark", "light"]) {
+      await this.page.emulateMedia({ colorScheme });
+      await eventually(() => this.page.evaluate(() => document.getAnimations().length), 0);
+      assert.deepEqual((await this.page.evaluate(() => axe.run())).violations, []);
+    }
+  }
+
+  /** Reads a stored file, or with `content` writes it. */
+  stored(name, content) {
+    return this.page.evaluate(
+      ([name, content]) =>
+        new Promise((resolve) => {
+          indexedDB.open("tower-of-hanoi").onsuccess = ({ target: { result } }) => {
+            const files = result.transaction("files", "readwrite").objectStore("files");
+            const request = content ? files.put(content, name) : files.get(name);
+            request.transaction.oncomplete = () => resolve(request.result);
+          };
+        }),
+      [name, content],
+    );
+  }
+
+  /** Waits until the stored game has this journal. */
+  saves(journal) {
+    const read = async () => JSON.parse(await this.stored("game.json")).play.current.journal;
+    return eventually(read, journal);
+  }
+
+  /** Every tab of a headless browser stays in view, so leaving and returning are acted out. */
+  setHidden(hidden) {
+    return this.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    }, hidden);
+  }
+
+  /** Holds a key down for so many presses, all but the first of them repeats. */
+  async holdKey(key, presses) {
+    for (let press = 0; press < presses; press++) await this.page.keyboard.down(key);
+    await this.page.keyboard.up(key);
   }
 }
 

@@ -37,7 +37,8 @@ export async function tour(app, inspect) {
   await inspect("Solved");
   await app.press("Play again");
   await app.keys("..uh1");
-  await app.dispatch({ type: "stepForward" });
+  // The first step only redoes the move that was undone.
+  await app.dispatch({ type: "stepForward" }, { type: "stepForward" });
   await app.find(".playback");
   await inspect("Auto-solve");
   await app.dispatch({ type: "chooseCode", code: "noAC.CB-BCBCA-ACBAC" });
