@@ -1,17 +1,29 @@
 import { copyFileSync } from "node:fs";
-import { buildRelease, runOnVirtualDesktop } from "./lib/app.js";
+import { buildRelease, onVirtualDesktop } from "./lib/app.js";
 import { chosenFiles } from "./lib/files.js";
-import { built, fail } from "./lib/run.js";
+import { built, fail, run } from "./lib/run.js";
 import { setUp, TO_DRIVE } from "./lib/setup.js";
+import { buildWeb } from "./lib/web.js";
 
 if (process.platform !== "linux") fail("The benchmarks need Linux's WebKitWebDriver.");
 const files = chosenFiles("tests/bench", ".bench.js");
 setUp(TO_DRIVE);
 
-const emptyShell = built("release", "empty-shell");
-const emptyPage = JSON.stringify({ build: { frontendDist: "../tests/bench/empty-page" } });
-copyFileSync(buildRelease("--no-bundle", "--config", emptyPage), emptyShell);
-const env = { HANOI_APP: buildRelease("--no-bundle"), HANOI_EMPTY_SHELL: emptyShell };
+/**
+ * The builds are slow, so each is made only for the files that use it.
+ * @param {string[]} names
+ */
+const chosen = (...names) => names.some((name) => files.includes(`./tests/bench/${name}.bench.js`));
+
+/** @type {NodeJS.ProcessEnv} */
+const env = {};
+if (chosen("start")) {
+  const emptyPage = JSON.stringify({ build: { frontendDist: "../tests/bench/empty-page" } });
+  env.HANOI_EMPTY_SHELL = built("release", "empty-shell");
+  copyFileSync(buildRelease("--no-bundle", "--config", emptyPage), env.HANOI_EMPTY_SHELL);
+}
+if (chosen("start", "saving", "window")) env.HANOI_APP = buildRelease("--no-bundle");
+if (chosen("web")) buildWeb();
 
 const inTurn = files.map((file) => `await import("${file}");`).join("");
-runOnVirtualDesktop(["--input-type=module", "--eval", inTurn], env);
+run(...onVirtualDesktop(["--input-type=module", "--eval", inTurn]), env);

@@ -1,23 +1,33 @@
-import { buildDebug, runOnVirtualDesktop } from "./lib/app.js";
+import { buildDebug, onVirtualDesktop } from "./lib/app.js";
 import { chosenFiles, WORDS } from "./lib/files.js";
-import { run } from "./lib/run.js";
+import { run, runSideBySide } from "./lib/run.js";
 import { setUp, TO_DRIVE } from "./lib/setup.js";
 import { buildWeb } from "./lib/web.js";
 
+const TEST = ["--test", "--test-timeout=900000", "--test-reporter=spec"];
+
 const files = chosenFiles("tests", ".test.js");
+const inChromium = files.filter((file) => file.startsWith("./tests/web"));
+const inWindow = files.filter((file) => !inChromium.includes(file));
 setUp(TO_DRIVE);
 if (WORDS.length === 0) run("cargo", ["test"]);
-const app = buildDebug();
-if (files.some((file) => file.includes("web"))) buildWeb();
+
+const suites = new Map();
+/** @type {NodeJS.ProcessEnv} */
+const env = {};
+if (inWindow.length > 0) {
+  env.HANOI_APP = buildDebug();
+  // These share the desktop's focus and keyboard, so they take turns.
+  suites.set("The real window", onVirtualDesktop([...TEST, "--test-concurrency=1", ...inWindow]));
+}
+if (inChromium.length > 0) {
+  buildWeb();
+  // These share nothing, and Node runs one on each core but the last.
+  suites.set("Chromium", [process.execPath, [...TEST, ...inChromium]]);
+}
 
 if (process.platform === "linux") {
-  const options = [
-    "--test",
-    "--test-concurrency=1",
-    "--test-timeout=900000",
-    "--test-reporter=spec",
-  ];
-  runOnVirtualDesktop([...options, ...files], { HANOI_APP: app });
+  await runSideBySide(suites, env);
 } else {
   console.warn(`SKIPPED: ${files.length} end-to-end files, which need Linux's WebKitWebDriver.`);
 }

@@ -23,13 +23,15 @@ export function buildRelease(...options) {
 }
 
 /**
- * Runs Node on a private screen and session bus, with a window manager.
+ * The command that runs Node on a private screen and session bus, with a window manager.
  * @param {string[]} args
- * @param {NodeJS.ProcessEnv} env
+ * @returns {[string, string[]]}
  */
-export function runOnVirtualDesktop(args, env) {
+export function onVirtualDesktop(args) {
   const screen = ["--auto-servernum", "--server-args=-screen 0 1280x900x24"];
   const desktop = [
+    "env",
+    "GDK_BACKEND=x11",
     "dbus-run-session",
     "--",
     "sh",
@@ -37,8 +39,5 @@ export function runOnVirtualDesktop(args, env) {
     'openbox >/dev/null 2>&1 & exec "$@"',
     "sh",
   ];
-  run("xvfb-run", [...screen, ...desktop, process.execPath, ...args], {
-    GDK_BACKEND: "x11",
-    ...env,
-  });
+  return ["xvfb-run", [...screen, ...desktop, process.execPath, ...args]];
 }

@@ -1,5 +1,7 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { join } from "node:path";
+import { PassThrough } from "node:stream";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
@@ -24,6 +26,34 @@ export function run(program, args, env = {}) {
   const { status, error } = spawnSync(program, args, { ...options, stdio: "inherit" });
   if (error) fail(`Could not run ${program}: ${error.message}`);
   if (status !== 0) process.exit(status ?? 1);
+}
+
+/**
+ * Runs programs at once, and fails the script if any fails. What each prints is held
+ * back until those before it are over, so that their reports do not mingle.
+ * @param {Map<string, [string, string[]]>} commands By name.
+ * @param {NodeJS.ProcessEnv} env
+ */
+export async function runSideBySide(commands, env) {
+  const options = { cwd: ROOT, env: { ...process.env, ...env } };
+  const started = [...commands].map(([name, [program, args]]) => {
+    const child = spawn(program, args, options);
+    // Without room for all of it, a program would be stalled while it waits its turn.
+    const printed = new PassThrough({ highWaterMark: 2 ** 30 });
+    for (const stream of [child.stdout, child.stderr]) stream.pipe(printed, { end: false });
+    return { name, printed, closed: once(child, "close").finally(() => printed.end()) };
+  });
+  const failed = [];
+  for (const { name, printed, closed } of started) {
+    console.log(`\n=== ${name} ===\n`);
+    for await (const text of printed) process.stdout.write(text);
+    const [status] = await closed;
+    if (status !== 0) failed.push(name);
+  }
+  if (failed.length === 0) return;
+  console.error(`\nFAILED: ${failed.join(", ")}`);
+  // Exiting at once could cut the report short.
+  process.exitCode = 1;
 }
 
 /**
