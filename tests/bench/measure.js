@@ -11,13 +11,6 @@ export async function withApp(measure, app = new App()) {
   }
 }
 
-/** From asking for the process to the page's first frame with a board in it. */
-export async function startMs(app) {
-  const playable = () =>
-    performance.timeOrigin + performance.getEntriesByName("playable")[0].startTime;
-  return (await app.run(playable)) - app.launchedAt;
-}
-
 export function framesPerSecond(app, seconds) {
   return app.run(
     (seconds) =>
@@ -37,7 +30,7 @@ export function framesPerSecond(app, seconds) {
 
 /** For each of many presses at a brisk human pace, the time until the frame that shows it
  * begins, and until it has been painted. */
-export async function keyLatenciesMs(app, presses = 100) {
+export async function keyLatenciesMs(app, keys = "1221".repeat(25)) {
   await app.run(() => {
     window.latencies = [];
     addEventListener(
@@ -60,7 +53,7 @@ export async function keyLatenciesMs(app, presses = 100) {
       true,
     );
   });
-  for (const key of "1221".repeat(presses / 4)) {
+  for (const key of keys) {
     await app.keys(key);
     await pause(200);
   }

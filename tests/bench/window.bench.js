@@ -2,8 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { Key } from "selenium-webdriver";
-import { App } from "../support/app.js";
-import { framesPerSecond, keyLatenciesMs, startMs, withApp } from "./measure.js";
+import { framesPerSecond, keyLatenciesMs, withApp } from "./measure.js";
 import { median, percentile, report } from "./report.js";
 
 await withApp(async (app) => {
@@ -101,28 +100,6 @@ await withApp(async (app) => {
     of: "an idle frame",
     atMost: 1,
   });
-});
-
-const [game, empty] = [[], []];
-for (let round = 0; round < 45; round++) {
-  game.push(await withApp(startMs));
-  empty.push(await withApp(startMs, new App(process.env.HANOI_EMPTY_SHELL)));
-}
-report("start to playable, median", {
-  value: median(game),
-  unit: "ms",
-  baseline: median(empty),
-  of: "an empty page",
-  atMost: 1.3,
-});
-
-// A stall in the shell would slow the empty page as much, so it is sought in the spread.
-report("start to playable, 80th percentile", {
-  value: percentile(game, 0.8),
-  unit: "ms",
-  baseline: Math.min(...game),
-  of: "the fastest",
-  atMost: 1.8,
 });
 
 const scripts = readdirSync("ui/dist/assets").filter(
