@@ -72,8 +72,8 @@ for (let round = 0; round < ROUNDS; round++) {
     await tab.page.getByRole("button", { name: /^Forbidden/ }).tap();
     await tab.sees(".verdict", /^3 discs/);
     times.push(await tab.page.evaluate(chooseFourPegsMs));
-    await tab.tap("AD AB");
-    await tab.saves("begin refused:AD AB");
+    await tab.tap("AD");
+    await tab.saves("begin refused:AD");
   });
 }
 report("web: choosing four pegs with a forbidden move, until playable, median", {
