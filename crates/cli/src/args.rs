@@ -3,7 +3,10 @@
 use std::{num::IntErrorKind, path::PathBuf};
 
 use clap::{Args, Parser, Subcommand, ValueEnum, builder::NonEmptyStringValueParser};
-use hanoi_core::{Method, Position, Puzzle, Rules, check::Given};
+use hanoi_core::{
+    Method, Position, Puzzle, Rules,
+    check::{Given, Options, PegNames},
+};
 
 use crate::failure::Failure;
 
@@ -23,12 +26,14 @@ Exit status: 0 for an answer, 1 if the goal cannot be reached, 2 for any other f
 
 const CHECK_HELP: &str = "\
 Examples:
-  python3 hanoi.py | hanoi check -          Judge what a program prints
-  hanoi check moves.txt --discs 5 --to C    Insist on a puzzle
+  hanoi check outputs/ --puzzle classic-4A-4C    Mark a class, with a row for each file
+  hanoi check *.txt --discs 5 --format csv       The same, for a grade book
+  python3 hanoi.py | hanoi check -               Judge what one program prints
 
-The discs, the pegs, the start and the goal are inferred from the list unless they are given.
+What the options leave out of the puzzle is taken from a list's heading, or else inferred.
 
-Exit status: 0 if optimal or solved, 1 if unfinished or illegal, 2 if it cannot be read.";
+Exit status: 0 if optimal or solved, 1 if unfinished or illegal, 2 if it cannot be read. For
+several files it is the worst.";
 
 /// Provably shortest solutions and hints for the Tower of Hanoi
 #[derive(Parser)]
@@ -68,12 +73,48 @@ pub enum Command {
         #[arg(value_parser = move_count, allow_negative_numbers = true)]
         k: u128,
     },
-    /// Judge a list of moves, as any program printed it
+    /// Judge lists of moves, as any program printed them
     #[command(after_help = CHECK_HELP)]
     Check {
-        /// The list, or - for standard input
-        file: PathBuf,
+        /// Lists, folders of them, or - for standard input
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+        /// How to write the verdicts [default: text]
+        #[arg(long, ignore_case = true)]
+        format: Option<Table>,
+        #[command(flatten)]
+        reading: ReadingArgs,
     },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Table {
+    /// Sentences, with a summary of several files
+    Text,
+    /// A sheet for a grade book
+    Csv,
+}
+
+#[derive(Args)]
+pub struct ReadingArgs {
+    /// What the list calls pegs A, B and C, as in red,green,blue
+    #[arg(long, value_name = "NAMES")]
+    peg_names: Option<PegNames>,
+    /// Each move names the peg that it ends on first
+    #[arg(long)]
+    destination_first: bool,
+    /// Judge the last of several lists, as in an answer with its working
+    #[arg(long)]
+    last: bool,
+}
+
+impl ReadingArgs {
+    pub fn options(self, given: Given) -> Options {
+        let mut options = Options::default();
+        (options.given, options.peg_names) = (given, self.peg_names);
+        (options.destination_first, options.last) = (self.destination_first, self.last);
+        options
+    }
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]

@@ -1,81 +1,110 @@
-//! `hanoi check`: a list of moves in, a verdict out.
+//! `hanoi check`: lists of moves in, a verdict on each out.
 
 use std::{
-    fs::File,
-    io::{self, ErrorKind, Read, Write},
-    path::Path,
+    fs::{self, File},
+    io::{self, ErrorKind, Write},
+    path::{Path, PathBuf},
     process::ExitCode,
 };
 
-use hanoi_core::check::{Fault, Given, MAX_BYTES, Report, Verdict, check};
-use serde_json::json;
+use hanoi_core::check::{MAX_BYTES, Options, Report, Verdict, check_stream, write_sheet};
 
-use crate::failure::Failure;
+use crate::{
+    args::Table,
+    failure::Failure,
+    verdicts::{self, Outcome},
+};
 
-pub fn run(path: &Path, given: Given, json: bool) -> Result<ExitCode, Failure> {
-    let bytes = read(path).map_err(|error| Failure::Read { path: path.into(), error })?;
-    let report = check(&bytes, given)?;
-    let answer = if json { object(&report) } else { text(&report) };
-    let solved = matches!(report.verdict, Verdict::Optimal | Verdict::Solved { .. });
-    match writeln!(io::stdout(), "{answer}") {
+pub fn run(
+    paths: &[PathBuf],
+    options: &Options,
+    table: Option<Table>,
+    json: bool,
+) -> Result<ExitCode, Failure> {
+    let (status, written) = match (paths, table) {
+        ([path], None | Some(Table::Text)) if !path.is_dir() => {
+            let report = mark(path, options)?;
+            (status(Ok(&report)), write_one(&report, json))
+        }
+        _ => {
+            let class = mark_all(paths, options)?;
+            let worst = class.iter().map(|(_, outcome)| status(outcome.as_ref())).max();
+            (worst.unwrap_or(2), write_all(&class, table, json))
+        }
+    };
+    match written {
         // A closed pipe must not turn a failed check into a success.
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(ExitCode::from(u8::from(!solved))),
+        _ => Ok(status.into()),
     }
 }
 
-/// Stops just past the limit, since a pipe may never end.
-fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let source: Box<dyn Read> = if path == "-" {
-        Box::new(io::stdin())
-    } else if path.metadata()?.len() > MAX_BYTES as u64 {
-        return Err(io::Error::other(format!("it is larger than {} MB", MAX_BYTES >> 20)));
-    } else {
-        Box::new(File::open(path)?)
-    };
-    let mut bytes = Vec::new();
-    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
+fn status(outcome: Result<&Report, &Failure>) -> u8 {
+    outcome.map_or(2, |it| matches!(it.verdict, Verdict::Unfinished | Verdict::Illegal(_)).into())
 }
 
-fn text(Report { verdict, puzzle, moves, par, position, assumptions, .. }: &Report) -> String {
-    let count = format!("{moves} {}", if *moves == 1 { "move" } else { "moves" });
-    let place = |Fault { line, number, reason, .. }: &Fault| {
-        format!("line {line}, move {number}: {reason}")
-    };
-    let mut lines = match verdict {
-        Verdict::Optimal => vec![format!("Optimal: {count}")],
-        Verdict::Solved { first_slip } => {
-            let mut lines = vec![format!("Solved: {count}, {} over the par of {par}", moves - par)];
-            lines.extend(first_slip.iter().map(|slip| format!("First slip at {}", place(slip))));
-            lines
+fn mark(path: &Path, options: &Options) -> Outcome {
+    let marked = || {
+        if path == "-" {
+            check_stream(io::stdin().lock(), options)
+        } else if path.metadata()?.len() > MAX_BYTES as u64 {
+            Err(io::Error::other(format!("it is larger than {} MB", MAX_BYTES >> 20)))
+        } else {
+            check_stream(File::open(path)?, options)
         }
-        Verdict::Unfinished => vec![
-            format!("Unfinished: {count}, and par is {par}"),
-            format!("The position is {position}, and the goal is {}", puzzle.goal()),
-        ],
-        Verdict::Illegal(fault) => vec![
-            format!("Illegal at {}", place(fault)),
-            format!("The position before it is {position}"),
-        ],
     };
-    lines.extend(assumptions.iter().map(|assumption| format!("Assumed: {assumption}")));
-    lines.join("\n")
+    Ok(marked().map_err(|error| Failure::Read { path: path.into(), error })??)
 }
 
-fn object(Report { verdict, puzzle, moves, par, assumptions, .. }: &Report) -> String {
-    let (verdict, line) = match verdict {
-        Verdict::Optimal => ("optimal", None),
-        Verdict::Solved { .. } => ("solved", None),
-        Verdict::Unfinished => ("unfinished", None),
-        Verdict::Illegal(fault) => ("illegal", Some(fault.line)),
-    };
-    // The object has no place for these, but they must not go unsaid.
-    for assumption in assumptions {
+fn mark_all(paths: &[PathBuf], options: &Options) -> Result<Vec<(String, Outcome)>, Failure> {
+    let (mut class, mut waiting) = (Vec::new(), paths.iter().rev().cloned().collect::<Vec<_>>());
+    while let Some(path) = waiting.pop() {
+        let name = path.display().to_string();
+        // A link to a folder is followed only if it was named, as it may lead in a circle.
+        if !path.is_dir() || path.is_symlink() && !paths.contains(&path) {
+            class.push((name, mark(&path, options)));
+            continue;
+        }
+        match entries(&path) {
+            Ok(entries) => waiting.extend(entries.into_iter().rev()),
+            Err(error) => class.push((name, Err(Failure::Read { path, error }))),
+        }
+    }
+    if class.is_empty() { Err(Failure::NoFiles) } else { Ok(class) }
+}
+
+/// In order of name. Hidden files are a system's and not a student's, and a pipe would never end.
+fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut entries = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let (path, hidden) =
+            entry.map(|it| (it.path(), it.file_name().as_encoded_bytes().starts_with(b".")))?;
+        if !hidden && (path.is_file() || path.is_dir() || !path.exists()) {
+            entries.push(path);
+        }
+    }
+    entries.sort();
+    Ok(entries)
+}
+
+fn write_one(report: &Report, json: bool) -> io::Result<()> {
+    if !json {
+        return writeln!(io::stdout(), "{}", verdicts::text(report));
+    }
+    for assumption in &report.assumptions {
         let _ = writeln!(io::stderr(), "Assumed: {assumption}");
     }
-    let (discs, line) = (puzzle.start().discs(), json!(line));
-    format!(
-        r#"{{"verdict":"{verdict}","discs":{discs},"moves":"{moves}","par":"{par}","line":{line}}}"#
-    )
+    writeln!(io::stdout(), "{}", verdicts::object(None, Ok(report)))
+}
+
+fn write_all(class: &[(String, Outcome)], table: Option<Table>, json: bool) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    let files = class.iter().map(|(name, outcome)| (name.as_str(), outcome));
+    match table {
+        Some(Table::Csv) => write_sheet(out, files),
+        _ if json => files.into_iter().try_for_each(|(name, outcome)| {
+            writeln!(out, "{}", verdicts::object(Some(name), outcome.as_ref()))
+        }),
+        _ => writeln!(out, "{}", verdicts::table(class)),
+    }
 }

@@ -6,13 +6,19 @@ use std::{
     process::ExitCode,
 };
 
-use hanoi_core::{InputError, MethodError, SolveError, check::Refusal};
+use clap::error::{ContextKind, ContextValue};
+use hanoi_core::{
+    InputError, MethodError, SolveError,
+    check::{Refusal, Unreadable},
+};
 use serde_json::json;
+
+const MOST_QUOTED: usize = 60;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
     #[error("{}", cause(.0))]
-    Usage(#[from] clap::Error),
+    Usage(clap::Error),
     #[error("--json and --format cannot be used together")]
     TwoFormats,
     #[error(
@@ -31,13 +37,33 @@ pub enum Failure {
     PastTheEnd { k: u128, len: u128 },
     #[error("cannot read {}: {error}", path.display())]
     Read { path: PathBuf, error: io::Error },
-    #[error(transparent)]
+    #[error("found no files to check")]
+    NoFiles,
+    #[error("{0}{tip}", tip = option_for(.0))]
     Check(#[from] Refusal),
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
 }
 
 impl Failure {
+    /// Clap would quote a bad argument whole, however long.
+    pub fn usage(mut error: clap::Error) -> Self {
+        for kind in
+            [ContextKind::InvalidValue, ContextKind::InvalidArg, ContextKind::InvalidSubcommand]
+        {
+            if let Some(ContextValue::String(text)) = error.get(kind)
+                && let Some((end, _)) = text.char_indices().nth(MOST_QUOTED)
+            {
+                error.insert(kind, ContextValue::String(format!("{}…", &text[..end])));
+            }
+        }
+        Self::Usage(error)
+    }
+
+    pub fn line(&self) -> Option<usize> {
+        if let Self::Check(refusal) = self { refusal.line() } else { None }
+    }
+
     pub fn report(&self, json: bool) -> ExitCode {
         // If the report cannot be written either, the exit status is all that is left.
         let _ = match self {
@@ -51,8 +77,9 @@ impl Failure {
         if json {
             let error = self.to_string();
             let object = match self {
-                Self::Check(refusal) => json!({ "error": error, "line": refusal.line() }),
-                Self::Read { .. } => json!({ "error": error, "line": null }),
+                Self::Check(_) | Self::Read { .. } => {
+                    json!({ "error": error, "line": self.line() })
+                }
                 _ => json!({ "error": error }),
             };
             let _ = writeln!(io::stdout(), "{object}");
@@ -66,6 +93,16 @@ fn cause(error: &clap::Error) -> String {
     let message = error.to_string();
     let lines = message.trim_start_matches("error:").lines().take_while(|line| !line.is_empty());
     lines.map(str::trim).collect::<Vec<_>>().join(" ")
+}
+
+/// The option that would settle a refusal.
+fn option_for(refusal: &Refusal) -> &'static str {
+    match refusal.cause() {
+        Unreadable::SeveralRuns => "; add --last to judge the last one",
+        Unreadable::StrayText { .. } => "; if a new list begins after it, add --last",
+        Unreadable::UnorderedPegs { .. } => "; give them from left to right with --peg-names",
+        _ => "",
+    }
 }
 
 fn tip(error: &InputError) -> &'static str {

@@ -4,6 +4,7 @@ mod args;
 mod check;
 mod failure;
 mod output;
+mod verdicts;
 
 use std::{
     env,
@@ -26,7 +27,7 @@ const BUFFER_BYTES: usize = 64 * 1024;
 fn main() -> ExitCode {
     let outcome = match Cli::try_parse() {
         Ok(cli) => run(cli),
-        Err(usage) if usage.use_stderr() => Err(usage.into()),
+        Err(usage) if usage.use_stderr() => Err(Failure::usage(usage)),
         Err(help) => help.print().map(|()| ExitCode::SUCCESS).map_err(Failure::from),
     };
     match outcome {
@@ -43,8 +44,12 @@ fn run(Cli { command, json, puzzle: args }: Cli) -> Result<ExitCode, Failure> {
     let out = BufWriter::with_capacity(BUFFER_BYTES, io::stdout().lock());
     let mut output = Output { out, json };
     match command {
-        Command::Check { file } => return check::run(&file, args.given()?, json),
-        Command::Solve { format: Some(_), .. } if json => return Err(Failure::TwoFormats),
+        Command::Solve { format: Some(_), .. } | Command::Check { format: Some(_), .. } if json => {
+            return Err(Failure::TwoFormats);
+        }
+        Command::Check { files, format, reading } => {
+            return check::run(&files, &reading.options(args.given()?), format, json);
+        }
         Command::Solve { count: true, .. } => {
             let puzzle = args.puzzle()?;
             output.count(Solver::new(puzzle.rules(), puzzle.goal()).distance(puzzle.start())?)?;

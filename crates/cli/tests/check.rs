@@ -6,7 +6,7 @@ use std::{
     process::{Command, Stdio},
 };
 
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 /// The exit status, and all that was written.
 fn hanoi(line: &str, input: &str) -> (i32, String, String) {
@@ -25,15 +25,73 @@ fn hanoi(line: &str, input: &str) -> (i32, String, String) {
 
 #[test]
 fn sample_lists() {
-    let expected = include_str!("move-lists/expected.json");
-    for (name, fields) in serde_json::from_str::<Map<String, Value>>(expected).unwrap() {
-        let (status, stdout, _) = hanoi(&format!("check tests/move-lists/{name} --json"), "");
-        let mut answer: Value = serde_json::from_str(&stdout).unwrap();
-        answer["exit"] = status.into();
-        for (field, value) in fields.as_object().unwrap() {
-            assert_eq!(&answer[field], value, "{field} of {name}");
+    for folder in ["tests/move-lists", "tests/programs"] {
+        let expected = fs::read(format!("{folder}/expected.json")).unwrap();
+        for (name, mut fields) in serde_json::from_slice::<Map<String, Value>>(&expected).unwrap() {
+            let fields = fields.as_object_mut().unwrap();
+            let args = fields.remove("args").map(serde_json::from_value::<Vec<String>>);
+            let args = args.transpose().unwrap().unwrap_or_default().join(" ");
+            let (status, stdout, _) = hanoi(&format!("check {folder}/{name} --json {args}"), "");
+            let mut answer: Value = serde_json::from_str(&stdout).unwrap();
+            answer["exit"] = status.into();
+            for (field, value) in fields {
+                assert_eq!(&answer[field], value, "{field} of {name}: {answer}");
+            }
         }
     }
+}
+
+#[test]
+fn json_gives_the_puzzle_the_fault_and_its_cause() {
+    let (_, stdout, _) = hanoi("check - --json --discs 2 --from A", "A -> C\nA -> B\nB -> C");
+    let answer: Value = serde_json::from_str(&stdout).unwrap();
+    assert_eq!(answer["puzzle"], "classic-2A-2B");
+    assert_eq!(answer["assumed"], json!(["the goal is a tower on B"]));
+    assert_eq!((&answer["line"], &answer["move"]), (&json!(3), &json!(3)));
+    assert_eq!(answer["reason"], "disc 2 cannot go on smaller disc 1");
+    assert!(answer["diagnosis"].as_str().unwrap().starts_with("The move is printed before both"));
+}
+
+#[test]
+fn a_class_gets_a_row_for_every_file() {
+    let folder = concat!(env!("CARGO_TARGET_TMPDIR"), "/class");
+    let _ = fs::remove_dir_all(folder);
+    fs::create_dir_all(format!("{folder}/late")).unwrap();
+    for (name, list) in [
+        ("=1+1", "AB AC BC"),
+        ("b, \"c\".txt", "AC AB CB"),
+        ("late/d.txt", "Segmentation fault"),
+        (".DS_Store", ""),
+    ] {
+        fs::write(format!("{folder}/{name}"), list).unwrap();
+    }
+    let check = |args: &[&str]| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_hanoi"));
+        command.current_dir(folder).args(["check", "--puzzle", "classic-2A-2C"]).args(args);
+        let output = command.output().unwrap();
+        (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap())
+    };
+
+    let (status, text) = check(&["."]);
+    let rows: Vec<_> = text.lines().collect();
+    assert_eq!((status, rows[0]), (2, "./=1+1        Optimal: 3 moves"));
+    assert!(rows[1].contains("Unfinished: 3 moves, and par is 3. Spare and goal are swapped"));
+    assert!(rows[2].starts_with("./late/d.txt  Unreadable: found no moves"));
+    assert_eq!(
+        rows[3..],
+        ["", "3 files: 1 optimal, 0 solved, 1 unfinished, 0 illegal, 1 unreadable"]
+    );
+
+    let (status, sheet) = check(&["=1+1", "b, \"c\".txt", "--format", "csv"]);
+    let rows: Vec<_> = sheet.lines().collect();
+    assert_eq!((status, rows.len()), (1, 3));
+    assert_eq!(rows[1], "'=1+1,optimal,classic-2A-2C,3,3,,,,,");
+    assert!(rows[2].starts_with(r#""b, ""c"".txt",unfinished,"#));
+
+    let (_, lines) = check(&["missing", "=1+1", "--json"]);
+    let objects: Vec<Value> = lines.lines().map(|it| serde_json::from_str(it).unwrap()).collect();
+    assert!(objects[0]["file"] == "missing" && objects[0]["error"].is_string());
+    assert!(objects[1]["file"] == "=1+1" && objects[1]["verdict"] == "optimal");
 }
 
 #[test]
@@ -43,7 +101,7 @@ fn text_verdicts() {
             "",
             "Go!\n0 2\n0 1\n2 1",
             0,
-            "Optimal: 3 moves\nAssumed: pegs 0, 1, 2 are A, B, C\n\
+            "Optimal: 3 moves, for the assumed puzzle classic-2A-2B\nAssumed: pegs 0, 1, 2 are A, B, C\n\
              Assumed: the number of discs is 2\nAssumed: the start is a tower on A\n\
              Assumed: the goal is a tower on B\nAssumed: other text on line 1 is not a move\n",
         ),
@@ -57,9 +115,9 @@ fn text_verdicts() {
         ),
         (
             "--discs 3 --from A --to C",
-            "AB AC BC",
+            "AB AC BA",
             1,
-            "Unfinished: 3 moves, and par is 7\nThe position is CCA, and the goal is CCC\n",
+            "Unfinished: 3 moves, and par is 7\nThe position is ACA, and the goal is CCC\n",
         ),
         (
             "--rules cyclic --from AA --to CC",
@@ -96,7 +154,10 @@ fn refusals_name_the_cause() {
 
     for (line, list, cause) in [
         ("check missing.txt", "", "cannot read missing.txt"),
-        ("check - --to C", "src tmp\nsrc dst\ntmp dst", "cannot tell which of src, tmp, dst"),
+        ("check - --to C", "S A\nS D\nA D", "with --peg-names"),
+        ("check -", "AC\nOnce more:\nAB\nAC\nBC", "add --last"),
+        ("check - --peg-names red,red,blue", "", "three or four different names"),
+        (&format!("check - --puzzle {}", "x".repeat(3000)), "", "xx…'"),
     ] {
         let (status, _, stderr) = hanoi(line, list);
         assert!(status == 2 && stderr.contains(cause), "{line}: {stderr}");

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::{InputError, Peg, Position, Puzzle, Rules};
+use crate::{InputError, Peg, Position, Puzzle, Rules, error::cut_short};
 
 /// Room for the longest code, inside a link.
 const MOST_BYTES: usize = 2_000;
@@ -89,7 +89,7 @@ fn read_rules(text: &str) -> Result<Rules, CodeError> {
             .filter(|_| moves.split('.').all(|pair| pair.len() == 2)),
         None => Rules::parse(pegs, name).ok().filter(|rules| rules.name() == Some(name)),
     };
-    rules.ok_or_else(|| CodeError::Rules(text.into()))
+    rules.ok_or_else(|| CodeError::Rules(cut_short(text)))
 }
 
 fn write_position(position: Position) -> String {
@@ -100,7 +100,7 @@ fn write_position(position: Position) -> String {
 }
 
 fn read_position(text: &str) -> Result<Position, CodeError> {
-    let unreadable = || CodeError::Position(text.into());
+    let unreadable = || CodeError::Position(cut_short(text));
     let letters = text.trim_start_matches(|c: char| c.is_ascii_digit());
     let pegs: Result<Vec<_>, _> = letters.chars().map(Peg::try_from).collect();
     match (&text[..text.len() - letters.len()], &pegs.map_err(|_| unreadable())?[..]) {

@@ -2,6 +2,14 @@ use crate::Peg;
 
 pub(crate) const MAX_DISCS: u8 = 64;
 
+/// The beginning of some text, fit to be quoted in an error.
+pub(crate) fn cut_short(text: &str) -> String {
+    match text.char_indices().nth(60) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.into(),
+    }
+}
+
 /// Why some text or number describes no position, rules or puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::{IllegalMove, InputError, Move, Peg, Position};
+use crate::{IllegalMove, InputError, Move, Peg, Position, error::cut_short};
 
 /// Whether a move is allowed, given the numbers of its two pegs and how many pegs there are.
 type Allows = fn(u8, u8, u8) -> bool;
@@ -63,7 +63,7 @@ impl Rules {
         }
         let read_move = |item: &str| match item.chars().collect::<Vec<_>>()[..] {
             [from, to] => Ok((from.try_into()?, to.try_into()?)),
-            _ => Err(InputError::UnknownRules(text.clone())),
+            _ => Err(InputError::UnknownRules(cut_short(&text))),
         };
         Self::new(pegs, text.split_terminator(',').map(read_move).collect::<Result<Vec<_>, _>>()?)
     }

@@ -3,8 +3,125 @@
 
 use std::fmt;
 
-use super::MAX_BYTES;
-use crate::{IllegalMove, InputError, Move, Peg, Position, SolveError};
+use crate::{IllegalMove, InputError, Move, Peg, Position, Puzzle, SolveError};
+
+/// The size of the longest list that is read.
+pub const MAX_BYTES: usize = 256 << 20;
+
+/// How a list was understood, and how good it is.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Report {
+    /// How good it is.
+    pub verdict: Verdict,
+    /// The puzzle that it was judged against.
+    pub puzzle: Puzzle,
+    /// How many moves it has, with any after an illegal one.
+    pub moves: u128,
+    /// How many moves a shortest solution has.
+    pub par: u128,
+    /// Where the legal moves lead.
+    pub position: Position,
+    /// Everything that was inferred or skipped.
+    pub assumptions: Vec<Assumption>,
+    /// Each well-known mistake that prints exactly these moves, if they fail.
+    pub mistakes: Vec<Mistake>,
+    pub(super) legal_moves: Vec<(Peg, Peg)>,
+}
+
+impl Report {
+    /// The moves as `(from, to)`, up to the first illegal one. They lead to [`Self::position`],
+    /// unless [`Options::keep_moves`](super::Options::keep_moves) has cut them short.
+    pub fn legal_moves(&self) -> impl Iterator<Item = (Peg, Peg)> {
+        self.legal_moves.iter().copied()
+    }
+
+    /// Whether any of the puzzle was inferred from the moves, so that the verdict may be on the
+    /// wrong one.
+    pub fn assumes_puzzle(&self) -> bool {
+        use Assumption::{Discs, FourPegs, GoalTower, StartTower};
+        let is_puzzle = |it: &Assumption| {
+            matches!(it, Discs { .. } | FourPegs | StartTower { .. } | GoalTower { .. })
+        };
+        self.assumptions.iter().any(is_puzzle)
+    }
+}
+
+/// How good a list is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// It ends at the goal, in the fewest moves.
+    Optimal,
+    /// It ends at the goal, in more.
+    Solved {
+        /// The first move that is on no shortest way, unless finding it is past the solver's limit.
+        first_slip: Option<Fault>,
+    },
+    /// It is legal, but ends elsewhere.
+    Unfinished,
+    /// This move cannot be made.
+    Illegal(Fault),
+}
+
+impl Verdict {
+    /// `optimal`, `solved`, `unfinished` or `illegal`.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Optimal => "optimal",
+            Self::Solved { .. } => "solved",
+            Self::Unfinished => "unfinished",
+            Self::Illegal(_) => "illegal",
+        }
+    }
+
+    /// The illegal move, or the first slip.
+    pub fn fault(&self) -> Option<&Fault> {
+        match self {
+            Self::Illegal(fault) | Self::Solved { first_slip: Some(fault) } => Some(fault),
+            _ => None,
+        }
+    }
+}
+
+/// A move of the list, and what is wrong with it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Fault {
+    /// Its line, counting from 1.
+    pub line: usize,
+    /// Its place among the moves, counting from 1.
+    pub number: usize,
+    /// What is wrong.
+    pub reason: Flaw,
+}
+
+/// Why a list gets no verdict.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}{cause}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
+pub struct Refusal {
+    line: Option<usize>,
+    cause: Unreadable,
+}
+
+impl Refusal {
+    /// The line at fault, counting from 1, if the cause lies in one.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+
+    /// Why the list gets no verdict.
+    pub fn cause(&self) -> &Unreadable {
+        &self.cause
+    }
+
+    pub(super) fn new(cause: impl Into<Unreadable>) -> Self {
+        Self { line: None, cause: cause.into() }
+    }
+
+    pub(super) fn at(line: u32, cause: Unreadable) -> Self {
+        Self { line: Some(line as usize), cause }
+    }
+}
 
 /// Something that was inferred from a list, or passed over in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,15 +164,15 @@ impl fmt::Display for Assumption {
                 write!(
                     f,
                     "pegs {} are {}",
-                    listed(names),
-                    listed(Peg::ALL.iter().take(names.len()))
+                    listed(names, ", "),
+                    listed(Peg::ALL.iter().take(names.len()), ", ")
                 )
             }
             Self::FourPegs => write!(f, "there are 4 pegs"),
             Self::DestinationFirst => write!(f, "each move names its destination first"),
             Self::Discs { count } => write!(f, "the number of discs is {count}"),
             Self::DiscNames { names } => {
-                write!(f, "the discs, from the smallest, are {}", listed(names))
+                write!(f, "the discs, from the smallest, are {}", listed(names, ", "))
             }
             Self::NotADisc { number } => write!(f, "the {number} in every move is not its disc"),
             Self::StartTower { peg } => write!(f, "the start is a tower on {peg}"),
@@ -66,7 +183,7 @@ impl fmt::Display for Assumption {
             Self::Skipped { lines, more } => {
                 let plural = if lines.len() > 1 { "s" } else { "" };
                 let more = if *more { " and more" } else { "" };
-                write!(f, "other text on line{plural} {}{more} is not a move", listed(lines))
+                write!(f, "other text on line{plural} {}{more} is not a move", listed(lines, ", "))
             }
         }
     }
@@ -105,6 +222,63 @@ impl From<IllegalMove> for Flaw {
     }
 }
 
+/// A well-known mistake in a program that solves the puzzle by recursion.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Mistake {
+    #[error(
+        "Source and destination are swapped in every move, so the list would be right the other \
+         way round: print the peg that a disc leaves first."
+    )]
+    MovesReversed,
+    #[error(
+        "Source and destination are swapped where the function is first called: it carries the \
+         tower from the goal to the start."
+    )]
+    EndsSwapped,
+    #[error(
+        "Spare and goal are swapped, so the tower ends on the spare peg: check the order of the \
+         arguments where the function is first called."
+    )]
+    SpareAndGoalSwapped,
+    #[error(
+        "The first recursive call has the wrong pegs: it must take the smaller discs from the \
+         source to the spare."
+    )]
+    FirstCallPegs,
+    #[error(
+        "The second recursive call has the wrong pegs: it must take the smaller discs from the \
+         spare to the destination."
+    )]
+    SecondCallPegs,
+    #[error("The move is printed before both recursive calls: print it between them.")]
+    MoveBeforeCalls,
+    #[error("The move is printed after both recursive calls: print it between them.")]
+    MoveAfterCalls,
+    #[error(
+        "The first recursive call is missing: take the smaller discs to the spare before the move."
+    )]
+    FirstCallMissing,
+    #[error(
+        "The second recursive call is missing: bring the smaller discs from the spare after the \
+         move."
+    )]
+    SecondCallMissing,
+    #[error("The base case moves nothing: at one disc, print its move before returning.")]
+    EmptyBaseCase,
+    #[error("The base case goes one too deep: at no discs, return without printing a move.")]
+    BaseCaseTooDeep,
+    #[error(
+        "The program moves one disc too few: check the number that the function is first called \
+         with."
+    )]
+    OneDiscTooFew,
+}
+
 /// Why a list gets no verdict. A `text` is the beginning of what could not be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
@@ -123,11 +297,12 @@ pub enum Unreadable {
     UnlikeMove { text: String },
     #[error("{text:?} is not the board before it with one disc moved")]
     UnlikeBoard { text: String },
+    /// No longer given: such a line is a move.
     #[error("this is either a heading or a wrong move: the list works without it")]
     HeadingOrMove,
-    #[error("a second run begins here: check one run at a time")]
+    #[error("a second list begins here")]
     SeveralRuns,
-    #[error("cannot tell which of {} is which peg: use letters or numbers", listed(names))]
+    #[error("cannot tell which of {} is which peg", listed(names, ", "))]
     UnorderedPegs { names: Vec<String> },
     #[error("a puzzle has 1 to {} discs, not {count}", Position::MAX_DISCS)]
     DiscCount { count: u8 },
@@ -138,6 +313,11 @@ pub enum Unreadable {
     Unreachable,
     #[error("{}", SolveError::PastLimit { disc: *disc, limit: *limit })]
     PastLimit { disc: u8, limit: u8 },
+    #[error("the pegs need three or four different names, as in red,green,blue")]
+    BadPegNames,
+    /// It comes once among the moves, so it may stand for one, or part two lists.
+    #[error("{text:?} is not written like the moves around it")]
+    StrayText { text: String },
 }
 
 impl From<SolveError> for Unreadable {
@@ -161,6 +341,6 @@ impl From<InputError> for Unreadable {
     }
 }
 
-fn listed(items: impl IntoIterator<Item: ToString>) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
+pub(super) fn listed(items: impl IntoIterator<Item: ToString>, between: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(between)
 }

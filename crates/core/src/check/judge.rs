@@ -1,102 +1,143 @@
-//! Gives a list its verdict, and says what that rests on.
+//! From a puzzle and moves to a verdict.
 
-use super::{
-    Assumption, Fault, Flaw, Given, Refusal, Report, Unreadable, Verdict,
-    attempt::{Attempt, stated_discs},
-    list::{Fit, List, Skipped, Step},
-    sense::classic,
-};
-use crate::{Peg, Position, Rules, SolveError, Solver};
+use super::findings::{Fault, Flaw, Verdict};
+use crate::{Peg, Position, Puzzle, SolveError, Solver};
 
-pub fn judge(list: &List, given: Given) -> Result<Report, Refusal> {
-    let steps = &list.steps[..];
-    let (first, last) = steps.first().zip(steps.last()).ok_or(Refusal::new(Unreadable::NoMoves))?;
-    let free = |rules| [Rules::CLASSIC, Rules::REVES].contains(&rules);
-    if list.unordered && (given.start.or(given.goal).is_some() || !given.rules.is_none_or(free)) {
-        let cause = Unreadable::UnorderedPegs { names: list.peg_names.clone() };
-        return Err(Refusal::at(first.line, cause));
+/// Judges moves, given as `(from, to)`. With no text, a [`Fault`]'s line is its move's number.
+///
+/// ```
+/// use hanoi_core::{Peg::*, check::{Verdict, judge}};
+///
+/// let puzzle = "classic-2A-2C".parse()?;
+/// assert_eq!(judge(puzzle, [(A, B), (A, C), (B, C)])?, Verdict::Optimal);
+/// assert_eq!(judge(puzzle, [(A, C), (A, B), (C, B)])?, Verdict::Unfinished);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn judge(
+    puzzle: Puzzle,
+    moves: impl IntoIterator<Item = (Peg, Peg)>,
+) -> Result<Verdict, SolveError> {
+    let mut judge = Judge::new(puzzle, 0);
+    for (from, to) in moves {
+        judge.step(Step { line: (judge.moves + 1) as u32, disc: None, from, to });
     }
-
-    let known = Given { start: given.start.or(list.start), ..given };
-    let mut attempt = Attempt::new(steps, known);
-    if attempt.as_ref().is_ok_and(|it| it.flaw.is_some())
-        && stated_discs(known).is_none()
-        && let discs @ Some(_) = intended_discs(steps)
-    {
-        attempt = Attempt::new(steps, Given { discs, ..known });
-    }
-    let Attempt { puzzle, legal, position, flaw, from_zero } = attempt.map_err(Refusal::new)?;
-    let (start, goal, pegs) = (puzzle.start(), puzzle.goal(), puzzle.rules().pegs());
-    let solver = Solver::new(puzzle.rules(), goal);
-    let (moves, par) = (steps.len() as u128, solver.distance(start).map_err(Refusal::new)?);
-    let verdict = match flaw {
-        Some(flaw) => Verdict::Illegal(fault(steps, legal, flaw)),
-        None if position != goal => Verdict::Unfinished,
-        None if moves == par => Verdict::Optimal,
-        None => Verdict::Solved { first_slip: first_slip(&solver, start, steps, par) },
-    };
-
-    let peg_names: Vec<_> = list.peg_names.iter().take(pegs.len()).cloned().collect();
-    let renamed = peg_names
-        .iter()
-        .zip(Peg::ALL)
-        .any(|(name, peg)| !name.eq_ignore_ascii_case(&peg.to_string()));
-    let disc_names = match from_zero {
-        true => (0..start.discs()).map(|disc| disc.to_string()).collect(),
-        false => list.disc_names.clone(),
-    };
-    let lines: Vec<_> = list.skipped.0.iter().copied().take(Skipped::LISTED).collect();
-    let more = list.skipped.0.len() > lines.len();
-    let assumptions = [
-        (renamed, Assumption::PegNames { names: peg_names }),
-        (given.rules.is_none() && pegs.len() == 4, Assumption::FourPegs),
-        (list.destination_first, Assumption::DestinationFirst),
-        (stated_discs(known).is_none(), Assumption::Discs { count: start.discs() }),
-        (!disc_names.is_empty(), Assumption::DiscNames { names: disc_names }),
-        (list.constant.is_some(), Assumption::NotADisc { number: list.constant.unwrap_or(0) }),
-        (known.start.is_none(), Assumption::StartTower { peg: start.peg_of(1) }),
-        (given.start != known.start, Assumption::StartBoard { position: start.to_string() }),
-        (given.goal.is_none(), Assumption::GoalTower { peg: goal.peg_of(1) }),
-        (first.fit == Fit::Odd, Assumption::FirstMove { line: first.line }),
-        (last.fit == Fit::Odd, Assumption::LastMove { line: last.line }),
-        (!lines.is_empty(), Assumption::Skipped { lines, more }),
-    ];
-    let assumptions =
-        assumptions.into_iter().filter_map(|(made, fact)| made.then_some(fact)).collect();
-    let legal_moves = steps[..legal].iter().map(|step| (step.from, step.to)).collect();
-    Ok(Report { verdict, puzzle, moves, par, position, assumptions, legal_moves })
+    Ok(judge.verdict()?.0)
 }
 
-/// A wrong move spoils the count of the discs that leave, but not the length of a classic solution.
-fn intended_discs(steps: &[Step]) -> Option<u8> {
-    let whole = (steps.len() + 1).is_power_of_two() && classic(steps) * 4 > steps.len() * 3;
-    let unnumbered = steps.iter().all(|step| step.disc.is_none());
-    (whole && unnumbered).then(|| steps.len().ilog2() as u8 + 1)
+/// A move as it is written, which may not be legal.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Step {
+    pub line: u32,
+    pub disc: Option<u8>,
+    pub from: Peg,
+    pub to: Peg,
 }
 
-/// Lost ground is never regained, so bisection finds the slip with few questions to the solver.
-fn first_slip(solver: &Solver, start: Position, steps: &[Step], par: u128) -> Option<Fault> {
-    let (mut sound, mut slipped, mut before) = (0, steps.len(), start);
-    while slipped - sound > 1 {
-        let middle = sound.midpoint(slipped);
-        let mut position = before;
-        for step in &steps[sound..middle] {
-            position.play(step.from, step.to).ok()?;
+impl Step {
+    pub fn reversed(self) -> Self {
+        Self { from: self.to, to: self.from, ..self }
+    }
+}
+
+/// How many moves are held before the solver is asked whether one of them was a slip.
+const BLOCK: usize = 1 << 16;
+
+/// Takes moves one at a time, in a fixed amount of memory.
+pub struct Judge {
+    pub puzzle: Puzzle,
+    pub position: Position,
+    pub moves: usize,
+    /// The first legal moves, up to `keep` of them.
+    pub kept: Vec<(Peg, Peg)>,
+    keep: usize,
+    solver: Solver,
+    illegal: Option<Fault>,
+    /// After so many moves on a shortest way, the position and the moves since, up to a slip.
+    sound: (usize, Position),
+    block: Vec<Step>,
+}
+
+impl Judge {
+    pub fn new(puzzle: Puzzle, keep: usize) -> Self {
+        let (position, solver) = (puzzle.start(), Solver::new(puzzle.rules(), puzzle.goal()));
+        let (moves, kept, illegal, block) = Default::default();
+        Self { puzzle, position, moves, kept, keep, solver, illegal, sound: (0, position), block }
+    }
+
+    pub fn step(&mut self, step: Step) {
+        self.moves += 1;
+        if self.illegal.is_some() {
+            return;
         }
-        match solver.distance(position) {
-            Ok(left) if middle as u128 + left == par => (sound, before) = (middle, position),
-            Ok(_) | Err(SolveError::Unreachable) => slipped = middle,
-            Err(_) => return None,
+        if let Err(reason) = self.play(step) {
+            self.illegal = Some(Fault { line: step.line as usize, number: self.moves, reason });
+            return;
+        }
+        if self.kept.len() < self.keep {
+            self.kept.push((step.from, step.to));
+        }
+        if self.block.len() < BLOCK {
+            self.block.push(step);
+            if self.block.len() == BLOCK && self.is_sound(BLOCK, self.position) == Some(true) {
+                self.sound = (self.moves, self.position);
+                self.block.clear();
+            }
         }
     }
-    let reason = solver
-        .solve(before)
-        .ok()?
-        .move_at(0)
-        .map_or(Flaw::PastGoal, |better| Flaw::Detour { better });
-    Some(fault(steps, sound, reason))
-}
 
-fn fault(steps: &[Step], at: usize, reason: Flaw) -> Fault {
-    Fault { line: steps[at].line as usize, number: at + 1, reason }
+    pub fn is_illegal(&self) -> bool {
+        self.illegal.is_some()
+    }
+
+    pub fn solves(&self) -> bool {
+        !self.is_illegal() && self.position == self.puzzle.goal()
+    }
+
+    /// The verdict, and the par.
+    pub fn verdict(&self) -> Result<(Verdict, u128), SolveError> {
+        let par = self.solver.distance(self.puzzle.start())?;
+        let verdict = match &self.illegal {
+            Some(fault) => Verdict::Illegal(fault.clone()),
+            None if !self.solves() => Verdict::Unfinished,
+            None if self.moves as u128 == par => Verdict::Optimal,
+            None => Verdict::Solved { first_slip: self.first_slip() },
+        };
+        Ok((verdict, par))
+    }
+
+    fn play(&mut self, Step { disc, from, to, .. }: Step) -> Result<(), Flaw> {
+        match disc.zip(self.position.top(from)) {
+            Some((named, top)) if named != top => Err(Flaw::WrongDisc { peg: from, top, named }),
+            _ => Ok(_ = self.puzzle.rules().play(&mut self.position, from, to)?),
+        }
+    }
+
+    /// Whether so many moves of the block, which lead here, lost nothing. It is unknown past the
+    /// solver's limit.
+    fn is_sound(&self, moves: usize, position: Position) -> Option<bool> {
+        match self.solver.distance(position) {
+            Ok(left) => Some(self.solver.distance(self.sound.1) == Ok(left + moves as u128)),
+            Err(error) => (error == SolveError::Unreachable).then_some(false),
+        }
+    }
+
+    /// Lost ground is never regained, so bisection finds the slip with few questions to the solver.
+    fn first_slip(&self) -> Option<Fault> {
+        let (mut sound, mut slipped, mut before) = (0, self.block.len(), self.sound.1);
+        while slipped - sound > 1 {
+            let middle = sound.midpoint(slipped);
+            let mut position = before;
+            for step in &self.block[sound..middle] {
+                position.play(step.from, step.to).ok()?;
+            }
+            match self.is_sound(middle, position)? {
+                true => (sound, before) = (middle, position),
+                false => slipped = middle,
+            }
+        }
+        let better = self.solver.solve(before).ok()?.move_at(0);
+        let reason = better.map_or(Flaw::PastGoal, |better| Flaw::Detour { better });
+        let line = self.block.get(sound)?.line as usize;
+        Some(Fault { line, number: self.sound.0 + sound + 1, reason })
+    }
 }

@@ -20,6 +20,7 @@ proptest! {
         cases: 1000,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
+        max_shrink_iters: 0,
         ..ProptestConfig::default()
     })]
 
@@ -30,11 +31,14 @@ proptest! {
         edits in prop::collection::vec((any::<Index>(), 0..9usize, "(?s)[A-D0-9 \n\\[\\]{}:,]{0,4}.?"), 0..5),
     ) {
         let mut bytes = print(&style, discs, &solution(discs)).concat().into_bytes();
+        let whole = edits.is_empty() && discs > 2;
         for (at, cut, insert) in edits {
             let at = at.index(bytes.len() + 1);
             bytes.splice(at..bytes.len().min(at + cut), insert.bytes());
         }
-        if let Ok(report) = check(&bytes, Given::default()) {
+        let outcome = check(&bytes, Given::default());
+        prop_assert!(outcome.is_ok() || !whole, "only damage excuses a refusal");
+        if let Ok(report) = outcome {
             let mut position = report.puzzle.start();
             for (from, to) in report.legal_moves() {
                 prop_assert!(report.puzzle.rules().play(&mut position, from, to).is_ok());
@@ -51,9 +55,8 @@ proptest! {
         let _ = check(text.as_bytes(), Given::default());
     }
 
-    /// The reader favours what looks like the classic solution, so it is given games that do not.
     #[test]
-    fn a_wandering_game_is_read_move_for_move_or_refused(
+    fn a_wandering_game_is_read_move_for_move(
         style in select(STYLES),
         tries in prop::collection::vec((0..3usize, 0..3usize), 40..80),
     ) {
@@ -64,11 +67,11 @@ proptest! {
         }
         moves.extend(tries.iter().filter_map(|&(from, to)| position.play(Peg::ALL[from], Peg::ALL[to]).ok()));
         let text = print(&style, 4, &moves).concat();
-        if let Ok(report) = check(text.as_bytes(), Given::default()) {
-            // Named pegs may be given other letters, so the discs that move are compared.
-let mut position = report.puzzle.start();
-let read = report.legal_moves().map(|(from, to)| position.play(from, to).unwrap().disc);
-prop_assert!(read.eq(moves.iter().map(|step| step.disc)), "{:?}\n{}", report, text);
-        }
+        let report = check(text.as_bytes(), Given::default());
+        let report = report.map_err(|refusal| TestCaseError::fail(format!("{refusal}\n{text}")))?;
+        // Named pegs may be given other letters, so the discs that move are compared.
+        let mut position = report.puzzle.start();
+        let read = report.legal_moves().map(|(from, to)| position.play(from, to).unwrap().disc);
+        prop_assert!(read.eq(moves.iter().map(|step| step.disc)), "{:?}\n{}", report, text);
     }
 }

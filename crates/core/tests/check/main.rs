@@ -1,12 +1,14 @@
 //! Lists as programs print them, and as editors and spreadsheets save them.
 
 mod fuzz;
+mod programs;
+mod puzzles;
 mod styles;
 mod sweep;
 
 use hanoi_core::{
     Move, Peg, Puzzle, Rules,
-    check::{Assumption, Given, Report, Verdict, check},
+    check::{Assumption, Given, Report, Verdict, check, judge},
 };
 
 use styles::{STYLES, print};
@@ -23,22 +25,19 @@ fn doubtful_lists_are_refused_with_the_line_and_the_cause() {
         ("AC\nAB\nCB\nAX\nBA\nBC\nAC", Some(4), "not written like"),
         ("AC\nAB\nCB\nAC\nBA\nBC\nAX", Some(7), "not written like"),
         ("A to B\nA to C\nAgain\nB to C", Some(3), "\"Again\""),
-        ("A to C\nA to B\nC to B\nA to", Some(4), "not written like"),
-        ("1 A C\n2 A B\n1 C B\nthen A C\nthen B A", Some(5), "not written like"),
         ("AC\nAB\nCB\n???\nBA\nBC\nAC", Some(4), "\"???\""),
-        (
-            "Disk 1: A to B\nDisk 2: A to C\nDisk 1: B to C\nDisk 3: A t",
-            Some(4),
-            "not written like",
-        ),
+        ("from,to,note\n\nA,C,\"two\nlines\"\n\nA,B,\nC,,\nA,C,", Some(7), "not written like"),
+        ("1 2 3", None, "too few"),
+        ("Moving 3 disks from A to C", None, "no moves"),
         (
             "Disk 1: A to C\nDisk 2: A to B\nDisk 1: C to B\nDisk x: A to C\nDisk 1: B to A\nDisk 2: B to C\nDisk 1: A to C",
             Some(4),
             "Disk x",
         ),
-        ("n = 1\nA to C\nn = 2\nA to B\nA to C\nB to C", Some(4), "second run"),
-        ("A -> B\nNext: A -> C\nA -> C\nB -> C", Some(2), "heading"),
-        ("2 3\n1 2\n1 3\n2 3", Some(1), "heading"),
+        ("n = 1\nA to C\nn = 2\nA to B\nA to C\nB to C", Some(4), "second list"),
+        ("A to B\nA to C\nB to C\nOr:\n[[0, 1], [0, 2], [1, 2]]", Some(5), "second list"),
+        ("0 1\n0 2\n1 2\nOr:\nA to B\nA to C\nB to C", Some(5), "second list"),
+        ("[1] [] []\n[] [1] []\n[] [] [1]\n[2, 1] [] []", Some(4), "second list"),
         ("1 2\n1 3\n2 5", Some(3), "not written like"),
         ("[1] [] []\n[] [1] []\n[] [] [1]\n[1] [] [1]", Some(4), "one disc"),
         ("[2, 1] [] []\n[2] [1] []\n[] [] [2, 1]", Some(3), "one disc"),
@@ -46,6 +45,24 @@ fn doubtful_lists_are_refused_with_the_line_and_the_cause() {
         let refusal = check(text.as_bytes(), Given::default()).expect_err(text);
         assert!(refusal.line() == line && refusal.to_string().contains(cause), "{text}: {refusal}");
     }
+}
+
+#[test]
+fn a_long_line_is_quoted_short() {
+    let text = format!("AC\nAB\n{}\nCB\nAC", "word ".repeat(1000));
+    assert!(check(text.as_bytes(), Given::default()).unwrap_err().to_string().len() < 150);
+    let code = format!("classic-{}-3C", "X".repeat(1000));
+    assert!(code.parse::<Puzzle>().unwrap_err().to_string().len() < 150);
+}
+
+#[test]
+fn a_slip_is_found_far_into_a_long_list() {
+    let puzzle = Puzzle::towers(Rules::CLASSIC, 18).unwrap();
+    let mut moves: Vec<_> = solution(18).iter().map(|step| (step.from, step.to)).collect();
+    let (from, to) = moves[200_000];
+    moves.splice(200_001..200_001, [(to, from), (from, to)]);
+    let Ok(Verdict::Solved { first_slip: Some(slip) }) = judge(puzzle, moves) else { panic!() };
+    assert_eq!(slip.number, 200_002);
 }
 
 #[test]
@@ -89,13 +106,16 @@ fn what_is_unusual_in_a_list_is_reported() {
         ("2: A B\n1: A C\n2: B C", Assumption::DiscNames { names: names("2 1") }),
         ("0: A B\n1: A C\n0: B C", Assumption::DiscNames { names: names("0 1") }),
         ("red A B\nblue A C\nred B C", Assumption::DiscNames { names: names("red blue") }),
-        ("disk 2: A to B\ndisk 2: A to C\ndisk 2: B to C", Assumption::NotADisc { number: 2 }),
+        (
+            "Move 1 disk: A to B\nMove 1 disk: A to C\nMove 1 disk: B to C",
+            Assumption::NotADisc { number: 1 },
+        ),
         ("I II\nI III\nII III", Assumption::PegNames { names: names("I II III") }),
         ("Discs? A -> B\nA -> C\nB -> C", Assumption::FirstMove { line: 1 }),
         ("A C\nA B\nC B\nA C\nB A\nB C\nA C (done)", Assumption::LastMove { line: 7 }),
         ("A -> B\n-----\nA -> C\nB -> C", skipped(&[2])),
         ("Part 1\nA -> B\nPart 2\nA -> C\nB -> C", skipped(&[1, 3])),
-        ("Discs: 1\nMove disc 1 from A to C\nMoves: 1", skipped(&[1, 3])),
+        ("Discs: 1\nMove disc 1 from A to C\nMoves: 1", skipped(&[3])),
         ("AC AB\nCB\nAC\nBA\nBC\nAC", Assumption::Discs { count: 3 }),
         ("A -> C\nA -> B\nB <- C\nA -> C\nA <- B\nB -> C\nA -> C", Assumption::Discs { count: 3 }),
     ] {

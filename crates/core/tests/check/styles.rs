@@ -33,7 +33,6 @@ pub const STYLES: &[Style] = &[
     ("", "$f $t ", "", FROM_ONE),
     ("", "$f->$t, ", "", LETTERS),
     ("", "$f $t; ", "", FROM_ONE),
-    ("", "$f $t $d\n", "", FROM_ONE),
     ("", "$f --$d--> $t\n", "", FROM_ONE),
     ("", "$z $f $t\n", "", FROM_ZERO),
     ("", "$n $d $f $t\n", "", FROM_ZERO),
@@ -142,6 +141,7 @@ pub const STYLES: &[Style] = &[
 /// Styles that three moves are too few to learn.
 #[rustfmt::skip]
 pub const SUBTLE: &[Style] = &[
+    ("", "$f $t $d\n", "", FROM_ONE),
     ("", "Move disk 1 from source $f to target $t\n‖Move disk $d from $f to $t\n", "", LETTERS),
     ("", "Disk 1 goes from $f to $t\n‖Move disk $d from rod $f to rod $t\n", "", FROM_ONE),
     ("", "円盤$dを$fから$tへ移動\n", "", ["左", "中央", "右"]),
@@ -163,7 +163,7 @@ pub const BOARDS: &[Style] = &[
 ];
 
 const DISC_WORDS: [&str; 10] =
-    ["tiny", "small", "medium", "large", "huge", "red", "green", "blue", "black", "white"];
+    ["white", "tiny", "small", "medium", "large", "huge", "red", "green", "blue", "black"];
 
 /// What comes before the moves, each move and what comes after them, as separate pieces.
 pub fn print(&(before, form, after, pegs): &Style, discs: u8, moves: &[Move]) -> Vec<String> {
@@ -180,9 +180,9 @@ pub fn print(&(before, form, after, pegs): &Style, discs: u8, moves: &[Move]) ->
             ("$n", number.to_string()),
             ("$i", (number - 1).to_string()),
             ("$d", disc.to_string()),
-            ("$z", (disc - 1).to_string()),
+            ("$z", (i32::from(disc) - 1).to_string()),
             ("$r", (discs + 1 - disc).to_string()),
-            ("$w", DISC_WORDS[usize::from(disc) - 1].into()),
+            ("$w", DISC_WORDS[usize::from(disc) % 10].into()),
             ("$u", format!("{}.{:03}", number / 4, number * 233 % 1000)),
             ("$>", "| ".repeat((discs - disc).into())),
             ("$f", pegs[from as usize].into()),

@@ -2,7 +2,7 @@
 
 use hanoi_core::{
     Move,
-    check::{Given, Verdict, check},
+    check::{Given, Options, Verdict, check, check_stream},
 };
 
 use crate::{
@@ -97,6 +97,25 @@ fn a_list_that_stops_early_is_unfinished() {
 }
 
 #[test]
+fn a_crash_does_not_hide_the_verdict() {
+    const CRASHES: [&str; 4] = [
+        "\nSegmentation fault (core dumped)",
+        "\nTraceback (most recent call last):\n  File \"a.py\", line 9, in <module>\n    \
+         hanoi(4, 'A', 'C', 'B')\n  File \"a.py\", line 4, in hanoi\n    hanoi(n - 1, a, c, b)\n  \
+         File \"a.py\", line 6, in hanoi\n    hanoi(n - 1, source, spare, target)\n  \
+         [Previous line repeated 995 more times]\nRecursionError: maximum recursion depth exceeded",
+        "\nException in thread \"main\" java.lang.StackOverflowError\n\tat A.solve(A.java:3)\n\
+         \tat A.solve(A.java:4)\n\tat A.solve(A.java:3)\n\tat A.main(A.java:12)",
+        "\nRangeError: Maximum call stack size exceeded\n    at hanoi (/b/c.js:3:5)\n    \
+         at hanoi (/b/c.js:4:3)\n    at hanoi (/b/c.js:3:5)\n\nNode.js v20.1.0",
+    ];
+    sweep(styles().chain(BOARDS), |style| {
+        let moves = &print(style, 4, &solution(4))[..=9];
+        CRASHES.map(|crash| ((moves.concat() + crash).into(), "unfinished 9".into())).into()
+    });
+}
+
+#[test]
 fn a_detour_is_solved() {
     sweep(styles().chain(BOARDS), |style| {
         let list = |at: usize| {
@@ -160,16 +179,25 @@ fn a_damaged_move_is_refused() {
 }
 
 #[test]
-fn two_runs_are_refused() {
-    sweep(styles(), |style| {
-        let list = |discs: [u8; 2]| {
-            (
-                discs.map(|discs| bytes(style, discs, &solution(discs))).join(&b'\n'),
-                "refused".into(),
-            )
-        };
-        [[3, 3], [3, 4], [4, 3]].map(list).into()
+fn two_runs_are_refused_unless_the_last_is_asked_for() {
+    let mut last = Options::default();
+    last.last = true;
+    let runs = |style: &Style, moves: [usize; 2]| {
+        let [first, second] = moves.map(|moves| print(style, 4, &solution(4)[..moves]).concat());
+        format!("{first}\nOnce more!\n{second}").into_bytes()
+    };
+    sweep(styles().chain(BOARDS), |style| {
+        [[15, 15], [15, 7]].map(|moves| (runs(style, moves), "refused".into())).into()
     });
+    // A banner that names two pegs is a move, once it comes between two lists.
+    let unbannered = styles().filter(|style| !style.2.contains(['>', '→']));
+    let misread = unbannered.chain(BOARDS).filter_map(|style| {
+        let report = check_stream(&runs(style, [9, 15])[..], &last).unwrap();
+        let found = report.map(|report| (report.verdict, report.moves));
+        (found != Ok((Verdict::Optimal, 15))).then(|| format!("{style:?}: {found:?}\n"))
+    });
+    let misread: String = misread.collect();
+    assert!(misread.is_empty(), "{misread}");
 }
 
 #[test]

@@ -1,0 +1,105 @@
+//! What `hanoi check` finds, as text and as JSON.
+
+use hanoi_core::check::{Assumption, Fault, Mistake, Report, Verdict};
+use serde_json::{Value, json};
+
+use crate::failure::Failure;
+
+pub type Outcome = Result<Report, Failure>;
+
+pub fn text(report: &Report) -> String {
+    let Report { puzzle, position, .. } = report;
+    let mut lines = vec![headline(report)];
+    lines.extend(match &report.verdict {
+        Verdict::Optimal => None,
+        Verdict::Solved { first_slip } => {
+            first_slip.as_ref().map(|slip| format!("First slip at {}", place(slip)))
+        }
+        Verdict::Unfinished => {
+            Some(format!("The position is {position}, and the goal is {}", puzzle.goal()))
+        }
+        Verdict::Illegal(_) => Some(format!("The position before it is {position}")),
+    });
+    lines.extend(report.mistakes.iter().map(|mistake| format!("Likely cause: {mistake}")));
+    if report.mistakes.contains(&Mistake::MovesReversed) {
+        lines.push("If the destination is meant to come first, add --destination-first".into());
+    }
+    lines.extend(report.assumptions.iter().map(|assumption| format!("Assumed: {assumption}")));
+    lines.join("\n")
+}
+
+/// A row for each file, and a summary.
+pub fn table(class: &[(String, Outcome)]) -> String {
+    // A line break or a colour code in a name must not make a row of its own.
+    let plain = |text: &str| text.replace(char::is_control, "\u{FFFD}");
+    let width = class.iter().map(|(name, _)| name.chars().count()).max().unwrap_or(0);
+    let rows = class.iter().map(|(name, outcome)| {
+        let said = match outcome {
+            Ok(report) => [Some(headline(report)), diagnosis(report)],
+            Err(failure) => [Some(format!("Unreadable: {failure}")), None],
+        };
+        let said: Vec<_> = said.into_iter().flatten().collect();
+        plain(&format!("{name:width$}  {}", said.join(". "))) + "\n"
+    });
+    let counts = ["optimal", "solved", "unfinished", "illegal", "unreadable"].map(|verdict| {
+        let name = |it: &Outcome| it.as_ref().map_or("unreadable", |it| it.verdict.name());
+        format!("{} {verdict}", class.iter().filter(|(_, it)| name(it) == verdict).count())
+    });
+    let files = if class.len() == 1 { "file" } else { "files" };
+    format!("{}\n{} {files}: {}", rows.collect::<String>(), class.len(), counts.join(", "))
+}
+
+pub fn object(file: Option<&str>, outcome: Result<&Report, &Failure>) -> String {
+    let mut fields: Vec<(&str, Value)> =
+        file.map(|file| ("file", file.into())).into_iter().collect();
+    match outcome {
+        Ok(report) => {
+            let fault = report.verdict.fault();
+            let illegal = fault.filter(|_| matches!(report.verdict, Verdict::Illegal(_)));
+            fields.extend([
+                ("verdict", report.verdict.name().into()),
+                ("discs", report.puzzle.start().discs().into()),
+                ("moves", report.moves.to_string().into()),
+                ("par", report.par.to_string().into()),
+                ("line", illegal.map(|fault| fault.line).into()),
+                ("move", fault.map(|fault| fault.number).into()),
+                ("reason", fault.map(|fault| fault.reason.to_string()).into()),
+                ("puzzle", report.puzzle.to_string().into()),
+                ("assumed", report.assumptions.iter().map(ToString::to_string).collect()),
+                ("diagnosis", diagnosis(report).into()),
+            ]);
+        }
+        Err(failure) => {
+            fields.extend([("error", failure.to_string().into()), ("line", json!(failure.line()))])
+        }
+    }
+    // A map would put the fields in alphabetical order.
+    let fields: Vec<_> =
+        fields.iter().map(|(name, value)| format!(r#""{name}":{value}"#)).collect();
+    format!("{{{}}}", fields.join(","))
+}
+
+fn headline(report @ Report { puzzle, moves, par, .. }: &Report) -> String {
+    let count = format!("{moves} {}", if *moves == 1 { "move" } else { "moves" });
+    let mut line = match &report.verdict {
+        Verdict::Optimal => format!("Optimal: {count}"),
+        Verdict::Solved { .. } => format!("Solved: {count}, {} over the par of {par}", moves - par),
+        Verdict::Unfinished => format!("Unfinished: {count}, and par is {par}"),
+        Verdict::Illegal(fault) => format!("Illegal at {}", place(fault)),
+    };
+    if report.assumes_puzzle() {
+        line += &format!(", for the assumed puzzle {puzzle}");
+        if report.assumptions.contains(&Assumption::DestinationFirst) {
+            line += ", assuming that each move names its destination first";
+        }
+    }
+    line
+}
+
+fn place(Fault { line, number, reason, .. }: &Fault) -> String {
+    format!("line {line}, move {number}: {reason}")
+}
+
+fn diagnosis(report: &Report) -> Option<String> {
+    report.mistakes.iter().map(ToString::to_string).reduce(|all, next| all + " " + &next)
+}

@@ -1,0 +1,71 @@
+//! What the person who checks a list knows about it.
+
+use std::str::FromStr;
+
+use super::findings::Unreadable;
+use crate::{Position, Puzzle, Rules};
+
+/// What is known of the puzzle. The rest is taken from the text, or else inferred from its moves.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct Given {
+    /// The rules, and with them the number of pegs.
+    pub rules: Option<Rules>,
+    /// The number of discs.
+    pub discs: Option<u8>,
+    /// The start. One disc stands for a whole tower.
+    pub start: Option<Position>,
+    /// The goal. One disc stands for a whole tower.
+    pub goal: Option<Position>,
+}
+
+impl From<Puzzle> for Given {
+    fn from(puzzle: Puzzle) -> Self {
+        Self {
+            rules: Some(puzzle.rules()),
+            discs: Some(puzzle.start().discs()),
+            start: Some(puzzle.start()),
+            goal: Some(puzzle.goal()),
+        }
+    }
+}
+
+/// How [`check_stream`](super::check_stream) is to read a text.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// What is known of the puzzle.
+    pub given: Given,
+    /// What the list calls the pegs, if the names do not say which is which.
+    pub peg_names: Option<PegNames>,
+    /// Whether each move names its destination first, where no word says otherwise.
+    pub destination_first: bool,
+    /// Whether to judge the last of several lists, and not refuse them.
+    pub last: bool,
+    /// How many moves to keep for [`Report::legal_moves`](super::Report::legal_moves).
+    pub keep_moves: usize,
+}
+
+impl Options {
+    pub(super) fn names(&self) -> &[String] {
+        self.peg_names.as_ref().map_or(&[], |names| &names.0)
+    }
+}
+
+/// Names for pegs A, B, C and perhaps D. It is parsed from a list such as `red,green,blue`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PegNames(Vec<String>);
+
+impl FromStr for PegNames {
+    type Err = Unreadable;
+
+    fn from_str(text: &str) -> Result<Self, Unreadable> {
+        let name = |name: &str| name.trim_matches(|c: char| !c.is_alphanumeric()).to_owned();
+        let names: Vec<_> = text.splitn(5, [',', ';', '，']).map(name).collect();
+        let lower: Vec<_> = names.iter().map(|name| name.to_lowercase()).collect();
+        let distinct =
+            |(at, name): (usize, &String)| !name.is_empty() && !lower[..at].contains(name);
+        let usable = (3..=4).contains(&names.len()) && lower.iter().enumerate().all(distinct);
+        usable.then_some(Self(names)).ok_or(Unreadable::BadPegNames)
+    }
+}

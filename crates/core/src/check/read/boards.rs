@@ -1,0 +1,153 @@
+//! Reads boards such as `[3, 2] [] [1]`, and the moves between them.
+
+use std::borrow::Cow;
+
+use super::{
+    cut::Line,
+    found::{About, Sink},
+    record::tokens,
+    text::sample,
+};
+use crate::{
+    Peg, Position,
+    check::{
+        findings::{Refusal, Unreadable},
+        judge::Step,
+    },
+    error::cut_short,
+};
+
+#[derive(Clone, Copy)]
+pub struct Layout {
+    brackets: [char; 2],
+    pub pegs: usize,
+    /// The first board, and the line that it ends on.
+    pub first: (u32, Position),
+    pub recurs: bool,
+    pub last_line: u32,
+}
+
+impl Layout {
+    /// How a text shows its boards, if its first stacks make two, or one with an empty peg.
+    pub fn of(lines: &[Line]) -> Option<Self> {
+        let layouts = [['[', ']'], ['(', ')'], ['{', '}']].map(|it| [(it, 3), (it, 4)]);
+        let found = layouts.into_iter().flatten().filter_map(|(brackets, pegs)| {
+            let on_lines = lines.iter().flat_map(|(line, text)| {
+                stacks(sample(text), brackets).map(|discs| (*line, discs))
+            });
+            let last_line = on_lines.clone().last()?.0;
+            let (lines, stacks): (Vec<_>, Vec<_>) = on_lines.take(pegs * 2).unzip();
+            let first = board(stacks.get(..pegs)?)?;
+            let second = board(&stacks[pegs..]).filter(|_| stacks.len() == pegs * 2);
+            let recurs = second.is_some_and(|it| it.discs() == first.discs());
+            let gap = Peg::ALL[..pegs].iter().any(|&peg| first.top(peg).is_none());
+            (recurs || gap).then_some(Self {
+                brackets,
+                pegs,
+                first: (lines[pegs - 1], first),
+                recurs,
+                last_line,
+            })
+        });
+        found.min_by_key(|layout| !layout.recurs)
+    }
+
+    /// A line without its stacks, whose discs could pass for pegs.
+    pub fn erase(self, line: u32, text: &str) -> Cow<'_, str> {
+        if !text.contains(self.brackets[0]) || !self.recurs && line > self.first.0 {
+            return text.into();
+        }
+        let pieces = text.split_inclusive(self.brackets[0]).enumerate();
+        let discs = |(at, piece)| stack(piece, self.brackets).filter(|_| at > 0);
+        pieces.map(|it| &it.1[discs(it).map_or(0, str::len)..]).collect()
+    }
+}
+
+/// Other text needs no care, as a board that is lost in it is missed.
+pub struct Boards {
+    layout: Layout,
+    about: About,
+    row: Vec<String>,
+    previous: Option<Position>,
+    last: bool,
+}
+
+impl Boards {
+    pub fn new(layout: Layout, about: About, last: bool) -> Self {
+        let about = About { only_boards: true, uses_fourth_peg: layout.pegs == 4, ..about };
+        Self { layout, about, row: Vec::new(), previous: None, last }
+    }
+
+    pub fn feed(&mut self, line: u32, text: &str, sink: &mut impl Sink) -> Result<(), Refusal> {
+        for discs in stacks(text, self.layout.brackets) {
+            if self.row.is_empty() {
+                self.about.line = line;
+            }
+            self.row.push(discs.into());
+            if self.row.len() == self.layout.pegs {
+                let unlike = || Unreadable::UnlikeBoard { text: cut_short(text.trim()) };
+                let after = board(&std::mem::take(&mut self.row)).ok_or_else(unlike);
+                let taken = after.and_then(|after| self.take(after, sink)?.ok_or_else(unlike));
+                taken.map_err(|cause| Refusal::at(self.about.line, cause))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Gives nothing for a board that does not follow from the one before.
+    fn take(&mut self, after: Position, sink: &mut impl Sink) -> Result<Option<()>, Unreadable> {
+        let before = self.previous.replace(after);
+        let start = self.layout.first.1.tower_peg();
+        match before.and_then(|before| step(self.about.line, before, after)) {
+            Some(step) => sink.step(step),
+            // Programs often show the first or the last board twice.
+            None if before == Some(after) => {}
+            None if before.is_some() && (start.is_none() || after.tower_peg() != start) => {
+                return Ok(None);
+            }
+            None if before.is_some() && !self.last => return Err(Unreadable::SeveralRuns),
+            None => {
+                let discs = self.about.discs.filter(|_| before.is_none());
+                sink.begin(About { board: Some(after), discs, ..self.about.clone() });
+            }
+        }
+        Ok(Some(()))
+    }
+}
+
+fn stacks(text: &str, brackets: [char; 2]) -> impl Iterator<Item = &str> + Clone {
+    text.split(brackets[0]).skip(1).filter_map(move |piece| stack(piece, brackets))
+}
+
+/// What follows an opening bracket up to the closing one, if it has no word.
+fn stack(piece: &str, brackets: [char; 2]) -> Option<&str> {
+    let (discs, _) = piece.split_once(brackets[1])?;
+    Some(discs).filter(|discs| !discs.contains(char::is_alphabetic))
+}
+
+/// The position, if these stacks hold each disc once.
+fn board(stacks: &[impl AsRef<str>]) -> Option<Position> {
+    let mut places = [None; Position::MAX_DISCS as usize + 1];
+    for (discs, peg) in stacks.iter().zip(Peg::ALL) {
+        for disc in tokens(discs.as_ref(), &[]) {
+            if places.get_mut(disc.whole()? as usize)?.replace(peg).is_some() {
+                return None;
+            }
+        }
+    }
+    let numbered = places.strip_prefix(&[None]).unwrap_or(&places);
+    let discs = numbered.iter().flatten().count();
+    Position::from_pegs(&numbered[..discs].iter().copied().collect::<Option<Vec<_>>>()?).ok()
+}
+
+/// The move between two boards, if just one disc differs.
+pub fn step(line: u32, mut before: Position, after: Position) -> Option<Step> {
+    let change = (before.discs() == after.discs()).then(|| before.largest_change(&after))??;
+    before.place(change.disc, change.to);
+    (before == after).then_some(Step {
+        line,
+        disc: Some(change.disc),
+        from: change.from,
+        to: change.to,
+    })
+}

@@ -1,0 +1,163 @@
+//! JSON and tables, whose keys and titles say what each value is. Each of their moves is put in
+//! one wording, and read as a line.
+
+use std::{borrow::Cow, fmt};
+
+use serde::de::{Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
+use serde_json::value::RawValue;
+
+use super::{
+    record::{end_of, tokens},
+    text::sample,
+    words::{DISC, DISCS, FROM, TO},
+};
+
+/// Whether a key or a title, such as `fromPeg`, is for the disc, the source or the destination.
+fn meaning(key: &str) -> Option<usize> {
+    let words: Vec<_> = tokens(key, &[]).take(4).collect();
+    let has = |known| words.len() < 4 && words.iter().any(|word| word.is(known));
+    [DISC, FROM, TO].into_iter().position(has).filter(|_| !has(DISCS))
+}
+
+fn sentence([disc, from, to]: [Option<&str>; 3]) -> Option<String> {
+    let moved = format!("from {} to {}", from?, to?);
+    Some(disc.map_or_else(|| moved.clone(), |disc| format!("disc {disc} {moved}")))
+}
+
+pub fn is_json(beginning: &str) -> bool {
+    let parsed = serde_json::from_str::<IgnoredAny>(sample(beginning));
+    beginning.trim_start().starts_with(['[', '{']) && parsed.err().is_none_or(|it| it.is_eof())
+}
+
+/// Gives the lines of a document, or nothing if it is not one.
+pub fn json_lines(text: &str, each: &mut dyn FnMut(u32, &str)) -> Option<()> {
+    let document: &RawValue = serde_json::from_str(text).ok()?;
+    let (mut line, mut counted) = (1, 0);
+    let mut each = |value: &RawValue, text_of_value: &str| {
+        let start = (end_of(value.get(), text) - value.get().len()).max(counted);
+        line += text[counted..start].matches('\n').count() as u32;
+        counted = start;
+        each(line, text_of_value);
+    };
+    // An object's list is its longest value, and its plain values are its heading.
+    let (mut list, mut heading) = (document, String::new());
+    while list.get().starts_with('{') && json_move(list.get()).is_none() {
+        let mut longest = None::<&RawValue>;
+        children(list, |key, value| {
+            if !value.get().starts_with(['[', '{']) {
+                heading += &format!("{key}: {}, ", sample(value.get()));
+            } else if longest.is_none_or(|it| value.get().len() > it.get().len()) {
+                longest = Some(value);
+            }
+        });
+        list = longest?;
+    }
+    let mut nested = false;
+    children(list, |_, value| nested |= value.get().starts_with(['[', '{', '"']));
+    if !nested || !list.get().starts_with('[') {
+        return None;
+    }
+    each(document, &heading);
+    children(list, |_, value| match serde_json::from_str::<String>(value.get()) {
+        Ok(text) => each(value, &text),
+        Err(_) => each(value, &json_move(value.get()).map_or(value.get().into(), Cow::from)),
+    });
+    Some(())
+}
+
+/// The move, if this is an object with just one.
+pub fn json_move(text: &str) -> Option<String> {
+    let object: &RawValue = serde_json::from_str(text.starts_with('{').then_some(text)?).ok()?;
+    let (mut values, mut has_list) = ([const { None }; 3], false);
+    children(object, |key, value| {
+        has_list |= value.get().starts_with('[') && ["moves", "steps", "solution"].contains(&key);
+        if let Some(at) = meaning(key) {
+            let unquoted = serde_json::from_str::<String>(value.get());
+            values[at].get_or_insert(unquoted.unwrap_or_else(|_| value.get().into()));
+        }
+    });
+    sentence(values.each_ref().map(Option::as_deref)).filter(|_| !has_list)
+}
+
+/// Visits the values of an object or an array one at a time, since a list may have millions.
+fn children<'a>(parent: &'a RawValue, each: impl FnMut(&str, &'a RawValue)) {
+    struct Each<F>(F);
+
+    impl<'a, F: FnMut(&str, &'a RawValue)> Visitor<'a> for Each<F> {
+        type Value = ();
+
+        fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            f.write_str("an object or an array")
+        }
+
+        fn visit_seq<A: SeqAccess<'a>>(mut self, mut values: A) -> Result<(), A::Error> {
+            while let Some(value) = values.next_element()? {
+                self.0("", value);
+            }
+            Ok(())
+        }
+
+        fn visit_map<A: MapAccess<'a>>(mut self, mut entries: A) -> Result<(), A::Error> {
+            while let Some((key, value)) = entries.next_entry::<String, _>()? {
+                self.0(&key, value);
+            }
+            Ok(())
+        }
+    }
+    // Anything else has no children.
+    let _ = serde_json::Deserializer::from_str(parent.get()).deserialize_any(Each(each));
+}
+
+/// A table whose titles name the source and the destination.
+pub struct Table {
+    delimiter: u8,
+    columns: [Option<usize>; 3],
+    /// The line of the titles.
+    titles: u32,
+}
+
+impl Table {
+    pub fn of(beginning: &str) -> Option<Self> {
+        let lines = sample(beginning).lines().zip(1..).take(12);
+        let tries = lines.flat_map(|line| b",;\t|".map(|delimiter| (line, delimiter)));
+        tries.filter(|((text, _), it)| text.contains(char::from(*it))).find_map(
+            |((text, titles), delimiter)| {
+                let row = rows(text, delimiter).next()?;
+                let columns =
+                    [0, 1, 2].map(|it| row.iter().position(|cell| meaning(cell) == Some(it)));
+                let is_title = |at: usize| {
+                    tokens(&row[at], &[]).all(|it| it.text.len() > 1 && it.whole().is_none())
+                };
+                let named = columns[1..].iter().all(|at| at.is_some_and(is_title));
+                // The names of pegs may look like titles, but they recur.
+                let unique = beginning.matches(&row[columns[1]?]).nth(1).is_none();
+                (named && unique).then_some(Self { delimiter, columns, titles })
+            },
+        )
+    }
+
+    /// Gives the lines of a chunk of the table that follows so many others.
+    pub fn lines(&self, chunk: &str, before: u32, each: &mut dyn FnMut(u32, &str)) {
+        let lines: Vec<_> = chunk.lines().collect();
+        for row in rows(chunk, self.delimiter) {
+            // A row's position is where the last one ended, before any blank lines.
+            let start = row.position().map_or(0, |it| it.byte() as usize);
+            let at = row.position().map_or(0, |it| it.line() as usize - 1)
+                + chunk[start..].bytes().take_while(|&it| it == b'\n').count();
+            let (text, line) = (lines.get(at).copied().unwrap_or_default(), before + at as u32 + 1);
+            let cells = self.columns.map(|at| Some(row.get(at?)?.trim()));
+            let filled = cells[1..].iter().flatten().any(|it| it.contains(char::is_alphanumeric));
+            match sentence(cells).filter(|_| filled && line > self.titles) {
+                Some(sentence) => each(line, &sentence),
+                None if line == self.titles => {}
+                None => each(line, text),
+            }
+        }
+    }
+}
+
+fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = csv::StringRecord> {
+    let mut reader = csv::ReaderBuilder::new();
+    reader.delimiter(delimiter).has_headers(false).flexible(true);
+    reader.from_reader(text.as_bytes()).into_records().flatten()
+}
