@@ -2,8 +2,14 @@ use tauri_build::{AppManifest, Attributes};
 
 fn main() {
     // Listing the commands puts them under `capabilities/`, which grants nothing else.
-    let manifest =
-        AppManifest::new().commands(&["subscribe", "dispatch", "query", "run_errand", "haptic"]);
+    let manifest = AppManifest::new().commands(&[
+        "subscribe",
+        "dispatch",
+        "query",
+        "run_errand",
+        "save_text",
+        "haptic",
+    ]);
     tauri_build::try_build(Attributes::new().app_manifest(manifest))
         .expect("the Tauri configuration is valid");
 }

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { Key } from "selenium-webdriver";
 import { appTest, eventually } from "./support/app.js";
-import { xdotool } from "./support/desktop.js";
+import { chooseFile, xdotool } from "./support/desktop.js";
 
 const type = async (app, selector, ...keys) => (await app.find(selector)).sendKeys(...keys);
 
@@ -115,6 +117,21 @@ appTest("a pasted list is judged, replayed on the board and reviewed", async (ap
   await app.sees(".marking", /^Illegal\.Line 2, move 1: the rules allow no move from A to C\./);
   await app.press("Records");
   await app.sees(".empty", /No records yet/);
+});
+
+appTest("a class's files are marked, and their CSV saved through the file dialog", async (app) => {
+  const [ann, bo, csv] = ["ann.txt", "bo.txt", "marks.csv"].map((name) => join(app.home, name));
+  writeFileSync(ann, "\ufeffA -> B\r\nA -> C\r\nB -> C\r\n", "utf16le");
+  writeFileSync(bo, "Hello");
+  await app.press("Puzzles");
+  await app.press("Checker");
+  await type(app, "input[type=file]", `${ann}\n${bo}`);
+  await app.sees(".class-table h3", /^2 files: 1 optimal.* 1 unreadable\.$/);
+  await chooseFile(app, "Export CSV", csv);
+  await eventually(
+    () => readFileSync(csv, "utf8"),
+    /^file,.*\nann\.txt,optimal,.*\nbo\.txt,unreadable,.*\n$/,
+  );
 });
 
 appTest("a chapter's last puzzle tells the idea of the next", async (app) => {

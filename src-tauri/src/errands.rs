@@ -1,4 +1,4 @@
-//! Export and import, through the system's file dialog. The page never sees a path or a file.
+//! Export and import, through the system's file dialog. The page never sees a path.
 
 use std::{
     fs,
@@ -9,8 +9,8 @@ use std::{
 };
 
 use hanoi_game::{Errand, Import, Input, MOST_IMPORT_BYTES, Transfer};
-use tauri::WebviewWindow;
-use tauri_plugin_dialog::DialogExt;
+use tauri::{WebviewWindow, Wry};
+use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
 use tauri_plugin_fs::{FilePath, FsExt, OpenOptions};
 
 use crate::host::Host;
@@ -18,15 +18,15 @@ use crate::host::Host;
 /// Blocks until the player has chosen a file, or cancelled.
 pub fn run(errand: Errand, window: &WebviewWindow, host: &Arc<Host>) {
     let extension = if errand == Errand::ExportCsv { "csv" } else { "json" };
-    let dialog = window.dialog().file().add_filter(extension.to_uppercase(), &[extension]);
-    #[cfg(desktop)]
-    let dialog = dialog.set_parent(window);
     let result = match errand {
-        Errand::Import => dialog.blocking_pick_file().map(|path| import(window, path)),
+        Errand::Import => {
+            dialog(window, extension).blocking_pick_file().map(|path| import(window, path))
+        }
         Errand::Export | Errand::ExportCsv => {
-            let path =
-                dialog.set_file_name(format!("tower-of-hanoi.{extension}")).blocking_save_file();
-            path.map(|path| export(window, path, host.snapshot().file(errand)))
+            ask_where(window, &format!("tower-of-hanoi.{extension}")).map(|path| {
+                export(window, path, host.snapshot().file(errand))?;
+                Ok(Input::Transferred(Transfer::Exported))
+            })
         }
     };
     let failed =
@@ -36,21 +36,40 @@ pub fn run(errand: Errand, window: &WebviewWindow, host: &Arc<Host>) {
     }
 }
 
+/// Blocks as [`run`] does, and says whether a file was chosen.
+pub fn save_text(window: &WebviewWindow, name: &str, text: String) -> io::Result<bool> {
+    let Some(path) = ask_where(window, name) else { return Ok(false) };
+    export(window, path, [text].into_iter()).map(|()| true)
+}
+
+/// The page may suggest a name, but never a folder.
+fn ask_where(window: &WebviewWindow, name: &str) -> Option<FilePath> {
+    let name = name.replace(['/', '\\', ':'], "-");
+    let extension = name.rsplit_once('.').map_or("txt", |(_, extension)| extension);
+    dialog(window, extension).set_file_name(&name).blocking_save_file()
+}
+
+fn dialog(window: &WebviewWindow, extension: &str) -> FileDialogBuilder<Wry> {
+    let dialog = window.dialog().file().add_filter(extension.to_uppercase(), &[extension]);
+    #[cfg(desktop)]
+    let dialog = dialog.set_parent(window);
+    dialog
+}
+
 fn export(
     window: &WebviewWindow,
     path: FilePath,
     mut pieces: impl Iterator<Item = String>,
-) -> io::Result<Input<'static>> {
+) -> io::Result<()> {
     let mut write = |file: &mut fs::File| pieces.try_for_each(|it| file.write_all(it.as_bytes()));
     match path.as_path().filter(|path| path.is_file() || !path.exists()) {
-        Some(path) => replace(path, write)?,
+        Some(path) => replace(path, write),
         // A phone's document, or a device, can only be written in place.
         None => {
             let options = OpenOptions::new().write(true).create(true).truncate(true).clone();
-            write(&mut window.fs().open(path, options)?)?;
+            write(&mut window.fs().open(path, options)?)
         }
     }
-    Ok(Input::Transferred(Transfer::Exported))
 }
 
 /// Writes beside the file and then renames, so that a failure leaves an earlier export intact.

@@ -44,6 +44,12 @@ async fn run_errand(
     async_runtime::spawn_blocking(move || errands::run(errand, &window, &host)).await
 }
 
+/// Says whether it was saved, and not cancelled.
+#[tauri::command]
+async fn save_text(window: WebviewWindow, name: String, text: String) -> tauri::Result<bool> {
+    Ok(async_runtime::spawn_blocking(move || errands::save_text(&window, &name, text)).await??)
+}
+
 /// Off the main thread, on which the phone has to answer.
 #[tauri::command(async)]
 fn haptic(app: AppHandle, kind: Haptic) {
@@ -67,7 +73,9 @@ pub fn run() {
             app.manage(Host::start(Store::new(app.handle().clone())?));
             Ok(())
         })
-        .invoke_handler(tauri::generate_handler![subscribe, dispatch, query, run_errand, haptic])
+        .invoke_handler(tauri::generate_handler![
+            subscribe, dispatch, query, run_errand, save_text, haptic
+        ])
         .build(tauri::generate_context!())
         .expect("the window opens")
         .run(|app, event| {

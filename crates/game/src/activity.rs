@@ -1,5 +1,6 @@
 //! What the board is for. Each activity holds a session and gives it a policy.
 
+mod calendar;
 mod label;
 mod lesson;
 mod mode;

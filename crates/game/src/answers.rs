@@ -9,7 +9,7 @@ use crate::{
         question::{Asked, Question, Reply, Topic},
     },
     learn::{facts, map},
-    profile::{Profile, listing},
+    profile::{Profile, listing, streak},
     protocol::{Answer, Preset, Query, Unplayable, named_rules},
 };
 
@@ -39,6 +39,9 @@ pub(crate) fn reply(query: Query, activities: &Activities, profile: &Profile) ->
             Answer::Presets { presets: named_rules().into_iter().filter_map(preset).collect() }
         }
         Query::Puzzles { day } => cards::catalogue(day, standing),
+        Query::Daily { day } => {
+            Answer::Daily { daily: streak::standing(records, day, streak::best_of(records, day)) }
+        }
         Query::Offer { rules } => match Rules::try_from(&rules).ok().and_then(|it| board.tower(it))
         {
             Some(tower) => return Topic::Offer(tower).into(),
@@ -51,6 +54,9 @@ pub(crate) fn reply(query: Query, activities: &Activities, profile: &Profile) ->
             return Topic::Draft(Puzzle::try_from(draft).map(standing)).into();
         }
         Query::Check { text, code } => return Reply::Deep(Question(Asked::Checker { text, code })),
+        Query::Mark { name, list, reading } => {
+            return Reply::Deep(Question(Asked::Marker { name, list, reading }));
+        }
         Query::Review { take } => match activities.play().review() {
             Some(review) => return Topic::Findings(review.clone(), take).into(),
             None => Answer::Review { findings: None },

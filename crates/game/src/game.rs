@@ -170,6 +170,7 @@ impl Game {
         let Self { activities, profile, storage, offered } = self;
         match intent {
             Intent::Set { setting } => profile.set(setting),
+            Intent::Today { day } => profile.set_today(day),
             Intent::ToggleSound => change.tell(profile.toggle_sound()),
             Intent::ClearRecords => change.events.extend(profile.clear_records()),
             Intent::RestoreRecords => change.tell(profile.restore_records()),

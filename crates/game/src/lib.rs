@@ -25,13 +25,14 @@ pub use jobs::{
     search::{Finding, Search},
 };
 pub use protocol::{
-    Answer, Appraisal, Assist, CallState, Card, Cause, Chapter, ChapterName, ClockView, Difficulty,
-    Draft, Errand, Event, Facts, Fate, Fault, Findings, Frame, GameRow, Goal, Grade, GrowthRow,
-    Guess, Held, ImportError, ImportPlan, Intent, LessonView, Line, Map, Mark, Marked, Marking,
-    Motion, Notice, Offer, Outcome, PegView, Pitfall, PitfallName, Plan, PlaybackState, Point,
-    Preset, Progress, PuzzleName, Query, Reason, RecordRow, Refusal, Replay, RuleSet, RulesName,
-    Setting, Settings, Slip, Span, StackFrame, Step, Study, Temple, Theme, TimeUnit, Title, Trail,
-    Transfer, TreeNode, Unplayable, Variant, View, Wording, Working,
+    Answer, Appraisal, Assist, CallState, Card, Cause, Chapter, ChapterName, ClockView, Cut, Daily,
+    DailyDay, DailyScore, Difficulty, Draft, Errand, Event, Facts, Fate, Fault, Findings, Form,
+    Frame, GameRow, Goal, Grade, GrowthRow, Guess, Held, ImportError, ImportPlan, Intent,
+    LessonView, Line, Map, Mark, Marked, Marking, Motion, Notice, Offer, Outcome, PegView, Pitfall,
+    PitfallName, Plan, PlaybackState, Point, Preset, Progress, PuzzleName, Query, Reading, Reason,
+    RecordRow, Refusal, Replay, RuleSet, RulesName, Setting, Settings, SheetRow, Slip, Span,
+    StackFrame, Step, Study, Submission, Temple, Theme, TimeUnit, Title, Trail, Transfer, TreeNode,
+    Trend, Unplayable, Variant, View, Wording, Working,
 };
 pub use runtime::{Effect, Input, Runtime};
 pub use storage::{Document, File, Import, MOST_IMPORT_BYTES, Save, Shelf, Snapshot};

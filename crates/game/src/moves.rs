@@ -7,6 +7,8 @@ use std::{
 
 use hanoi_core::{Move, Peg, Puzzle};
 
+use crate::protocol::{Cut, Grade};
+
 /// A move, and what the game's clock showed when it was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Timed {
@@ -34,6 +36,20 @@ pub(crate) fn play(
 /// Plays written moves for as long as they make sense.
 pub(crate) fn read(puzzle: Puzzle, text: &str) -> Vec<Move> {
     play(puzzle, text.split_ascii_whitespace().map_while(pair)).collect()
+}
+
+/// What [`read`] does not tell of a text that it stops short in.
+pub(crate) fn cut(puzzle: Puzzle, text: &str) -> Option<Cut> {
+    let (words, mut position) = (text.split_ascii_whitespace(), puzzle.start());
+    let listed = words.clone().count();
+    let play = |(from, to)| puzzle.rules().play(&mut position, from, to).ok();
+    let legal = words.map_while(pair).map_while(play).count();
+    let grade = match position == puzzle.goal() {
+        _ if legal < listed => Grade::Illegal,
+        true => Grade::Solved,
+        false => Grade::Unfinished,
+    };
+    (read(puzzle, text).len() < listed).then_some(Cut { listed: listed as u32, grade })
 }
 
 pub(crate) fn spaced(words: impl Iterator<Item = impl Display>) -> String {

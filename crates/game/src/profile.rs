@@ -1,15 +1,20 @@
 //! What is the player's, whatever is on the board: the settings and the records.
 
 pub(crate) mod archive;
+mod form;
 pub(crate) mod listing;
 pub(crate) mod pages;
 pub(crate) mod records;
+pub(crate) mod streak;
 
 use std::{mem, sync::Arc};
 
-use crate::protocol::{Event, Setting, Settings};
+use crate::{
+    protocol::{Event, Setting, Settings},
+    time::Date,
+};
 use archive::{Archive, Receipt};
-use records::{Finished, Merge, Records};
+use records::{Begun, Finished, Merge, Records};
 
 #[derive(Debug, Default)]
 pub(crate) struct Profile {
@@ -19,6 +24,8 @@ pub(crate) struct Profile {
     edits: u32,
     /// Counts those and the changes that were read from the disk.
     revision: u32,
+    /// The day on the player's calendar, once the page has said. It is not stored.
+    today: Option<u32>,
 }
 
 impl Profile {
@@ -42,6 +49,20 @@ impl Profile {
         self.revision
     }
 
+    pub(crate) fn today(&self) -> Option<u32> {
+        self.today
+    }
+
+    pub(crate) fn set_today(&mut self, day: u32) {
+        self.today = Some(Date::of_day(day).day());
+    }
+
+    pub(crate) fn begin_daily(&mut self, begun: Begun) {
+        if !self.records().begun().contains(&begun) {
+            self.edit().records.begin(begun);
+        }
+    }
+
     pub(crate) fn set(&mut self, setting: Setting) {
         self.settings.set(setting);
     }
@@ -59,7 +80,7 @@ impl Profile {
     pub(crate) fn clear_records(&mut self) -> Option<Event> {
         (!self.records().is_empty()).then(|| {
             let Archive { records, cleared, .. } = self.edit();
-            cleared.merge(&mem::take(records));
+            cleared.merge(&records.take_results());
             Event::RecordsCleared
         })
     }

@@ -2,6 +2,7 @@
 //! `ui/src/host/bindings.ts` is generated from these types.
 
 mod board;
+mod daily;
 mod data;
 mod event;
 mod facts;
@@ -17,6 +18,7 @@ mod settings;
 mod view;
 
 pub use board::{Difficulty, Goal, Held, PegView};
+pub use daily::{Daily, DailyDay, DailyScore};
 pub use data::{Errand, Fate, ImportError, ImportPlan, Notice, Transfer};
 pub use event::{Cause, Event, Refusal};
 pub use facts::{
@@ -24,14 +26,14 @@ pub use facts::{
 };
 pub use intent::{Intent, Step};
 pub use lesson::{CallState, Guess, LessonView, Line, Plan, StackFrame, Study, TreeNode, Working};
-pub use marking::{Fault, Grade, Marked, Marking, Replay};
+pub use marking::{Cut, Fault, Grade, Marked, Marking, Reading, Replay, SheetRow, Submission};
 pub(crate) use puzzle::MOST_DISCS;
 pub use puzzle::{Appraisal, Card, Chapter, ChapterName, Draft, PuzzleName, Title, Unplayable};
-pub use query::{Answer, GameRow, Offer, Preset, Query, RecordRow};
+pub use query::{Answer, Form, GameRow, Offer, Preset, Query, RecordRow, Trend};
 pub use review::{Findings, Mark, Progress, Reason, Slip};
 pub(crate) use rules::named_rules;
 pub use rules::{RuleSet, RulesName, Variant};
-pub(crate) use score::stars;
+pub(crate) use score::{kept_stars, stars};
 pub use score::{Assist, Outcome};
 pub use settings::{Motion, Setting, Settings, Theme, Wording};
 pub use view::{ClockView, PlaybackState, View};

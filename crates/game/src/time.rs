@@ -22,14 +22,21 @@ const LATEST: u128 = 253_402_300_799_999;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Date(u64);
 
+const DAY_MS: u64 = 86_400_000;
+
 impl Date {
+    /// The start of a day that is counted from 1970, or of the last that can be written.
+    pub(crate) fn of_day(day: u32) -> Self {
+        Self(u64::from(day).min(LATEST as u64 / DAY_MS) * DAY_MS)
+    }
+
     pub(crate) fn millis(self) -> u64 {
         self.0
     }
 
     /// Days since 1970, in UTC.
     pub(crate) fn day(self) -> u32 {
-        (self.0 / 86_400_000) as u32
+        (self.0 / DAY_MS) as u32
     }
 }
 

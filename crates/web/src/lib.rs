@@ -117,8 +117,8 @@ impl Host {
         size as u64 <= MOST_IMPORT_BYTES
     }
 
-    pub fn import(&mut self, size: f64, bytes: &[u8]) {
-        let import = Import::check_size(size as u64).and_then(|()| Import::read(bytes));
+    pub fn import(&mut self, size: f64, text: &str) {
+        let import = Import::check_size(size as u64).and_then(|()| Import::read(text.as_bytes()));
         self.handle(Input::Import(import.map(Box::new)));
     }
 

@@ -1,4 +1,4 @@
-checker-about = Paste the moves just as a program printed them, in any language or layout. Prompts and totals may stay.
+checker-about = Paste the moves just as a program printed them, in any language or layout. Prompts and totals may stay. For a whole class, choose its files.
 checker-list = List of moves
 checker-example =
     Move disc 1 from A to C
@@ -12,7 +12,13 @@ checker-pasted =
     The list is too long to show,
     but it is ready to check.
 checker-code = Puzzle code (optional)
+checker-options = Reading options
+checker-peg-names = Peg names
+checker-peg-names-example = red, green, blue
+checker-destination-first = Destination comes first
+checker-last = Judge the last list
 checker-check = Check
+checker-unopened = This file could not be read. If it is a folder, choose the files in it.
 checker-too-large = That is over the limit of { $megabytes } MB here. The “hanoi check” command takes longer lists.
 checker-position =
     { $grade ->
@@ -23,6 +29,29 @@ checker-replay = Replay and review
 checker-replay-unplayable = It cannot be replayed.
 checker-replay-too-long = It cannot be replayed: the limit is { $most } moves.
 checker-replay-stops = The replay stops after move { $count }.
+
+## A whole class
+
+class-choose = Choose files
+class-limits = Or drop them here: up to { $files } files, of { $megabytes } MB each.
+class-too-many = That is over the limit of { $files } files here. The “hanoi check” command takes any number.
+class-check =
+    { $files ->
+        [one] Check { $files } file
+       *[other] Check { $files } files
+    }
+class-progress = Checking file { $number } of { $files }
+class-summary =
+    { $files ->
+        [one] { $files } file:
+       *[other] { $files } files:
+    } { $optimal } optimal, { $solved } solved, { $unfinished } unfinished, { $illegal } illegal, { $unreadable } unreadable.
+class-caption = Choose a file’s name for its details and replay.
+class-file = File
+class-verdict = Verdict
+class-export = Export CSV
+class-export-failed = The CSV could not be saved: { $reason }.
+class-remove = Remove files
 
 ## Verdicts
 
@@ -42,6 +71,26 @@ verdict-unfinished =
        *[other] Unfinished: { $moves } moves, all legal, and par is { $par }.
     }
 verdict-illegal = Illegal.
+verdict-assumes-puzzle = That is for the assumed puzzle { $code }.
+verdict-assumes-order = That assumes that each move names its destination first.
+
+## Well-known mistakes that print exactly these moves
+
+mistake =
+    { $mistake ->
+       *[movesReversed] Likely cause: source and destination are swapped in every move, so the list would be right the other way round. Print the peg that a disc leaves first, or turn on “Destination comes first” under Reading options.
+        [endsSwapped] Likely cause: source and destination are swapped where the function is first called, so it carries the tower from the goal to the start. Swap those two arguments.
+        [spareAndGoalSwapped] Likely cause: spare and goal are swapped, so the tower ends on the spare peg. Check the order of the arguments where the function is first called.
+        [firstCallPegs] Likely cause: the first recursive call has the wrong pegs. It must take the smaller discs from the source to the spare.
+        [secondCallPegs] Likely cause: the second recursive call has the wrong pegs. It must take the smaller discs from the spare to the destination.
+        [moveBeforeCalls] Likely cause: the move is printed before both recursive calls. Print it between them.
+        [moveAfterCalls] Likely cause: the move is printed after both recursive calls. Print it between them.
+        [firstCallMissing] Likely cause: the first recursive call is missing. Take the smaller discs to the spare before the move.
+        [secondCallMissing] Likely cause: the second recursive call is missing. Bring the smaller discs from the spare after the move.
+        [emptyBaseCase] Likely cause: the base case moves nothing. At one disc, print its move before returning.
+        [baseCaseTooDeep] Likely cause: the base case goes one too deep. At no discs, return without printing a move.
+        [oneDiscTooFew] Likely cause: the program moves one disc too few. Check the number that the function is first called with.
+    }
 
 ## The illegal move, or else the first slip
 
@@ -92,8 +141,10 @@ unreadable-too-few-moves = There are too few moves to tell them from the text ar
 unreadable-unlike-move = “{ $text }” is not written like the other moves.
 unreadable-unlike-board = “{ $text }” is not the board before it with one disc moved.
 unreadable-heading-or-move = This is either a heading or a wrong move: the list works without it.
-unreadable-several-runs = A second run begins here. Check one run at a time.
-unreadable-unordered-pegs = There is no telling which of { $names } is which peg. Use letters or numbers.
+unreadable-several-runs = A second list begins here. Check one at a time, or turn on “Judge the last list” under Reading options.
+unreadable-unordered-pegs = There is no telling which of { $names } is which peg. Give them in order as “Peg names” under Reading options.
+unreadable-bad-peg-names = “Peg names” needs three or four different names with commas between, as in “red, green, blue”.
+unreadable-stray-text = “{ $text }” is not written like the moves around it. If it parts two lists, turn on “Judge the last list” under Reading options.
 unreadable-disc-count =
     { $count ->
         [one] No puzzle has { $count } disc.

@@ -70,6 +70,15 @@ review-chart-length =
        *[other] { $moves } moves
     }
 review-no-slips = No slips: every move was a best one.
+review-no-slips-so-far = No slips up to there.
+review-cut-illegal = The list is illegal at move { $number }, and this review stops before that move.
+review-cut-at-goal = The list goes on to move { $listed }, but this review stops at the goal, after move { $moves }.
+review-cut-grade =
+    { $grade ->
+        [illegal] The whole list is illegal.
+        [unfinished] The whole list is unfinished: it ends away from the goal.
+       *[solved] The whole list ends at the goal too, but over par.
+    }
 review-lost =
     { $slips ->
         [one] { $slips } slip

@@ -6,7 +6,7 @@ export type Answer = { type: "history"; skip: number; moves: Move[] } | { type: 
 /**  There is none for four pegs, or for too many discs. */
 { type: "map"; map: Map | null } | { type: "trail"; trail: Trail | null } | 
 /**  There is no offer when the rules make the puzzle unsolvable. */
-{ type: "offer"; offer: Offer | null } | { type: "puzzles"; daily: Card; chapters: Chapter[] } | { type: "code"; appraisal: Appraisal } | { type: "draft"; appraisal: Appraisal; mostDiscs: number } | { type: "check"; marking: Marking } | 
+{ type: "offer"; offer: Offer | null } | { type: "puzzles"; daily: Card; chapters: Chapter[] } | { type: "daily"; daily: Daily } | { type: "code"; appraisal: Appraisal } | { type: "draft"; appraisal: Appraisal; mostDiscs: number } | { type: "check"; marking: Marking } | { type: "mark"; marking: Marking; sheet: SheetRow } | 
 /**  There are none until the review has been through every move. */
 { type: "review"; findings: Findings | null };
 
@@ -72,6 +72,37 @@ export type ChapterName = "gather" | "scatter" | "rearrange" | "detour" | "adjac
 export type ClockView = {
 	elapsedMs: number,
 	running: boolean,
+};
+
+/**  The whole of a list whose replay stops short, at the goal or before an illegal move. */
+export type Cut = {
+	/**  How many moves it has. */
+	listed: number,
+	grade: Grade,
+};
+
+/**  How the player stands with the daily puzzle. Days count from 1970 on their own calendar. */
+export type Daily = {
+	/**  The days solved in a row, up to today, or up to yesterday while today's is still to do. */
+	streak: number,
+	/**  The last seven days, ending with today. */
+	week: DailyDay[],
+	result: DailyScore | null,
+};
+
+export type DailyDay = {
+	day: number,
+	solved: boolean,
+};
+
+/**  All that is shared of a daily puzzle: no position and no move. */
+export type DailyScore = {
+	day: number,
+	moves: number,
+	par: number,
+	timeMs: number,
+	/**  None if it had help. */
+	stars: number,
 };
 
 export type Difficulty = "easy" | "medium" | "hard" | "expert";
@@ -140,12 +171,23 @@ export type Findings = {
 	marks: Mark[],
 	/**  As many as were asked for, the worst first. */
 	slips: Slip[],
+	/**  There is one if these moves are only the beginning of a list. */
+	cut: Cut | null,
 };
 
 /**  What is wrong with a move. */
 export type Flaw = { type: "emptyPeg"; peg: Peg } | { type: "ontoSmaller"; disc: number; smaller: number } | { type: "forbidden"; from: Peg; to: Peg } | { type: "wrongDisc"; peg: Peg; top: number; named: number } | 
 /**  It is legal, but on no shortest way. */
 { type: "detour"; better: Move } | { type: "pastGoal" };
+
+/**  The means of the last five games without help, or of as many as there are. */
+export type Form = {
+	games: number,
+	moveTenths: number,
+	timeMs: number,
+	/**  It takes two games. */
+	trend: Trend | null,
+};
 
 /**  What has just happened, and how things now stand. */
 export type Frame = {
@@ -230,6 +272,8 @@ export type Intent =
 { type: "goBy"; moves: number } | { type: "restart" } | { type: "moreDiscs" } | { type: "fewerDiscs" } | { type: "chooseRules"; rules: RuleSet } | { type: "chooseCode"; code: string } | { type: "chooseRandom"; difficulty: Difficulty } | 
 /**  Replays moves such as "AC AB" as practice, and then reviews them. */
 { type: "chooseList"; code: string; moves: string } | 
+/**  The same, for the part of a list that the checker could replay. */
+{ type: "chooseCutList"; code: string; moves: string; cut: Cut } | 
 /**  Reviews the stored game with this number, or else the one on the board. */
 { type: "review"; game: number | null } | { type: "closeReview" } | 
 /**  Practises the reviewed game from after this many of its moves. */
@@ -255,7 +299,9 @@ export type Intent =
  */
 { type: "clockShowed"; code: string; moves: number; elapsedMs: number } | { type: "acceptImport" } | { type: "cancelImport" } | 
 /**  Takes out what the last import brought, and keeps what has been played since. */
-{ type: "undoImport" };
+{ type: "undoImport" } | 
+/**  The day on the player's own calendar, counted from 1970. It is sent again when it changes. */
+{ type: "today"; day: number };
 
 export type LessonView = {
 	made: string,
@@ -305,11 +351,15 @@ export type Marked = {
 	/**  Where the legal moves lead. */
 	position: PegView[],
 	assumptions: Assumption[],
+	/**  Whether any of the puzzle was inferred from the moves. */
+	assumesPuzzle: boolean,
+	mistakes: Mistake[],
 	replay: Replay,
+	cut: Cut | null,
 };
 
-/**  What the checker makes of a pasted list. */
-export type Marking = { type: "marked"; marked: Marked } | { type: "unreadable"; line: number | null; cause: Unreadable } | { type: "badCode"; why: Unplayable } | { type: "tooLarge"; megabytes: number };
+/**  What the checker makes of a list. */
+export type Marking = { type: "marked"; marked: Marked } | { type: "unreadable"; line: number | null; cause: Unreadable } | { type: "badCode"; why: Unplayable } | { type: "tooLarge"; megabytes: number } | { type: "unopened" };
 
 /**  A way to work out a solution. */
 export type Method = 
@@ -324,6 +374,9 @@ export type Method =
 "pairs" | 
 /**  Read each move from the bits of its number. */
 "binary";
+
+/**  A well-known mistake in a program that solves the puzzle by recursion. */
+export type Mistake = "movesReversed" | "endsSwapped" | "spareAndGoalSwapped" | "firstCallPegs" | "secondCallPegs" | "moveBeforeCalls" | "moveAfterCalls" | "firstCallMissing" | "secondCallMissing" | "emptyBaseCase" | "baseCaseTooDeep" | "oneDiscTooFew";
 
 export type Motion = "system" | "full" | "reduced";
 
@@ -400,6 +453,8 @@ export type Progress = {
 
 export type PuzzleName = {
 	title: Title,
+	/**  Which day's it was, for a daily puzzle in the records. */
+	day: number | null,
 	variant: Variant,
 	discs: number,
 	code: string,
@@ -418,11 +473,25 @@ export type Query = { type: "history"; skip: number; take: number } | { type: "r
 /**  What choosing these rules would start. */
 { type: "offer"; rules: RuleSet } | 
 /**  The chapters, and the puzzle of a day, counted on the player's calendar from 1970. */
-{ type: "puzzles"; day: number } | { type: "code"; code: string } | { type: "draft"; draft: Draft } | 
+{ type: "puzzles"; day: number } | 
+/**  The streak as it stands on that day, with the day's best result. */
+{ type: "daily"; day: number } | { type: "code"; code: string } | { type: "draft"; draft: Draft } | 
 /**  A pasted list of moves, against the puzzle with this code unless that is blank. */
 { type: "check"; text: string; code: string } | 
+/**  Like `Check`, with every option, and a row for a grade book under this name. */
+{ type: "mark"; name: string; list: Submission; reading: Reading } | 
 /**  The open review, with this many of its slips explained. */
 { type: "review"; take: number };
+
+/**  What the person who checks a list knows about it. Whatever is blank is left to the list. */
+export type Reading = {
+	code: string,
+	/**  As they were typed: `red, green, blue`. */
+	pegNames: string,
+	destinationFirst: boolean,
+	/**  Whether to judge the last of several lists. */
+	last: boolean,
+};
 
 export type Reason = 
 /**  A classic tower of this many discs was opened the wrong way. */
@@ -448,7 +517,10 @@ export type RecordRow = {
 	par: number,
 	moves: number,
 	timeMs: number,
+	/**  None for a game that had help. */
 	stars: number,
+	/**  Only in a row of bests, and only if some game without help is kept. */
+	form: Form | null,
 };
 
 export type Refusal = { type: "emptyPeg"; peg: Peg } | { type: "ontoSmaller"; disc: number; smaller: number } | { type: "forbidden"; from: Peg; to: Peg } | { type: "notAMove" } | { type: "noSuchMove" } | { type: "alreadySolved" } | { type: "deadEnd" } | { type: "unsolvable" } | { type: "unplayable"; why: Unplayable } | { type: "nothingToReview" } | { type: "nothingToUndo" } | { type: "nothingToRedo" } | 
@@ -483,6 +555,12 @@ export type Settings = {
 	panel: boolean,
 	/**  Whether to be told at once of a move that loses ground. */
 	coach: boolean,
+};
+
+/**  A file's part of a class's CSV, which is the heading and then each file's row. */
+export type SheetRow = {
+	heading: string,
+	row: string,
 };
 
 /**  A move that is on no shortest way to the goal. */
@@ -527,6 +605,9 @@ export type Study = { type: "open" } | { type: "close" } | { type: "discs"; disc
 /**  Goes to a move, whose number is as the learner typed it. */
 { type: "goTo"; number: string };
 
+/**  A list that was pasted or read from a file, or why the file was not read. */
+export type Submission = { type: "text"; text: string } | { type: "tooLarge"; megabytes: number } | { type: "unopened" };
+
 export type Temple = {
 	pegs: PegView[],
 	made: string,
@@ -543,7 +624,7 @@ export type TimeUnit = "second" | "minute" | "hour" | "day" | "year" | "millionY
 export type Title = 
 /**  From a tower on A to a tower on the last peg, of a size that More and Fewer discs reach. */
 { type: "tower" } | { type: "chapter"; chapter: ChapterName; number: number } | 
-/**  Only on the board, and only while it is that of the day. */
+/**  On the board, today's or one begun on its own day. In the records, any that was played so. */
 { type: "daily" } | { type: "other" };
 
 /**  The latest stretch of the way taken, ending on the present position. */
@@ -570,6 +651,8 @@ export type TreeNode = {
 	calls: TreeNode[],
 };
 
+export type Trend = "fewerMoves" | "moreMoves" | "faster" | "slower" | "steady";
+
 /**  Why a code or a draft gives nothing to play. */
 export type Unplayable = { type: "notACode" } | { type: "unknownRules"; text: string } | { type: "notAPosition"; text: string } | { type: "discMismatch"; start: number; goal: number } | { type: "missingPeg"; peg: Peg } | 
 /**  There are no discs, or more than this kind of puzzle has exact hints for. */
@@ -580,9 +663,13 @@ export type Unplayable = { type: "notACode" } | { type: "unknownRules"; text: st
 { type: "searchFailed" };
 
 /**  Why a list gets no verdict. A `text` is the beginning of what could not be read. */
-export type Unreadable = { type: "tooLarge" } | { type: "noMoves" } | { type: "tooFewMoves" } | { type: "unlikeMove"; text: string } | { type: "unlikeBoard"; text: string } | { type: "headingOrMove" } | { type: "severalRuns" } | { type: "unorderedPegs"; names: string[] } | { type: "discCount"; count: number } | 
+export type Unreadable = { type: "tooLarge" } | { type: "noMoves" } | { type: "tooFewMoves" } | { type: "unlikeMove"; text: string } | { type: "unlikeBoard"; text: string } | 
+/**  No longer given: such a line is a move. */
+{ type: "headingOrMove" } | { type: "severalRuns" } | { type: "unorderedPegs"; names: string[] } | { type: "discCount"; count: number } | 
 /**  The list and what is given differ on the pegs or on the number of discs. */
-{ type: "mismatch" } | { type: "unreachable" } | { type: "pastLimit"; disc: number; limit: number };
+{ type: "mismatch" } | { type: "unreachable" } | { type: "pastLimit"; disc: number; limit: number } | { type: "badPegNames" } | 
+/**  It comes once among the moves, so it may stand for one, or part two lists. */
+{ type: "strayText"; text: string };
 
 export type Variant = {
 	name: RulesName,
@@ -596,6 +683,8 @@ export type View = {
 	goal: Goal,
 	title: Title,
 	code: string,
+	/**  The streak and the result, while a daily puzzle stands solved. */
+	daily: Daily | null,
 	/**  The puzzle that follows in the chapters. */
 	next: PuzzleName | null,
 	discs: number,

@@ -10,6 +10,8 @@ export type Host = {
   /** There is no answer if a deep search failed. The game goes on, and can be asked again. */
   query(query: Query): Promise<Answer | undefined>;
   runErrand(errand: Errand): Promise<void>;
+  /** Offers a text to be saved under a name. It is false if cancelled, and fails with the reason. */
+  saveText(name: string, text: string): Promise<boolean>;
   haptic(kind: Haptic): void;
   /** Where puzzles have addresses: the code that the page was opened with, and the link to any. */
   links?: { followed: string | null; to(code: string): string };

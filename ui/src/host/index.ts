@@ -3,8 +3,9 @@ import { host } from "#host";
 import type { Answer, Appraisal, Intent, Peg, Query, Setting, Study } from "./bindings";
 
 export type * from "./bindings";
+export { readText } from "./read";
 export const PEGS: readonly Peg[] = ["A", "B", "C", "D"];
-export const { subscribe, runErrand, haptic, links } = host;
+export const { subscribe, runErrand, saveText, haptic, links } = host;
 
 const waiting: Intent[] = [];
 let sending = false;

@@ -6,5 +6,6 @@ export const host: Host = {
   dispatch: (intents) => invoke("dispatch", { intents }),
   query: (query) => invoke("query", { query }),
   runErrand: (errand) => invoke("run_errand", { errand }),
+  saveText: (name, text) => invoke("save_text", { name, text }),
   haptic: (kind) => void invoke("haptic", { kind }),
 };

@@ -2,6 +2,7 @@
 import {
   type Assumption,
   type Fault,
+  type Grade,
   type Marked,
   type Marking,
   PEGS,
@@ -46,7 +47,7 @@ export function assumed(it: Assumption): string {
   }
 }
 
-export function faultFound({ flaw, ...place }: Fault): string {
+function faultFound({ flaw, ...place }: Fault): string {
   switch (flaw.type) {
     case "emptyPeg":
       return t("fault-empty-peg", { ...place, ...flaw });
@@ -89,6 +90,10 @@ function unreadable(it: Unreadable): string {
       return unplayable(it);
     case "pastLimit":
       return t("unreadable-past-limit", it);
+    case "badPegNames":
+      return t("unreadable-bad-peg-names");
+    case "strayText":
+      return t("unreadable-stray-text", it);
   }
 }
 
@@ -106,10 +111,20 @@ function verdict(marked: Marked): string {
   }
 }
 
+/** A verdict never stands without the assumptions that it depends on. */
+function qualified(marked: Marked): string {
+  return sentences(
+    verdict(marked),
+    marked.assumesPuzzle && t("verdict-assumes-puzzle", marked),
+    marked.assumptions.some(({ type }) => type === "destinationFirst") &&
+      t("verdict-assumes-order"),
+  );
+}
+
 export function headline(marking: Marking): string {
   switch (marking.type) {
     case "marked":
-      return verdict(marking.marked);
+      return qualified(marking.marked);
     case "unreadable": {
       const [{ line }, cause] = [marking, unreadable(marking.cause)];
       return line ? t("unreadable-on-line", { line, cause }) : cause;
@@ -118,15 +133,33 @@ export function headline(marking: Marking): string {
       return unplayable(marking.why);
     case "tooLarge":
       return t("checker-too-large", marking);
+    case "unopened":
+      return t("checker-unopened");
   }
+}
+
+/** The fault, and each mistake that would explain it. */
+export function explanations({ fault, mistakes }: Marked): string[] {
+  const causes = mistakes.map((mistake) => t("mistake", { mistake }));
+  return fault ? [faultFound(fault), ...causes] : causes;
+}
+
+export function gradeOf(marking: Marking): Grade | "unreadable" {
+  return marking.type === "marked" ? marking.marked.grade : "unreadable";
+}
+
+export function classSummary(rows: { marking: Marking }[]): string {
+  const counts = { optimal: 0, solved: 0, unfinished: 0, illegal: 0, unreadable: 0 };
+  for (const { marking } of rows) counts[gradeOf(marking)]++;
+  return t("class-summary", { files: rows.length, ...counts });
 }
 
 export function markingAloud(marking: Marking): string {
   if (marking.type !== "marked") return headline(marking);
-  const { fault, assumptions } = marking.marked;
+  const { assumptions } = marking.marked;
   return sentences(
     headline(marking),
-    fault && faultFound(fault),
+    ...explanations(marking.marked),
     assumptions.length > 0 && t("assumed-aloud"),
     ...assumptions.map(assumed),
   );

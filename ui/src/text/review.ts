@@ -38,9 +38,19 @@ export function nextChapter(chapter: ChapterName): string {
   );
 }
 
-export function reviewSummary({ slipCount, lost, left }: Findings): string {
+/** Says that the moves reviewed are not the whole list, and how the whole list fares. */
+export function cutNote({ cut, moves, left }: Findings): string | undefined {
+  if (!cut) return undefined;
+  if (left !== 0) return t("review-cut-illegal", { number: moves + 1 });
   return sentences(
-    slipCount === 0 && t("review-no-slips"),
+    t("review-cut-at-goal", { moves, listed: cut.listed }),
+    t("review-cut-grade", cut),
+  );
+}
+
+export function reviewSummary({ slipCount, lost, left, cut }: Findings): string {
+  return sentences(
+    slipCount === 0 && (cut ? t("review-no-slips-so-far") : t("review-no-slips")),
     lost > 0 && t("review-lost", { slips: slipCount - Number(left === null), lost }),
     left === null ? t("review-dead-end") : left > 0 && t("review-left", { left }),
   );

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use hanoi_core::{Move, Puzzle, Rules};
 
-use super::{label::Label, mode::Mode, reviewer::Reviewer};
+use super::{calendar::Calendar, label::Label, mode::Mode, reviewer::Reviewer};
 use crate::{
     jobs::{
         question::Tower,
@@ -16,7 +16,7 @@ use crate::{
         Profile,
         records::{Finished, Records, Score},
     },
-    protocol::{ClockView, Event, Intent, Outcome, Refusal, Unplayable, View},
+    protocol::{ClockView, Cut, Event, Intent, Outcome, Refusal, Unplayable, View},
     puzzles::{limits, scramble, towers},
     session::{
         Session,
@@ -26,7 +26,7 @@ use crate::{
         policy::{Policy, require},
         timeline::Timeline,
     },
-    time::{Date, Millis},
+    time::Millis,
 };
 
 #[derive(Debug)]
@@ -36,13 +36,15 @@ pub(crate) struct Play {
     choice: Option<Choice>,
     reviewer: Reviewer,
     label: Label,
+    calendar: Calendar,
 }
 
 #[derive(Debug)]
 struct Choice {
     puzzle: Puzzle,
     /// For practice: the moves to begin with, and how many of them are made. The rest are replayed.
-    practice: Option<(Vec<Move>, usize)>,
+    /// They may be only the beginning of a list.
+    practice: Option<(Vec<Move>, usize, Option<Cut>)>,
 }
 
 fn first_attempt() -> Attempt {
@@ -58,9 +60,10 @@ impl Default for Play {
 
 impl Play {
     pub(crate) fn new(timeline: Timeline, policy: Policy) -> Self {
-        let label = Label::new(timeline.puzzle(), Date::default());
+        let label = Label::new(timeline.puzzle());
         let session = Session::new(timeline, policy);
-        Self { session, choice: None, reviewer: Reviewer::default(), label }
+        let (reviewer, calendar) = Default::default();
+        Self { session, choice: None, reviewer, label, calendar }
     }
 
     pub(crate) fn timeline(&self) -> &Timeline {
@@ -111,7 +114,7 @@ impl Play {
         } else {
             self.take_over(stored, &mut Change::default());
         }
-        self.label.update(self.puzzle(), change.now.date);
+        self.label.update(self.puzzle());
     }
 
     /// The import has its own news, so this and [`Self::discard`] tell nothing.
@@ -186,9 +189,15 @@ impl Play {
         }
     }
 
+    fn choose_list(&mut self, puzzle: Puzzle, list: &str, cut: Option<Cut>) {
+        self.choice = Some(Choice { puzzle, practice: Some((moves::read(puzzle, list), 0, cut)) });
+    }
+
     fn begin(&mut self, choice: Choice, par: u32, change: &mut Change) -> Verdict {
         let attempt = match choice.practice {
-            Some((steps, made)) => Attempt::practice(choice.puzzle, par, &steps, made),
+            Some((steps, made, cut)) => {
+                Attempt::practice(choice.puzzle, par, &steps, made).with_cut(cut)
+            }
             None => Attempt::new(choice.puzzle, par),
         };
         self.session.jump(change, |timeline| {
@@ -241,7 +250,8 @@ impl Play {
 
     fn review_board(&mut self) -> Verdict {
         let steps = self.can_review().then(|| self.attempt().steps().collect::<Vec<_>>());
-        self.reviewer.begin(self.puzzle(), &steps.ok_or(Refusal::NothingToReview)?);
+        let steps = steps.ok_or(Refusal::NothingToReview)?;
+        self.reviewer.begin(self.puzzle(), &steps, self.attempt().cut());
         Ok(())
     }
 
@@ -249,7 +259,8 @@ impl Play {
     fn practise(&mut self, after: Option<u32>) -> Verdict {
         let review = self.reviewer.close().ok_or(Refusal::NothingToReview)?;
         let steps = review.steps().take(after.map_or(usize::MAX, |moves| moves as usize));
-        let practice = Some((steps.collect(), after.unwrap_or(0) as usize));
+        let cut = review.cut().filter(|_| after.is_none());
+        let practice = Some((steps.collect(), after.unwrap_or(0) as usize, cut));
         self.choice = Some(Choice { puzzle: review.puzzle(), practice });
         Ok(())
     }
@@ -264,7 +275,8 @@ impl Play {
         {
             let score = Score { puzzle: attempt.puzzle(), par, moves, time_ms };
             let log = Some(Arc::new(Log::of(attempt.history())));
-            attempt.award(profile.record(Finished { score, date: change.now.date, assist, log }));
+            let (date, daily) = (change.now.date, self.calendar.day());
+            attempt.award(profile.record(Finished { score, date, daily, assist, log }));
         }
         self.session.end_playback();
         // The policy may allow none.
@@ -311,8 +323,10 @@ impl Mode for Play {
             }
             Intent::ChooseList { code, moves } => {
                 let puzzle = read(&code)?;
-                let practice = Some((moves::read(puzzle, &moves), 0));
-                self.choice = Some(Choice { puzzle, practice });
+                self.choose_list(puzzle, &moves, moves::cut(puzzle, &moves));
+            }
+            Intent::ChooseCutList { code, moves, cut } => {
+                self.choose_list(read(&code)?, &moves, Some(cut))
             }
             Intent::Review { game } => self.open_review(game, profile.records(), change)?,
             Intent::Retry { moves } => self.practise(Some(moves))?,
@@ -332,10 +346,12 @@ impl Mode for Play {
             let verdict = self.open_review(None, profile.records(), change);
             change.tell_if_refused(verdict);
         }
+        self.calendar.follow(self.session.history().current(), profile, change.now.date);
         if self.attempt().is_solved() && self.attempt().outcome().is_none() {
             self.finish(profile, change);
         }
-        self.label.update(self.puzzle(), change.now.date);
+        self.label.update(self.puzzle());
+        self.calendar.tally(self.session.history().current(), profile);
     }
 
     fn leave(&mut self, change: &mut Change) {
@@ -374,7 +390,7 @@ impl Mode for Play {
 
     fn view(&self, now: Millis) -> View {
         let (timeline, attempt, policy) = (self.timeline(), self.attempt(), self.policy());
-        let board = self.label.view(self.session.view());
+        let board = self.calendar.view(self.label.view(self.session.view()));
         let (counted, lap) = (attempt.elapsed_ms(), self.session.lap(now));
         View {
             thinking: board.thinking || self.choice.is_some(),

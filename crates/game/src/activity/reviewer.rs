@@ -7,7 +7,7 @@ use crate::{
     },
     moves,
     profile::records::Records,
-    protocol::{Refusal, Unplayable},
+    protocol::{Cut, Refusal, Unplayable},
     puzzles::limits,
     session::change::Verdict,
 };
@@ -28,9 +28,9 @@ impl Reviewer {
         self.open.take()
     }
 
-    pub(super) fn begin(&mut self, puzzle: Puzzle, steps: &[Move]) {
+    pub(super) fn begin(&mut self, puzzle: Puzzle, steps: &[Move], cut: Option<Cut>) {
         self.begun = self.begun.wrapping_add(1);
-        self.open = Some(Review::new(self.begun, puzzle, steps));
+        self.open = Some(Review::new(self.begun, puzzle, steps, cut));
     }
 
     /// The oldest game is number 1.
@@ -41,7 +41,7 @@ impl Reviewer {
             Some((game.score.puzzle, records.log(index)?))
         });
         let (puzzle, log) = stored.ok_or(Refusal::NothingToReview)?;
-        self.begin(puzzle, &moves::read(puzzle, &log.moves));
+        self.begin(puzzle, &moves::read(puzzle, &log.moves), None);
         Ok(())
     }
 

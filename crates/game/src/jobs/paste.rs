@@ -1,14 +1,16 @@
-//! The checker's paste box.
+//! The checker's verdict on a list that was pasted, or read from a file.
 
 use hanoi_core::{
     Puzzle,
-    check::{self, Given, Report, Verdict},
+    check::{self, Options, Report, Verdict},
 };
 
 use super::oracle::Oracle;
 use crate::{
     moves,
-    protocol::{Fault, Grade, Marked, Marking, PegView, Replay},
+    protocol::{
+        Cut, Fault, Grade, Marked, Marking, PegView, Reading, Replay, SheetRow, Submission,
+    },
 };
 
 /// Room for the 65,535 moves of 16 discs as sentences. The command takes far more.
@@ -16,32 +18,69 @@ const MOST_MEGABYTES: u32 = 5;
 /// A replay is saved like any game, again and again as it plays.
 const MOST_REPLAYED: u32 = 100_000;
 
-/// With a blank code, the puzzle is inferred from the list.
-pub(super) fn mark(text: &str, code: &str) -> Marking {
-    if text.len() > (MOST_MEGABYTES << 20) as usize {
-        return Marking::TooLarge { megabytes: MOST_MEGABYTES };
-    }
-    let given = match code.parse::<Puzzle>() {
-        Ok(puzzle) => puzzle.into(),
-        Err(_) if code.trim().is_empty() => Given::default(),
-        Err(error) => return Marking::BadCode { why: error.into() },
-    };
-    match check::check(text.as_bytes(), given) {
-        Ok(report) => Marking::Marked { marked: marked(report).into() },
-        Err(refusal) => Marking::Unreadable {
-            line: refusal.line().map(|line| line as u32),
-            cause: refusal.cause().clone(),
-        },
+/// Options that make no sense are no fault of the list's, so they get no row.
+pub(super) fn mark(name: &str, list: Submission, reading: &Reading) -> (Marking, SheetRow) {
+    match options(reading).map(|options| judge(list, &options)) {
+        Ok(Ok(report)) => {
+            (Marking::Marked { marked: marked(&report).into() }, sheet_row(name, Ok(report)))
+        }
+        Ok(Err((marking, reason))) => (marking, sheet_row(name, Err(reason))),
+        Err(marking) => (marking, SheetRow::default()),
     }
 }
 
-fn marked(report: Report) -> Marked {
+fn options(reading: &Reading) -> Result<Options, Marking> {
+    let mut options = Options::default();
+    if !reading.code.trim().is_empty() {
+        let puzzle = reading.code.parse::<Puzzle>();
+        options.given = puzzle.map_err(|error| Marking::BadCode { why: error.into() })?.into();
+    }
+    if !reading.peg_names.trim().is_empty() {
+        let names = reading.peg_names.parse();
+        options.peg_names = Some(names.map_err(|cause| Marking::Unreadable { line: None, cause })?);
+    }
+    options.destination_first = reading.destination_first;
+    options.last = reading.last;
+    // One more tells a list that is too long from one that just fits.
+    options.keep_moves = MOST_REPLAYED as usize + 1;
+    Ok(options)
+}
+
+/// A refusal comes with its reason as the sheet gives it.
+fn judge(list: Submission, options: &Options) -> Result<Report, (Marking, String)> {
+    let too_large = |megabytes| {
+        Err((Marking::TooLarge { megabytes }, format!("the list is larger than {megabytes} MB")))
+    };
+    let text = match list {
+        Submission::Text { text } if text.len() <= (MOST_MEGABYTES << 20) as usize => text,
+        Submission::Text { .. } => return too_large(MOST_MEGABYTES),
+        Submission::TooLarge { megabytes } => return too_large(megabytes),
+        Submission::Unopened => return Err((Marking::Unopened, "cannot read the file".into())),
+    };
+    let outcome = check::check_stream(text.as_bytes(), options).expect("a slice can be read");
+    outcome.map_err(|refusal| {
+        let (line, cause) = (refusal.line().map(|line| line as u32), refusal.cause().clone());
+        (Marking::Unreadable { line, cause }, refusal.to_string())
+    })
+}
+
+fn sheet_row(name: &str, outcome: Result<Report, String>) -> SheetRow {
+    let mut sheet = Vec::new();
+    check::write_sheet(&mut sheet, [(name, &outcome)]).expect("a vector can be written");
+    let mut heading = String::from_utf8(sheet).expect("every cell is text");
+    let row = heading.split_off(heading.find('\n').map_or(0, |end| end + 1));
+    SheetRow { heading, row }
+}
+
+fn marked(report: &Report) -> Marked {
     let (grade, fault) = match &report.verdict {
         Verdict::Optimal => (Grade::Optimal, None),
         Verdict::Solved { first_slip } => (Grade::Solved, first_slip.as_ref()),
         Verdict::Unfinished => (Grade::Unfinished, None),
         Verdict::Illegal(fault) => (Grade::Illegal, Some(fault)),
     };
+    let (replay, listed) = (replay(report), report.moves as u32);
+    let is_cut = matches!(replay, Replay::Ready { count, .. } if count < listed);
     Marked {
         grade,
         fault: fault.map(|it| Fault {
@@ -50,11 +89,14 @@ fn marked(report: Report) -> Marked {
             flaw: it.reason,
         }),
         code: report.puzzle.to_string(),
-        moves: report.moves as u32,
+        moves: listed,
         par: report.par.to_string(),
         position: PegView::all(report.puzzle.rules(), report.position),
-        replay: replay(&report),
-        assumptions: report.assumptions,
+        assumptions: report.assumptions.clone(),
+        assumes_puzzle: report.assumes_puzzle(),
+        mistakes: report.mistakes.clone(),
+        replay,
+        cut: is_cut.then_some(Cut { listed, grade }),
     }
 }
 

@@ -10,7 +10,7 @@ use super::{
     review::Review,
 };
 use crate::{
-    protocol::{Answer, MOST_DISCS, Offer, Unplayable},
+    protocol::{Answer, MOST_DISCS, Offer, Reading, Submission, Unplayable},
     puzzles::limits,
 };
 
@@ -29,10 +29,16 @@ pub struct Question(pub(crate) Asked);
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) enum Asked {
     Solver(Topic),
-    /// Never answered on the spot, so the web build's first download can leave the checker out.
+    /// These two are never answered on the spot, so the web build's first download can leave the
+    /// checker out.
     Checker {
         text: String,
         code: String,
+    },
+    Marker {
+        name: String,
+        list: Submission,
+        reading: Reading,
     },
 }
 
@@ -91,7 +97,14 @@ impl Question {
     pub fn answer(self) -> Answer {
         match self.0 {
             Asked::Solver(topic) => topic.answer(),
-            Asked::Checker { text, code } => Answer::Check { marking: paste::mark(&text, &code) },
+            Asked::Checker { text, code } => {
+                let reading = Reading { code, ..Reading::default() };
+                Answer::Check { marking: paste::mark("", Submission::Text { text }, &reading).0 }
+            }
+            Asked::Marker { name, list, reading } => {
+                let (marking, sheet) = paste::mark(&name, list, &reading);
+                Answer::Mark { marking, sheet }
+            }
         }
     }
 }

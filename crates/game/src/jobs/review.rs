@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{oracle::Oracle, turn::Turn};
 use crate::{
-    protocol::{Findings, Mark, Progress, Unplayable},
+    protocol::{Cut, Findings, Mark, Progress, Unplayable},
     puzzles::limits::is_light,
 };
 
@@ -23,6 +23,7 @@ pub(crate) struct Review {
     number: u32,
     puzzle: Puzzle,
     turns: Arc<[Turn]>,
+    cut: Option<Cut>,
     done: usize,
     losses: Vec<Loss>,
 }
@@ -45,7 +46,7 @@ pub(crate) struct Stretch {
 }
 
 impl Review {
-    pub(crate) fn new(number: u32, puzzle: Puzzle, steps: &[Move]) -> Self {
+    pub(crate) fn new(number: u32, puzzle: Puzzle, steps: &[Move], cut: Option<Cut>) -> Self {
         let mut position = puzzle.start();
         let turns = steps.iter().enumerate().map_while(|(index, &step)| {
             let before = position;
@@ -53,7 +54,7 @@ impl Review {
             let neighbours = [steps[..index].last().copied(), steps.get(index + 1).copied()];
             Some(Turn { number: index as u32 + 1, before, step, neighbours })
         });
-        Self { number, puzzle, turns: turns.collect(), done: 0, losses: Vec::new() }
+        Self { number, puzzle, turns: turns.collect(), cut, done: 0, losses: Vec::new() }
     }
 
     pub(crate) fn puzzle(&self) -> Puzzle {
@@ -62,6 +63,10 @@ impl Review {
 
     pub(crate) fn steps(&self) -> impl Iterator<Item = Move> {
         self.turns.iter().map(|turn| turn.step)
+    }
+
+    pub(crate) fn cut(&self) -> Option<Cut> {
+        self.cut
     }
 
     pub(crate) fn progress(&self) -> Progress {
@@ -113,6 +118,7 @@ impl Review {
             line,
             marks: drawn.map(|loss| loss.mark()).collect(),
             slips: self.worst_first().take(take as usize).filter_map(explain).collect(),
+            cut: self.cut,
         })
     }
 

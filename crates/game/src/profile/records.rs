@@ -1,5 +1,6 @@
 use std::{
     collections::{HashMap, HashSet},
+    mem,
     sync::Arc,
 };
 
@@ -10,6 +11,8 @@ use crate::{moves::Log, protocol::Assist, time::Date};
 
 /// How many of the latest games are kept move by move.
 const LOGS_KEPT: usize = 200;
+/// As many as there can be games set aside.
+const BEGUN_KEPT: usize = 40;
 
 /// Moves and time at one puzzle. As a best, the two may come from different games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,6 +27,8 @@ pub(crate) struct Score {
 pub(crate) struct Finished {
     pub(crate) score: Score,
     pub(crate) date: Date,
+    /// The day whose daily puzzle it counts as.
+    pub(crate) daily: Option<u32>,
     pub(crate) assist: Assist,
     pub(crate) log: Option<Arc<Log>>,
 }
@@ -34,6 +39,15 @@ impl Finished {
     }
 }
 
+/// A game of a daily puzzle that was begun on its own day.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Begun {
+    pub(crate) day: u32,
+    pub(crate) puzzle: Puzzle,
+    /// The time before the first entry of its journal, which tells it from a later try.
+    pub(crate) pause_ms: u32,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Records {
     bests: Pages<Score>,
@@ -41,6 +55,8 @@ pub(crate) struct Records {
     places: HashMap<Puzzle, usize>,
     /// Oldest first.
     games: Pages<Finished>,
+    /// Oldest first.
+    begun: Vec<Begun>,
 }
 
 /// What a merge changed, which is enough to take it out again.
@@ -81,6 +97,25 @@ impl Records {
         self.bests.get(*self.places.get(&puzzle)?).copied()
     }
 
+    pub(crate) fn begun(&self) -> &[Begun] {
+        &self.begun
+    }
+
+    pub(crate) fn begun_on(&self, puzzle: Puzzle, pause_ms: u32) -> Option<u32> {
+        Some(self.begun.iter().rfind(|it| (it.puzzle, it.pause_ms) == (puzzle, pause_ms))?.day)
+    }
+
+    pub(crate) fn begin(&mut self, begun: Begun) {
+        self.begun.push(begun);
+        self.begun.drain(..self.begun.len().saturating_sub(BEGUN_KEPT));
+    }
+
+    /// Leaves only the dailies that were begun, since their games are still there to finish.
+    pub(crate) fn take_results(&mut self) -> Self {
+        let begun = mem::take(&mut self.begun);
+        mem::replace(self, Self { begun, ..Self::default() })
+    }
+
     /// The index of the oldest game that is recent enough to be kept move by move.
     pub(crate) fn first_logged(&self) -> usize {
         self.games.len().saturating_sub(LOGS_KEPT)
@@ -109,6 +144,9 @@ impl Records {
                 old.map(|old| merge.beaten.offer(old));
             }
         }
+        merge.added.begun.extend(other.begun.iter().filter(|it| !self.begun.contains(it)));
+        self.begun.extend(&merge.added.begun);
+        self.begun.sort_by_key(|begun| begun.day);
         let mut places: HashMap<_, _> = self.games.iter().map(Finished::key).zip(0..).collect();
         for game in other.games.iter() {
             let place = *places.entry(game.key()).or_insert(self.games.len());
@@ -147,7 +185,8 @@ impl Records {
         let restored = beaten.bests.iter().copied().filter(|it| self.best(it.puzzle).is_some());
         let earned = own.clone().filter(|it| it.assist == Assist::None).map(|game| game.score);
         let bests = unchanged.chain(restored).chain(earned.filter(was_changed));
-        *self = Self::new(bests.collect(), own.collect());
+        let begun = self.begun.iter().copied().filter(|it| !added.begun.contains(it)).collect();
+        *self = Self { begun, ..Self::new(bests.collect(), own.collect()) };
     }
 
     /// Keeps whatever is better than before, and says whether the moves and the time were.

@@ -2,7 +2,7 @@ use hanoi_core::Peg;
 use serde::Deserialize;
 use specta::Type;
 
-use super::{board::Difficulty, lesson::Study, rules::RuleSet, settings::Setting};
+use super::{board::Difficulty, lesson::Study, marking::Cut, rules::RuleSet, settings::Setting};
 
 /// Something that the player asks for. Any intent is safe in any state.
 #[derive(Clone, Debug, PartialEq, Deserialize, Type)]
@@ -52,6 +52,12 @@ pub enum Intent {
     ChooseList {
         code: String,
         moves: String,
+    },
+    /// The same, for the part of a list that the checker could replay.
+    ChooseCutList {
+        code: String,
+        moves: String,
+        cut: Cut,
     },
     /// Reviews the stored game with this number, or else the one on the board.
     Review {
@@ -104,6 +110,10 @@ pub enum Intent {
     CancelImport,
     /// Takes out what the last import brought, and keeps what has been played since.
     UndoImport,
+    /// The day on the player's own calendar, counted from 1970. It is sent again when it changes.
+    Today {
+        day: u32,
+    },
 }
 
 /// The intents that a held key repeats.

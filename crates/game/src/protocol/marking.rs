@@ -1,10 +1,38 @@
-use hanoi_core::check::{Assumption, Flaw, Unreadable};
-use serde::Serialize;
+use hanoi_core::check::{Assumption, Flaw, Mistake, Unreadable};
+use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use super::{board::PegView, puzzle::Unplayable};
 
-/// What the checker makes of a pasted list.
+/// A list that was pasted or read from a file, or why the file was not read.
+#[derive(Clone, Debug, Serialize, Deserialize, Type)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Submission {
+    Text { text: String },
+    TooLarge { megabytes: u32 },
+    Unopened,
+}
+
+/// What the person who checks a list knows about it. Whatever is blank is left to the list.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct Reading {
+    pub code: String,
+    /// As they were typed: `red, green, blue`.
+    pub peg_names: String,
+    pub destination_first: bool,
+    /// Whether to judge the last of several lists.
+    pub last: bool,
+}
+
+/// A file's part of a class's CSV, which is the heading and then each file's row.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Type)]
+pub struct SheetRow {
+    pub heading: String,
+    pub row: String,
+}
+
+/// What the checker makes of a list.
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum Marking {
@@ -12,9 +40,11 @@ pub enum Marking {
     Unreadable { line: Option<u32>, cause: Unreadable },
     BadCode { why: Unplayable },
     TooLarge { megabytes: u32 },
+    Unopened,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
 pub struct Marked {
     pub grade: Grade,
     /// The illegal move, or the first slip of a list that solves the puzzle.
@@ -26,10 +56,22 @@ pub struct Marked {
     /// Where the legal moves lead.
     pub position: Vec<PegView>,
     pub assumptions: Vec<Assumption>,
+    /// Whether any of the puzzle was inferred from the moves.
+    pub assumes_puzzle: bool,
+    pub mistakes: Vec<Mistake>,
     pub replay: Replay,
+    pub cut: Option<Cut>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
+/// The whole of a list whose replay stops short, at the goal or before an illegal move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
+pub struct Cut {
+    /// How many moves it has.
+    pub listed: u32,
+    pub grade: Grade,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "camelCase")]
 pub enum Grade {
     Optimal,

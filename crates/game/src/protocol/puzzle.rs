@@ -33,7 +33,7 @@ pub enum Title {
         chapter: ChapterName,
         number: u8,
     },
-    /// Only on the board, and only while it is that of the day.
+    /// On the board, today's or one begun on its own day. In the records, any that was played so.
     Daily,
     Other,
 }
@@ -41,6 +41,8 @@ pub enum Title {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Type)]
 pub struct PuzzleName {
     pub title: Title,
+    /// Which day's it was, for a daily puzzle in the records.
+    pub day: Option<u32>,
     pub variant: Variant,
     pub discs: u8,
     pub code: String,

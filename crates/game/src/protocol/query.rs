@@ -4,8 +4,9 @@ use specta::Type;
 
 use super::{
     board::Difficulty,
+    daily::Daily,
     facts::{Facts, Map, Temple, TimeUnit, Trail},
-    marking::Marking,
+    marking::{Marking, Reading, SheetRow, Submission},
     puzzle::{Appraisal, Card, Chapter, Draft, PuzzleName},
     review::Findings,
     rules::{RuleSet, Variant},
@@ -47,6 +48,10 @@ pub enum Query {
     Puzzles {
         day: u32,
     },
+    /// The streak as it stands on that day, with the day's best result.
+    Daily {
+        day: u32,
+    },
     Code {
         code: String,
     },
@@ -57,6 +62,12 @@ pub enum Query {
     Check {
         text: String,
         code: String,
+    },
+    /// Like `Check`, with every option, and a row for a grade book under this name.
+    Mark {
+        name: String,
+        list: Submission,
+        reading: Reading,
     },
     /// The open review, with this many of its slips explained.
     Review {
@@ -107,6 +118,9 @@ pub enum Answer {
         daily: Card,
         chapters: Vec<Chapter>,
     },
+    Daily {
+        daily: Daily,
+    },
     Code {
         appraisal: Appraisal,
     },
@@ -117,6 +131,10 @@ pub enum Answer {
     },
     Check {
         marking: Marking,
+    },
+    Mark {
+        marking: Marking,
+        sheet: SheetRow,
     },
     /// There are none until the review has been through every move.
     Review {
@@ -147,7 +165,31 @@ pub struct RecordRow {
     pub par: u32,
     pub moves: u32,
     pub time_ms: u32,
+    /// None for a game that had help.
     pub stars: u8,
+    /// Only in a row of bests, and only if some game without help is kept.
+    pub form: Option<Form>,
+}
+
+/// The means of the last five games without help, or of as many as there are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct Form {
+    pub games: u8,
+    pub move_tenths: u32,
+    pub time_ms: u32,
+    /// It takes two games.
+    pub trend: Option<Trend>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub enum Trend {
+    FewerMoves,
+    MoreMoves,
+    Faster,
+    Slower,
+    Steady,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]

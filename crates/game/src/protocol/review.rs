@@ -2,7 +2,7 @@ use hanoi_core::{Move, Peg};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use super::puzzle::PuzzleName;
+use super::{marking::Cut, puzzle::PuzzleName};
 
 /// How many of a game's moves the review has been through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
@@ -28,6 +28,8 @@ pub struct Findings {
     pub marks: Vec<Mark>,
     /// As many as were asked for, the worst first.
     pub slips: Vec<Slip>,
+    /// There is one if these moves are only the beginning of a list.
+    pub cut: Option<Cut>,
 }
 
 /// A slip on the chart.

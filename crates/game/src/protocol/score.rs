@@ -34,3 +34,8 @@ pub(crate) fn stars(moves: u32, par: u32, assist: Assist) -> u8 {
     let earned = 1 + u8::from(moves <= par.saturating_add(par / 2)) + u8::from(moves <= par);
     if assist >= Assist::Solver { 0 } else { earned }
 }
+
+/// Only a game without help keeps its stars.
+pub(crate) fn kept_stars(moves: u32, par: u32, assist: Assist) -> u8 {
+    if assist == Assist::None { stars(moves, par, assist) } else { 0 }
+}

@@ -4,6 +4,7 @@ use specta::Type;
 
 use super::{
     board::{Difficulty, Goal, Held, PegView},
+    daily::Daily,
     data::{ImportPlan, Notice},
     lesson::LessonView,
     puzzle::{PuzzleName, Title},
@@ -22,6 +23,8 @@ pub struct View {
     pub goal: Goal,
     pub title: Title,
     pub code: String,
+    /// The streak and the result, while a daily puzzle stands solved.
+    pub daily: Option<Daily>,
     /// The puzzle that follows in the chapters.
     pub next: Option<PuzzleName>,
     pub discs: u8,
@@ -78,6 +81,7 @@ impl View {
             goal: Goal::of(puzzle),
             title: Title::Other,
             code: puzzle.to_string(),
+            daily: None,
             next: None,
             discs: position.discs(),
             difficulty: Difficulty::of(position.discs()),

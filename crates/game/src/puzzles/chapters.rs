@@ -91,6 +91,7 @@ impl From<Puzzle> for PuzzleName {
     fn from(puzzle: Puzzle) -> Self {
         Self {
             title: title(puzzle),
+            day: None,
             variant: puzzle.rules().into(),
             discs: puzzle.start().discs(),
             code: puzzle.to_string(),

@@ -28,13 +28,10 @@ pub(crate) fn daily(day: u32) -> Puzzle {
     scramble(day.into(), rules, discs, least_par)
 }
 
-/// Whether it is the daily puzzle anywhere on Earth on this day in UTC, or nearly so.
-pub(crate) fn is_daily(puzzle: Puzzle, today: u32) -> bool {
-    (today.saturating_sub(1)..=today + 1).any(|day| {
-        // Most days are ruled out without being solved.
-        let (rules, discs, _) = recipe(day);
-        (rules, discs) == (puzzle.rules(), puzzle.start().discs()) && daily(day) == puzzle
-    })
+pub(crate) fn is_daily(puzzle: Puzzle, day: u32) -> bool {
+    // Most days are ruled out without being solved.
+    let (rules, discs, _) = recipe(day);
+    (rules, discs) == (puzzle.rules(), puzzle.start().discs()) && daily(day) == puzzle
 }
 
 /// One that is at least half as long as the tower of the same discs.

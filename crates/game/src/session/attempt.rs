@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     moves::{self, Timed},
-    protocol::{Assist, Cause, Outcome, stars},
+    protocol::{Assist, Cause, Cut, Outcome, stars},
     puzzles::limits,
 };
 
@@ -28,6 +28,8 @@ pub(crate) struct Attempt {
     /// The moves with which it last reached the goal. Taking them back and making them again is not
     /// another game.
     finished_with: Option<Arc<[Move]>>,
+    /// The list that the history is only the beginning of, until a move of the player's replaces it.
+    cut: Option<Cut>,
 }
 
 /// What is stored of an attempt, beside its par. All else follows from it.
@@ -68,6 +70,10 @@ impl Attempt {
         Self::resume(Facts { assist: Assist::Practice, journal, ..Facts::new(puzzle) }, Some(par)).0
     }
 
+    pub(crate) fn with_cut(self, cut: Option<Cut>) -> Self {
+        Self { cut, ..self }
+    }
+
     /// Works out the history, up to any illegal move, and says whether all of it made sense.
     pub(crate) fn resume(facts: Facts, par: Option<u32>) -> (Self, bool) {
         let (mut line, mut made, mut begun_at_ms) = (Vec::new(), 0usize, None);
@@ -101,6 +107,7 @@ impl Attempt {
             begun_at_ms,
             scored: None,
             finished_with: None,
+            cut: None,
         };
         attempt.walk_to(usize::MAX);
         if attempt.is_solved() {
@@ -141,6 +148,10 @@ impl Attempt {
 
     pub(crate) fn steps(&self) -> impl Iterator<Item = Move> {
         self.history.iter().map(|timed| timed.step)
+    }
+
+    pub(crate) fn cut(&self) -> Option<Cut> {
+        self.cut
     }
 
     pub(crate) fn last(&self) -> Option<&Timed> {
@@ -227,7 +238,7 @@ impl Attempt {
         }
         self.history.truncate(self.made);
         self.history.push(Timed { step, at_ms: self.elapsed_ms().unwrap_or_default() });
-        self.scored = None;
+        (self.scored, self.cut) = (None, None);
         self.walk_to(self.history.len());
     }
 

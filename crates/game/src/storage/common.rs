@@ -11,6 +11,7 @@ use crate::{
     moves::Log,
     profile::records::{Finished, Score},
     protocol::{Assist, Motion, Setting, Settings, Theme, Wording},
+    time::Date,
 };
 
 type Words<T> = &'static [(&'static str, T)];
@@ -96,12 +97,23 @@ fn score(reader: &mut Reader, fields: [Json; 4], read_puzzle: ReadPuzzle) -> Opt
 }
 
 pub(super) fn game(reader: &mut Reader, json: Json, read_puzzle: ReadPuzzle) -> Option<Finished> {
-    let [numbers @ .., date, help, log] =
-        reader.fields(json, ["puzzle", "par", "moves", "timeMs", "date", "assist", "log"]);
+    let [numbers @ .., date, daily, help, log] =
+        reader.fields(json, ["puzzle", "par", "moves", "timeMs", "date", "daily", "assist", "log"]);
     let score = score(reader, numbers, read_puzzle)?;
     let date = reader.value::<String>(date).and_then(|date| reader.need(date.parse().ok()));
     let log = log.and_then(|_| winning_log(reader, log, score)).map(Arc::new);
-    Some(Finished { score, date: date.unwrap_or_default(), assist: assist(reader, help), log })
+    let (daily, assist) = (daily.and_then(|_| day(reader, daily)), assist(reader, help));
+    Some(Finished { score, date: date.unwrap_or_default(), daily, assist, log })
+}
+
+/// Like `2026-01-31`.
+pub(super) fn write_day(day: u32) -> Value {
+    Date::of_day(day).to_string().split('T').next().into()
+}
+
+pub(super) fn day(reader: &mut Reader, json: Json) -> Option<u32> {
+    let day: String = reader.value(json)?;
+    reader.need(format!("{day}T00:00:00Z").parse().ok().map(Date::day))
 }
 
 fn winning_log(reader: &mut Reader, json: Json, score: Score) -> Option<Log> {

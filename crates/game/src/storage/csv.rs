@@ -1,3 +1,6 @@
+use std::fmt::{Display, Write};
+
+use csv::{Terminator, WriterBuilder};
 use hanoi_core::Move;
 
 use crate::{
@@ -12,11 +15,14 @@ const HEADER: &str = "game,finished,pegs,rules,discs,par,total_moves,help,move,d
 pub(super) fn pieces(records: &Records) -> impl Iterator<Item = String> {
     let games = records.games().iter().enumerate();
     let games = games.filter_map(|(index, game)| Some(rows(index + 1, game, records.log(index)?)));
-    [HEADER.to_owned()].into_iter().chain(games)
+    [HEADER.to_owned()].into_iter().chain(games.map(|rows| rows.expect("a vector can be written")))
 }
 
-/// No cell holds a comma or a quote, or begins as a formula does, so none needs escaping.
-fn rows(number: usize, Finished { score, date, assist, .. }: &Finished, log: &Log) -> String {
+fn rows(
+    number: usize,
+    Finished { score, date, assist, .. }: &Finished,
+    log: &Log,
+) -> csv::Result<String> {
     let (rules, discs) = (score.puzzle.rules(), score.puzzle.start().discs());
     let (pegs, rules) = (rules.pegs().len(), rules.to_string().replace(',', " "));
     let help = match assist {
@@ -25,14 +31,24 @@ fn rows(number: usize, Finished { score, date, assist, .. }: &Finished, log: &Lo
         Assist::Solver => "auto-solve",
         Assist::Practice => "practice",
     };
-    let game =
-        format!("{number},{date},{pegs},{rules},{discs},{},{},{help}", score.par, score.moves);
-    let (code, mut last, mut csv) = (score.puzzle.to_string(), 0, String::new());
+    let game: [&dyn Display; 8] =
+        [&number, date, &pegs, &rules, &discs, &score.par, &score.moves, &help];
+    let (game, code) = (game.map(ToString::to_string), score.puzzle.to_string());
+    let mut sheet = WriterBuilder::new().terminator(Terminator::CRLF).from_writer(Vec::new());
+    let (mut last, mut cell) = (0, String::new());
     for (Timed { step: Move { disc, from, to }, at_ms }, k) in
         log.replay(score.puzzle).0.into_iter().zip(1..)
     {
-        csv += &format!("{game},{k},{disc},{from},{to},{at_ms},{},{code}\r\n", at_ms - last);
+        game.iter().try_for_each(|cell| sheet.write_field(cell))?;
+        // One buffer for every cell, since there may be tens of millions.
+        for value in [&k as &dyn Display, &disc, &from, &to, &at_ms, &(at_ms - last)] {
+            cell.clear();
+            _ = write!(cell, "{value}");
+            sheet.write_field(&cell)?;
+        }
+        sheet.write_record([&code])?;
         last = at_ms;
     }
-    csv
+    sheet.flush()?;
+    Ok(String::from_utf8_lossy(sheet.get_ref()).into_owned())
 }

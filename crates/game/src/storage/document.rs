@@ -26,17 +26,14 @@ pub(super) struct Parsed<'a> {
     pub(super) is_export: bool,
 }
 
-/// Text as an editor may have saved it: UTF-8 or UTF-16, with or without a byte-order mark.
-pub(super) fn decode(bytes: &[u8]) -> Cow<'_, [u8]> {
-    let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units = char::decode_utf16(rest.as_chunks().0.iter().copied().map(unit));
-        units.map(|it| it.unwrap_or(char::REPLACEMENT_CHARACTER)).collect::<String>().into_bytes()
-    };
-    match bytes {
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes).into(),
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes).into(),
-        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => rest.into(),
+/// Text as an editor may have saved it: UTF-8, unless a byte-order mark says UTF-16.
+pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    // A browser has decoded it already, which keeps the tables of every other encoding out of the
+    // first download.
+    if cfg!(target_family = "wasm") {
+        return String::from_utf8_lossy(bytes);
     }
+    encoding_rs::UTF_8.decode(bytes).0
 }
 
 pub(super) fn write(fields: impl IntoIterator<Item = (&'static str, Value)>) -> Document {

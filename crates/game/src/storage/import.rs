@@ -16,11 +16,11 @@ impl Import {
     pub fn read(bytes: &[u8]) -> Result<Self, ImportError> {
         Self::check_size(bytes.len() as u64)?;
         let text = document::decode(bytes);
-        if !text.utf8_chunks().any(|chunk| chunk.valid().contains(FORMAT)) {
+        if !text.contains(FORMAT) {
             return Err(ImportError::Foreign);
         }
         let broken = |error: serde_json::Error| ImportError::Broken { line: error.line() as u32 };
-        match Parsed::new(&text).map_err(broken)? {
+        match Parsed::new(text.as_bytes()).map_err(broken)? {
             parsed if !parsed.is_export => Err(ImportError::Foreign),
             parsed if parsed.is_newer() => Err(ImportError::Newer),
             parsed => {

@@ -38,7 +38,8 @@ impl Twins {
         let [main, backup] = shelf.files().map(|file| Some((file, read(file)?)));
         let alike = main.as_ref().map(|it| &it.1) == backup.as_ref().map(|it| &it.1);
         let files = main.into_iter().chain(backup.filter(|_| !alike));
-        let texts = files.map(|(file, bytes)| (file, document::decode(&bytes).into_owned()));
+        let texts =
+            files.map(|(file, bytes)| (file, document::decode(&bytes).into_owned().into_bytes()));
         Self { texts: texts.collect(), alike }
     }
 

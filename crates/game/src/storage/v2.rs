@@ -16,7 +16,7 @@ use crate::{
     profile::{
         archive::{Archive, Receipt},
         pages::{PAGE, Page, Pages},
-        records::{Finished, Merge, Records, Score},
+        records::{Begun, Finished, Merge, Records, Score},
     },
     puzzles::limits,
     session::{
@@ -45,7 +45,11 @@ impl Writer<'_> {
         let old = records.first_logged();
         let bests = self.list(records.bests(), Part::Bests, |_, best| write_score(best));
         let games = self.list(records.games(), Part::Games, |at, game| write_game(game, at >= old));
-        json!({ "bests": bests, "games": games })
+        let mut value = json!({ "bests": bests, "games": games });
+        if !records.begun().is_empty() {
+            value["begun"] = records.begun().iter().map(write_begun).collect();
+        }
+        value
     }
 
     pub(super) fn receipt(&self, Receipt { merge, settings, attempts }: &Receipt) -> Value {
@@ -91,9 +95,16 @@ fn write_score(&Score { puzzle, par, moves, time_ms }: &Score) -> Value {
     json!({ "puzzle": puzzle, "par": par, "moves": moves, "timeMs": time_ms })
 }
 
+fn write_begun(&Begun { day, puzzle, pause_ms }: &Begun) -> Value {
+    json!({ "daily": common::write_day(day), "puzzle": puzzle, "pauseMs": pause_ms })
+}
+
 fn write_game(game: &Finished, with_log: bool) -> Value {
     let mut value = write_score(&game.score);
     value["date"] = game.date.to_string().into();
+    if let Some(day) = game.daily {
+        value["daily"] = common::write_day(day);
+    }
     value["assist"] = common::write_assist(game.assist);
     if let Some(log) = game.log.as_ref().filter(|_| with_log) {
         value["log"] = json!({ "moves": log.moves, "gaps": log.gaps });
@@ -195,7 +206,7 @@ impl<'a> Parts<'a> {
             }
             true
         };
-        let lists = reader.fields(json, ["bests", "games"]);
+        let lists = reader.fields(json, ["bests", "games", "begun"]);
         self.list(
             reader,
             lists[0],
@@ -208,7 +219,11 @@ impl<'a> Parts<'a> {
             |reader, it| Some(Part::Games(vec![game(reader, it)?].into())),
             &mut take,
         );
-        Records::new(bests, games)
+        let mut records = Records::new(bests, games);
+        if lists[2].is_some() {
+            reader.items(lists[2], |reader, it| _ = begun(reader, it).map(|it| records.begin(it)));
+        }
+        records
     }
 
     fn receipt(&mut self, reader: &mut Reader, json: Json) -> Option<Receipt> {
@@ -257,6 +272,12 @@ fn best(reader: &mut Reader, json: Json) -> Option<Score> {
 
 fn game(reader: &mut Reader, json: Json) -> Option<Finished> {
     common::game(reader, json, puzzle)
+}
+
+fn begun(reader: &mut Reader, json: Json) -> Option<Begun> {
+    let [day, code, pause] = reader.fields(json, ["daily", "puzzle", "pauseMs"]);
+    let (day, puzzle) = (common::day(reader, day)?, puzzle(reader, code)?);
+    Some(Begun { day, puzzle, pause_ms: reader.value(pause)? })
 }
 
 fn attempt_part(reader: &mut Reader, json: Json) -> Option<Part> {

@@ -2,6 +2,7 @@
 
 mod auto_solve;
 mod bindings;
+mod daily;
 mod format;
 mod keeping;
 mod layers;

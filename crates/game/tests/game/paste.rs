@@ -1,5 +1,8 @@
-use hanoi_core::check::{Flaw, Unreadable};
-use hanoi_game::{Answer, Event, Fault, Grade, Intent, Marked, Marking, Query, Replay, Unplayable};
+use hanoi_core::check::{Flaw, Mistake, Unreadable};
+use hanoi_game::{
+    Answer, Cut, Event, Fault, Grade, Intent, Marked, Marking, Query, Reading, Replay, SheetRow,
+    Submission, Unplayable,
+};
 
 use crate::{
     player::{Player, THREE_DISCS},
@@ -47,4 +50,104 @@ fn what_cannot_be_read_or_replayed_says_why() {
     assert_eq!(marked(&long, "").replay, Replay::TooLong { most: 100_000 });
     let past_the_goal = marked(&format!("{THREE_DISCS} CA AC"), "").replay;
     assert_eq!(past_the_goal, Replay::Ready { count: 7, moves: THREE_DISCS.into() });
+}
+
+fn hand_in(name: &str, list: Submission, reading: Reading) -> (Marking, SheetRow) {
+    let query = Query::Mark { name: name.into(), list, reading };
+    let Answer::Mark { marking, sheet } = Player::new().ask(query) else { panic!() };
+    (marking, sheet)
+}
+
+fn text(text: &str) -> Submission {
+    Submission::Text { text: text.into() }
+}
+
+fn two_discs() -> Reading {
+    Reading { code: "classic-2A-2C".into(), ..Reading::default() }
+}
+
+#[test]
+fn a_verdict_tells_an_assumed_puzzle_and_a_known_mistake() {
+    assert!(marked(THREE_DISCS, "").assumes_puzzle);
+    let Marked { assumes_puzzle, mistakes, .. } = marked("A -> C\nA -> B\nC -> B", "classic-2A-2C");
+    assert!(!assumes_puzzle && mistakes.contains(&Mistake::SpareAndGoalSwapped), "{mistakes:?}");
+}
+
+#[test]
+fn each_option_settles_a_list_that_fails_without_it() {
+    let peg_names = "red, green, blue".into();
+    for (list, reading) in [
+        ("red -> green\nred -> blue\ngreen -> blue", Reading { peg_names, ..two_discs() }),
+        ("B A\nC A\nC B", Reading { destination_first: true, ..two_discs() }),
+        (
+            "Discs: 1\nA -> C\n\nDiscs: 2\nA -> B\nA -> C\nB -> C",
+            Reading { last: true, ..two_discs() },
+        ),
+    ] {
+        let passes = |reading| {
+            let (marking, _) = hand_in("", text(list), reading);
+            matches!(marking, Marking::Marked { marked } if marked.grade == Grade::Optimal)
+        };
+        assert!(passes(reading) && !passes(two_discs()), "{list}");
+    }
+    let reading = Reading { peg_names: "red, red".into(), ..two_discs() };
+    let refusal = Marking::Unreadable { line: None, cause: Unreadable::BadPegNames };
+    assert_eq!(hand_in("", text("AB"), reading), (refusal, SheetRow::default()));
+}
+
+#[test]
+fn every_file_has_a_row_in_which_its_name_stays_text() {
+    let (_, SheetRow { heading, row }) = hand_in("=a,\nb", text("AB AC BC"), two_discs());
+    assert!(heading.starts_with("file,verdict,") && heading.ends_with("assumed\n"), "{heading}");
+    assert!(row.starts_with("\"'=a,\nb\",optimal,classic-"), "{row}");
+    for (list, reason) in [
+        (text("Hello"), "found no moves"),
+        (Submission::TooLarge { megabytes: 5 }, "larger than 5 MB"),
+        (Submission::Unopened, "cannot read"),
+    ] {
+        let row = hand_in("ann.txt", list, two_discs()).1.row;
+        assert!(row.starts_with("ann.txt,unreadable,") && row.contains(reason), "{row}");
+    }
+}
+
+fn reviewed_cut(player: &mut Player) -> Option<Cut> {
+    player.wait(60_000);
+    let Answer::Review { findings } = player.ask(Query::Review { take: 0 }) else { panic!() };
+    findings.unwrap().cut
+}
+
+#[test]
+fn a_review_knows_of_the_moves_that_its_replay_leaves_out() {
+    for (list, whole) in [
+        ("AB AC BC", None),
+        ("AB AC", None),
+        ("AB AB AC", Some((3, Grade::Illegal))),
+        ("AB AC BC AB", Some((4, Grade::Illegal))),
+        ("AB AC BC CA", Some((4, Grade::Unfinished))),
+        ("AB AC BC CA AC", Some((5, Grade::Solved))),
+    ] {
+        let expected = whole.map(|(listed, grade)| Cut { listed, grade });
+        let Marked { code, replay, cut, .. } = marked(list, "classic-2A-2C");
+        let Replay::Ready { moves, .. } = replay else { panic!() };
+        assert_eq!(cut, expected, "{list}");
+        let checked = cut.map(|cut| Intent::ChooseCutList { code: code.clone(), moves, cut });
+        for intent in checked.into_iter().chain([Intent::ChooseList { code, moves: list.into() }]) {
+            let mut player = Player::new();
+            player.send(intent);
+            assert_eq!(reviewed_cut(&mut player), expected, "{list}");
+            player.send(Intent::Replay);
+            assert_eq!(reviewed_cut(&mut player), expected, "{list}, replayed again");
+        }
+    }
+}
+
+#[test]
+fn a_list_that_the_player_has_gone_on_from_is_no_longer_cut() {
+    let mut player = Player::new();
+    player.send(Intent::ChooseList { code: "classic-2A-2C".into(), moves: "AB AB".into() });
+    assert!(reviewed_cut(&mut player).is_some());
+    player.send(Intent::CloseReview);
+    player.send(Intent::StepForward);
+    player.send(Intent::Review { game: None });
+    assert_eq!(reviewed_cut(&mut player), None);
 }

@@ -1,5 +1,7 @@
 use hanoi_core::Peg;
-use hanoi_game::{Answer, Assist, Date, Intent, Now, Outcome, Query, Setting, Settings, Theme};
+use hanoi_game::{
+    Answer, Assist, Date, Intent, Now, Outcome, Query, Setting, Settings, Theme, Trend,
+};
 
 use crate::player::{Player, THREE_DISCS};
 
@@ -63,6 +65,41 @@ fn help_is_not_undone() {
         assert_eq!((outcome.assist, outcome.stars, outcome.best_moves), (assist, stars, false));
         assert_eq!(bests(&player), []);
     }
+}
+
+#[test]
+fn a_best_comes_with_the_mean_of_the_last_five_games_without_help_and_their_trend() {
+    let form = |games: &[(usize, u64)]| {
+        let mut player = Player::new();
+        for &(extra, time) in games {
+            finish(&mut player, extra, time);
+        }
+        player.send(Intent::Restart);
+        player.send(Intent::Hint);
+        player.tap(THREE_DISCS);
+        let Answer::Records { rows, .. } = player.ask(Query::Records) else { panic!() };
+        rows[0].form.map(|it| (it.games, it.move_tenths, it.time_ms, it.trend)).unwrap()
+    };
+    assert_eq!(form(&[(2, 900)]), (1, 90, 900, None));
+    assert_eq!(form(&[(3, 100), (0, 900)]), (2, 85, 500, Some(Trend::FewerMoves)));
+    assert_eq!(form(&[(0, 900), (2, 100)]).3, Some(Trend::MoreMoves));
+    assert_eq!(form(&[(0, 1_000), (0, 1_050)]).3, Some(Trend::Steady));
+    assert_eq!(form(&[(0, 1_000), (0, 1_051)]).3, Some(Trend::Slower));
+    let eleven = [&[(4, 10)][..], &[(0, 9_000); 5], &[(0, 2_000); 4], &[(0, 7_000)]].concat();
+    assert_eq!(form(&eleven), (5, 70, 3_000, Some(Trend::Faster)));
+}
+
+#[test]
+fn a_past_game_has_stars_only_if_they_were_kept() {
+    let mut player = Player::new();
+    player.send(Intent::Hint);
+    player.tap(THREE_DISCS);
+    finish(&mut player, 0, 1_000);
+    let Answer::Games { games, .. } = player.ask(Query::Games { only: None, skip: 0, take: 9 })
+    else {
+        panic!()
+    };
+    assert_eq!(games.iter().map(|game| game.result.stars).collect::<Vec<_>>(), [3, 0]);
 }
 
 #[test]

@@ -1,5 +1,5 @@
 /** The browser as a host: the game runs in a worker, and a service worker keeps the app offline. */
-import type { Errand, Frame } from "../bindings";
+import type { Frame } from "../bindings";
 import type { Host } from "../contract";
 import { leaveReading, takeReading, watchClock } from "./clock";
 import { type Remote, remote } from "./remote";
@@ -15,21 +15,22 @@ function comeBack(): void {
 }
 
 function pickFile(): Promise<File | undefined> {
-  const input = Object.assign(document.createElement("input"), { type: "file", accept: ".json" });
-  return new Promise((resolve) => {
+  const input = Object.assign(document.createElement("input"), {
+    type: "file",
+    accept: ".json",
+    hidden: true,
+  });
+  // iOS tells nothing to an input that is not in the document.
+  document.body.append(input);
+  return new Promise<File | undefined>((resolve) => {
     input.onchange = input.oncancel = () => resolve(input.files?.[0]);
     input.click();
-  });
+  }).finally(() => input.remove());
 }
 
-async function download(errand: Errand, extension: string): Promise<void> {
-  const file = await call("export", errand);
-  if (!file) return;
+function download(name: string, file: Blob): void {
   const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), {
-    href,
-    download: `tower-of-hanoi.${extension}`,
-  }).click();
+  Object.assign(document.createElement("a"), { href, download: name }).click();
   // Safari reads the address some time after the click.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
@@ -70,9 +71,17 @@ export const host: Host = {
   dispatch: (intents) => call("dispatch", intents),
   query: (query) => call("query", query),
   async runErrand(errand) {
-    if (errand !== "import") return download(errand, errand === "export" ? "json" : "csv");
-    const file = await pickFile();
-    if (file) await call("import", file);
+    if (errand === "import") {
+      const file = await pickFile();
+      if (file) await call("import", file);
+    } else {
+      const file = await call("export", errand);
+      if (file) download(`tower-of-hanoi.${errand === "export" ? "json" : "csv"}`, file);
+    }
+  },
+  async saveText(name, text) {
+    download(name, new Blob([text]));
+    return true;
   },
   haptic: (kind) => navigator.vibrate?.(kind === "landing" ? 8 : [25, 50, 25]),
   links: {

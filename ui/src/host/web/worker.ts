@@ -1,5 +1,6 @@
 /** The game's thread. It carries out the runtime's effects, and decides nothing. */
 import type { Answer, Errand, Intent, Query } from "../bindings";
+import { readText } from "../read";
 import { type Remote, remote, serve } from "./remote";
 import { type Change, write } from "./storage";
 import type { Calls as Thoughts } from "./thinker";
@@ -86,9 +87,9 @@ const calls = {
     return failure === undefined ? file : undefined;
   },
   async import(file: File): Promise<void> {
-    const reading = Host.fits(file.size) ? file.arrayBuffer() : Promise.resolve(new ArrayBuffer(0));
+    const reading = Host.fits(file.size) ? readText(file) : Promise.resolve("");
     await reading.then(
-      (content) => game.import(file.size, new Uint8Array(content)),
+      (text) => game.import(file.size, text),
       (error) => game.transferred(String(error)),
     );
   },

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { sentences } from "../../text/format";
 import { puzzleName } from "../../text/names";
-import { reviewSummary, t } from "../../text/review";
+import { cutNote, reviewSummary, t } from "../../text/review";
 import { CopyCode } from "../parts/Copy";
 import { Dialog } from "../parts/Dialog";
 import { ReplayButton, Review } from "../review/Review";
@@ -18,7 +18,11 @@ export function Reviewed(): JSX.Element | null {
     <Dialog
       title={t("review-title")}
       class="reviewed"
-      description={findings ? sentences(heading, reviewSummary(findings)) : t("event-reviewing")}
+      description={
+        findings
+          ? sentences(heading, cutNote(findings), reviewSummary(findings))
+          : t("event-reviewing")
+      }
     >
       {heading && <p class="muted">{heading}</p>}
       <Review {...reviewed} />

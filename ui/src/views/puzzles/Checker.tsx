@@ -1,32 +1,15 @@
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { ask, type Marked, type Marking } from "../../host";
 import { speak } from "../../speech/voice";
-import {
-  assumed,
-  faultFound,
-  headline,
-  markingAloud,
-  pastedNote,
-  replayNote,
-} from "../../text/checker";
+import { pastedNote } from "../../text/checker";
 import { t } from "../../text/puzzles";
-import { play } from "../navigation";
-import { Button } from "../parts/Button";
-import { Diagram } from "../parts/Diagram";
 import { Unanswered } from "../parts/Unanswered";
+import { ClassTable } from "./ClassTable";
 import { CodeField } from "./Codes";
-
-/** These outlive the page, so that the list and its verdict are still there after a replay. */
-const list = signal("");
-const code = signal("");
-const marking = signal<Marking>();
-
-function edit(field: typeof list, value: string): void {
-  field.value = value;
-  marking.value = undefined;
-}
+import { check, editList, editReading, files, LIMITS, list, progress, reading } from "./checking";
+import { FileChooser } from "./FileChooser";
+import { ReadingOptions } from "./ReadingOptions";
+import { Verdict } from "./Verdict";
+import "./checker.css";
 
 /** A text area takes seconds to lay out more than this, so a longer list is held but not shown. */
 const LONGEST_SHOWN = 100_000;
@@ -35,104 +18,64 @@ function paste(event: ClipboardEvent): void {
   const pasted = event.clipboardData?.getData("text") ?? "";
   if (pasted.length <= LONGEST_SHOWN) return;
   event.preventDefault();
-  edit(list, pasted);
+  editList(pasted);
   speak(pastedNote(pasted));
 }
 
-function Details({ marked }: { marked: Marked }): JSX.Element {
-  const { grade, fault, position, assumptions, replay } = marked;
-  const note = replayNote(marked);
-  return (
-    <>
-      {fault && <p>{faultFound(fault)}</p>}
-      {(grade === "illegal" || grade === "unfinished") && (
-        <figure>
-          <Diagram pegs={position} />
-          <figcaption class="muted">{t("checker-position", { grade })}</figcaption>
-        </figure>
-      )}
-      {assumptions.length > 0 && (
-        <div class="muted">
-          <h4>{t("assumed-title")}</h4>
-          <ul>
-            {assumptions.map(assumed).map((line) => (
-              <li key={line}>{line}</li>
-            ))}
-          </ul>
-        </div>
-      )}
-      {note && <p class="muted">{note}</p>}
-      {replay.type === "ready" && replay.count > 0 && (
-        <Button
-          look="primary"
-          label={t("checker-replay")}
-          onPress={() => play({ type: "chooseList", code: marked.code, moves: replay.moves })}
-        />
-      )}
-    </>
-  );
+function submit(event: Event): void {
+  event.preventDefault();
+  check();
 }
 
-function Result({ marking }: { marking: Marking }): JSX.Element {
-  const marked = marking.type === "marked" ? marking.marked : undefined;
-  const card = useRef<HTMLElement>(null);
-  useLayoutEffect(() => void card.current?.scrollIntoView({ block: "nearest" }), [marking]);
-  return (
-    <section ref={card} class="card marking" data-grade={marked?.grade}>
-      <h3>{headline(marking)}</h3>
-      {marked && <Details marked={marked} />}
-    </section>
-  );
+function checkLabel(): string {
+  const [now, count] = [progress.value, files.value.length];
+  if (now?.type === "busy")
+    return count > 0
+      ? t("class-progress", { number: now.number, files: count })
+      : t("app-thinking");
+  return count > 0 ? t("class-check", { files: count }) : t("checker-check");
 }
 
 export function Checker(): JSX.Element {
-  const [busy, setBusy] = useState(false);
-  const [failed, setFailed] = useState(false);
-  const hidden = list.value.length > LONGEST_SHOWN;
-  const check = async (event: Event): Promise<void> => {
-    event.preventDefault();
-    if (busy) return;
-    setBusy(true);
-    const query = { type: "check", text: list.value, code: code.value } as const;
-    const answer = await ask(query).finally(() => setBusy(false));
-    setFailed(!answer);
-    if (!answer || query.text !== list.value || query.code !== code.value) return;
-    marking.value = answer.marking;
-    speak(markingAloud(answer.marking));
-  };
+  const [now, hidden] = [progress.value, list.value.length > LONGEST_SHOWN];
+  const hasResult = now?.type === "one" || now?.type === "class";
   return (
     <div class="page checker">
       <p class="muted">{t("checker-about")}</p>
       <div class="cards">
-        <form onSubmit={check}>
+        <form onSubmit={submit}>
           <label class="field">
             {t("checker-list")}
             <textarea
-              rows={10}
+              rows={6}
               wrap="off"
               value={hidden ? "" : list.value}
               placeholder={hidden ? pastedNote(list.value) : t("checker-example")}
               onPaste={paste}
               autocapitalize="off"
               spellcheck={false}
-              onInput={({ currentTarget }) => edit(list, currentTarget.value)}
+              onInput={({ currentTarget }) => editList(currentTarget.value)}
             />
           </label>
           <CodeField
             label={t("checker-code")}
-            value={code.value}
-            onInput={(value) => edit(code, value)}
+            value={reading.value.code}
+            onInput={(code) => editReading({ code })}
           />
+          <ReadingOptions />
           <button
             type="submit"
-            class={marking.value ? "button" : "button primary"}
-            aria-disabled={busy}
+            class={hasResult ? "button" : "button primary"}
+            aria-disabled={now?.type === "busy"}
           >
-            {busy ? t("app-thinking") : t("checker-check")}
+            {checkLabel()}
           </button>
-          {failed && !busy && <Unanswered />}
+          {now?.type === "failed" && <Unanswered />}
+          <FileChooser />
+          {now?.type === "tooMany" && <p class="refusal">{t("class-too-many", LIMITS)}</p>}
         </form>
-        {marking.value && <Result marking={marking.value} />}
+        {now?.type === "one" && <Verdict marking={now.marking} />}
+        {now?.type === "class" && <ClassTable rows={now.rows} />}
       </div>
     </div>
   );

@@ -6,7 +6,8 @@ import type { PitfallName, Reason, Slip } from "../../host";
 import { message } from "../../speech/announcer";
 import { speak } from "../../speech/voice";
 import { whySlip } from "../../text/coach";
-import { costAloud, costMark, reviewSummary, t } from "../../text/review";
+import { sentences } from "../../text/format";
+import { costAloud, costMark, cutNote, reviewSummary, t } from "../../text/review";
 import { play, showPitfall } from "../navigation";
 import { Button } from "../parts/Button";
 import { Unanswered } from "../parts/Unanswered";
@@ -65,7 +66,7 @@ function Working(): JSX.Element | null {
 export function Review({ findings, busy, showMore, retry }: OpenReview): JSX.Element {
   const waited = useRef(!findings);
   useEffect(() => {
-    if (findings && waited.current) speak(reviewSummary(findings));
+    if (findings && waited.current) speak(sentences(cutNote(findings), reviewSummary(findings)));
     waited.current &&= !findings;
   }, [findings]);
 
@@ -81,6 +82,7 @@ export function Review({ findings, busy, showMore, retry }: OpenReview): JSX.Ele
   const { slips, slipCount } = findings;
   return (
     <div class="review">
+      {findings.cut && <p class="refusal">{cutNote(findings)}</p>}
       <DistanceChart findings={findings} />
       <p class="muted">{reviewSummary(findings)}</p>
       {slips.length > 0 && (
