@@ -44,7 +44,7 @@ export function cutNote({ cut, moves, left }: Findings): string | undefined {
   if (left !== 0) return t("review-cut-illegal", { number: moves + 1 });
   return sentences(
     t("review-cut-at-goal", { moves, listed: cut.listed }),
-    t("review-cut-grade", cut),
+    cut.grade !== "optimal" && t("review-cut-grade", { grade: cut.grade }),
   );
 }
 

@@ -47,7 +47,7 @@ export function Checker(): JSX.Element {
           <label class="field">
             {t("checker-list")}
             <textarea
-              rows={6}
+              rows={5}
               wrap="off"
               value={hidden ? "" : list.value}
               placeholder={hidden ? pastedNote(list.value) : t("checker-example")}

@@ -75,7 +75,7 @@ export function ClassTable({ rows }: { rows: Row[] }): JSX.Element {
       <h3>{classSummary(rows)}</h3>
       <div class="actions">
         <Button icon={Sheet} label={t("class-export")} onPress={save} />
-        <Button look="compact" icon={X} label={t("class-remove")} onPress={remove} />
+        <Button icon={X} label={t("class-remove")} onPress={remove} />
       </div>
       {failure && <p class="refusal">{failure}</p>}
       <Table caption={t("class-caption")} columns={[t("class-file"), t("class-verdict")]}>
