@@ -170,7 +170,9 @@ webTest("a torn save is recovered, and an export comes back in", async (tab) => 
   await tab.press("Clear records");
   await tab.sees(".outcome", "Records cleared.");
   const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.press("Import")]);
-  await chooser.setFiles(await download.path());
+  // As Notepad may have saved it again.
+  const buffer = Buffer.from(`\ufeff${readFileSync(await download.path(), "utf8")}`, "utf16le");
+  await chooser.setFiles({ name: "export.json", mimeType: "application/json", buffer });
   await tab.page.getByRole("dialog").getByRole("button", { name: "Import" }).tap();
   await tab.sees(".outcome", "Imported 1 game and 1 new best.");
 });
