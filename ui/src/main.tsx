@@ -6,6 +6,7 @@ import { giveHaptics } from "./haptics";
 import { links, send } from "./host";
 import { playSounds } from "./sound/player";
 import { announce } from "./speech/announcer";
+import { followToday } from "./today";
 import { App } from "./views/App";
 import { followBack } from "./views/back";
 import { followImports } from "./views/dialogs/ImportPreview";
@@ -18,7 +19,7 @@ const root = document.querySelector("#app") ?? document.body;
 let started = false;
 
 function show(page: JSX.Element): void {
-  root.querySelector(".unstarted")?.remove();
+  for (const opening of document.querySelectorAll("#loading, .unstarted")) opening.remove();
   render(page, root);
 }
 
@@ -31,6 +32,7 @@ function start(): void {
   followBack();
   followReviews();
   followImports();
+  followToday();
   show(<App />);
   started = true;
   announce();

@@ -14,6 +14,7 @@ name-chapter =
     }
 name-in-chapter = { $chapter } { $number }
 name-daily = Daily puzzle
+name-daily-of = Daily puzzle, { $date }
 name-untitled = Puzzle
 name-by-size =
     { $discs ->

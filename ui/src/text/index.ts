@@ -3,6 +3,7 @@ import app from "../../locales/en/app.ftl?raw";
 import board from "../../locales/en/board.ftl?raw";
 import coach from "../../locales/en/coach.ftl?raw";
 import codes from "../../locales/en/codes.ftl?raw";
+import daily from "../../locales/en/daily.ftl?raw";
 import data from "../../locales/en/data.ftl?raw";
 import events from "../../locales/en/events.ftl?raw";
 import help from "../../locales/en/help.ftl?raw";
@@ -18,6 +19,7 @@ const FIRST = {
   board,
   coach,
   codes,
+  daily,
   data,
   events,
   help,

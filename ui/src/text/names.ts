@@ -1,6 +1,7 @@
 /** What rules, puzzles and games are called. */
 import type { PuzzleName, Title, Variant, View } from "../host";
 import { t } from ".";
+import { dateOf } from "./days";
 import { list } from "./format";
 
 /** A name that tells any two sets of rules apart. */
@@ -17,7 +18,8 @@ export function titleName(title: Title): string {
 }
 
 /** A name that tells any two puzzles apart. */
-export function puzzleName({ title, code, discs, variant }: PuzzleName): string {
+export function puzzleName({ title, day, code, discs, variant }: PuzzleName): string {
+  if (day !== null) return t("name-daily-of", { date: dateOf(day) });
   if (title.type === "other") return code;
   if (title.type === "chapter") return titleName(title);
   return t("name-by-size", { discs, rules: rulesInFull(variant) });

@@ -4,20 +4,14 @@ import { useLayoutEffect } from "preact/hooks";
 import { view } from "../../game";
 import type { Card, Chapter } from "../../host";
 import { t } from "../../text/puzzles";
+import { today } from "../../today";
+import { Streak } from "../daily/Streak";
 import { play } from "../navigation";
 import { Button } from "../parts/Button";
 import { Diagram } from "../parts/Diagram";
 import { Stars } from "../parts/Stars";
 import { useAnswer } from "../parts/useAnswer";
 import { Codes } from "./Codes";
-
-const DAY_MS = 86_400_000;
-
-/** Days since 1970 on the player's own calendar, so that the daily puzzle changes at their midnight. */
-function today(): number {
-  const now = new Date();
-  return Math.max(0, Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS);
-}
 
 /** `within` is the heading above it, for those who come to it by Tab. */
 function Tile({ card, within, label }: { card: Card; within: string; label: string }): JSX.Element {
@@ -104,9 +98,11 @@ function keepPlace(): () => void {
 }
 
 export function Chapters(): JSX.Element | null {
-  const { answer } = useAnswer({ type: "puzzles", day: today() }, view.value.recordsRevision);
-  useLayoutEffect(() => (answer ? keepPlace() : undefined), [!answer]);
-  if (!answer) return null;
+  const [day, { recordsRevision }] = [today.value, view.value];
+  const { answer } = useAnswer({ type: "puzzles", day }, recordsRevision);
+  const standing = useAnswer({ type: "daily", day }, recordsRevision).answer;
+  useLayoutEffect(() => (answer && standing ? keepPlace() : undefined), [!answer || !standing]);
+  if (!answer || !standing) return null;
   const { daily, chapters } = answer;
   return (
     <div class="page">
@@ -115,6 +111,7 @@ export function Chapters(): JSX.Element | null {
           <h3>{t("name-daily")}</h3>
           <p class="muted">{t("puzzles-daily-about")}</p>
           <Tile card={daily} within={t("name-daily")} label={t("rules-name", daily.name.variant)} />
+          <Streak daily={standing.daily} />
         </section>
         <Random />
         <Codes />
