@@ -1,4 +1,3 @@
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { view } from "../../game";
@@ -23,20 +22,14 @@ import { RuleSwitches } from "../parts/RuleSwitches";
 import { Stepper } from "../parts/Stepper";
 import { Unanswered } from "../parts/Unanswered";
 import { useAnswer } from "../parts/useAnswer";
+import { changeDraft, draft } from "./draft";
 import { Placing } from "./Placing";
-
-/** It outlives the page, so that a puzzle can be tried and then changed. */
-const draft = signal<Draft>({
-  rules: { pegs: 3, forbidden: [] },
-  start: ["A", "A", "A", "A"],
-  goal: ["C", "A", "B", "C"],
-});
 
 /** What was last changed, to be spoken with the par that it leads to. */
 let lastChange = "";
 
 function edit(change: Partial<Draft>, said: string): void {
-  draft.value = { ...draft.value, ...change };
+  changeDraft(change);
   lastChange = said;
 }
 
