@@ -16,7 +16,9 @@ function read(folder, kind) {
 }
 
 const parts = Object.fromEntries(read("ui/locales/en", /\.ftl$/));
-const code = read("ui/src", /\.tsx?$/).map(([, text]) => text);
+const code = ["ui/src", "ui/web"]
+  .flatMap((folder) => read(folder, /\.tsx?$/))
+  .map(([, text]) => text);
 const { types, faults } = checkMessages(parts, code.join("\n"));
 writeFileSync(
   join(ROOT, "ui/src/text/messages.d.ts"),

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { setTimeout as pause } from "node:timers/promises";
+import { gzipSync } from "node:zlib";
 import { withPhone } from "../support/browser.js";
 import { keyLatenciesMs } from "./measure.js";
 import { median, report } from "./report.js";
@@ -80,4 +81,44 @@ report("web: choosing four pegs with a forbidden move, until playable, median", 
   value: median(times),
   unit: "ms",
   atMost: 300,
+});
+
+/** A first visit on a slow phone and a slow line: the times of the first paint and of the board. */
+async function coldStartMs(browser, url) {
+  const context = await browser.newContext({ viewport: { width: 360, height: 640 } });
+  const page = await context.newPage();
+  const devtools = await context.newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await devtools.send("Network.enable");
+  await devtools.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: 150,
+    downloadThroughput: 1_600_000 / 8,
+    uploadThroughput: 750_000 / 8,
+  });
+  await page.goto(url, { waitUntil: "commit" });
+  const timeOf = (name) => performance.getEntriesByName(name)[0]?.startTime;
+  const times = [];
+  for (const name of ["first-contentful-paint", "playable"])
+    times.push(await (await page.waitForFunction(timeOf, name, { polling: 250 })).jsonValue());
+  await context.close();
+  return times;
+}
+
+await withPhone(async (tab, { site, context }) => {
+  await tab.page.close();
+  const starts = async () => {
+    const all = [];
+    for (let round = 0; round < ROUNDS; round++)
+      all.push(await coldStartMs(context.browser(), site.url));
+    return [0, 1].map((index) => median(all.map((times) => times[index])));
+  };
+  const [, uncompressed] = await starts();
+  const packed = {};
+  site.edit = (name, content) => (packed[name] ??= gzipSync(content));
+  site.headers = { "content-encoding": "gzip" };
+  const [loading, playable] = await starts();
+  report("web: cold start to a sign of loading", { value: loading, unit: "ms", atMost: 1000 });
+  report("web: cold start to playable", { value: playable, unit: "ms", atMost: 3500 });
+  report("web: the same from a host that does not compress", { value: uncompressed, unit: "ms" });
 });

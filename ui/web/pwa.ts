@@ -1,34 +1,28 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { FluentBundle, FluentResource } from "@fluent/bundle";
 import type { Plugin } from "vite";
+import { STYLE, STYLE_HASH, withOpening } from "./opening.ts";
 
-const POLICY =
-  "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; base-uri 'none'; form-action 'none'";
-
-/**
- * What is left when no script runs, as in a sandboxed frame, which is refused even the styles.
- */
-function lastResort(): string {
-  const bundle = new FluentBundle("en");
-  const source = readFileSync(join(import.meta.dirname, "../locales/en/app.ftl"), "utf8");
-  bundle.addResource(new FluentResource(source));
-  const t = (id: string): string => bundle.formatPattern(bundle.getMessage(id)?.value ?? id);
-  return `<main class="page failure unstarted"><h1>${t("app-title")}</h1>
-    <p>${t("failure-to-start")}</p><p>${t("failure-in-frame")}</p>
-    <p><a href="" target="_blank">${t("failure-open")}</a></p></main>`;
-}
+const POLICY = `default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' ${STYLE_HASH}; base-uri 'none'; form-action 'none'`;
 
 /** Makes the page installable, and tells the service worker what this build consists of. */
 export function pwa(): Plugin {
   const link = (rel: string, href: string) => ({ tag: "link", attrs: { rel, href } });
   return {
     name: "pwa",
-    transformIndexHtml: (html) => ({
-      html: html.replace('<div id="app">', (app) => app + lastResort()),
+    transformIndexHtml: (html, { bundle = {} }) => ({
+      html: withOpening(html),
       tags: [
         { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: POLICY } },
+        { tag: "style", children: STYLE, injectTo: "head" },
+        // The game is most of the download, so it must not wait for a script to ask for it.
+        ...Object.keys(bundle)
+          .filter((file) => /hanoi_web_bg.*\.wasm$/.test(file))
+          .map((file) => ({
+            tag: "link",
+            attrs: { rel: "preload", as: "fetch", crossorigin: true, href: `./${file}` },
+          })),
         link("manifest", "./manifest.webmanifest"),
         link("icon", "./icon-192.png"),
         link("apple-touch-icon", "./icon-192.png"),

@@ -61,6 +61,9 @@ export const host: Host = {
       watchClock(frame.view);
       onFrame(frame);
     };
+    // The page has preloaded this, and a worker's own request would fetch it a second time.
+    const wasm = await fetch(new URL("./wasm/hanoi_web_bg.wasm", import.meta.url));
+    worker.postMessage(await wasm.arrayBuffer());
     await call("dispatch", [...takeReading(), { type: "visible", visible: !document.hidden }]);
     addEventListener("focus", comeBack);
     addEventListener("pagehide", leaveReading);

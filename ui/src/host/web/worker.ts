@@ -32,8 +32,8 @@ async function think(name: keyof Thoughts, job: string): Promise<string | undefi
   });
 }
 
-async function open(): Promise<Calls> {
-  await init();
+async function open(wasm: ArrayBuffer): Promise<Calls> {
+  await init({ module_or_path: wasm });
   game = new Host({
     show: (frame) => opened || postMessage(frame),
     wakeIn(ms) {
@@ -95,4 +95,5 @@ const calls = {
   },
 };
 
-serve(open());
+// The first message is the game itself, and the rest are calls.
+addEventListener("message", ({ data }) => serve(open(data)), { once: true });
