@@ -5,6 +5,7 @@ import { links } from "../../host";
 import { speak } from "../../speech/voice";
 import { t } from "../../text";
 import { Button } from "./Button";
+import { copyText } from "./clipboard";
 
 type Props = { code: string; compact?: boolean };
 type ButtonProps = Omit<Props, "code"> & { kind: "code" | "link"; content: string };
@@ -12,11 +13,7 @@ type ButtonProps = Omit<Props, "code"> & { kind: "code" | "link"; content: strin
 function CopyButton({ kind, content, compact }: ButtonProps): JSX.Element {
   const [last, setLast] = useState<{ content: string; copied: boolean }>();
   const copy = async (): Promise<void> => {
-    // A page served over plain http has no clipboard at all.
-    const copied = await navigator.clipboard?.writeText(content).then(
-      () => true,
-      () => false,
-    );
+    const copied = await copyText(content);
     setLast({ content, copied });
     speak(copied ? t("copy-done", { content }) : t("copy-refused", { content }));
   };
@@ -25,7 +22,7 @@ function CopyButton({ kind, content, compact }: ButtonProps): JSX.Element {
   return (
     <>
       <Button
-        look={compact ? "compact" : "plain"}
+        look={compact ? "link" : "plain"}
         icon={outcome?.copied ? Check : icon}
         label={t("copy-button", { kind })}
         onPress={copy}

@@ -106,7 +106,7 @@ export function Review({ findings, busy, showMore, retry }: OpenReview): JSX.Ele
 export function ReplayButton({ primary }: { primary?: boolean }): JSX.Element {
   return (
     <Button
-      look={primary ? "primary" : "compact"}
+      look={primary ? "primary" : "plain"}
       icon={Play}
       label={t("review-replay")}
       onPress={() => play({ type: "replay" })}
