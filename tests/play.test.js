@@ -91,7 +91,8 @@ appTest("a record and the settings survive a restart of the app", async (app) =>
   await app.relaunch();
   await app.find("html[data-theme=dark] [title=Mute][aria-pressed=true]");
   await app.press("Records");
-  await app.sees("[data-record]", /^3 discs.*Easy9 par 7\d\d:\d\d\.\d$/);
+  await app.sees("[data-record] th", /^3 discs.*Easy Fewest possible: 7$/);
+  await app.sees("[data-record] td", /^9 moves \d\d:\d\d\.\d/);
   await app.find("[data-record] [aria-label='2 of 3 stars']");
 });
 

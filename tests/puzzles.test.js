@@ -54,16 +54,16 @@ appTest(
     await app.press("Goal: all on A");
     await app.sees(".verdict", /The start is already the goal/);
     await app.press("Goal: disc 4, A");
-    await shows("Par 15", "classic-4A-AAAB");
+    await shows("Fewest possible: 15", "classic-4A-AAAB");
     await app.press("Fewer discs");
     await app.press("Goal: all on C");
     await app.press("Cyclic");
-    await shows("Par 21", "cyclic-3A-3C");
+    await shows("Fewest possible: 21", "cyclic-3A-3C");
     await app.press("C to A");
-    await app.sees(".verdict", /cannot be reached/);
+    await app.sees(".verdict", /can never reach the goal/);
     await app.press("Reve's");
     await app.press("Start: disc 1, A");
-    await shows("Par 4", "reve-BAA-3C");
+    await shows("Fewest possible: 4", "reve-BAA-3C");
     await app.press("Copy code");
     await app.find(".share .lucide-check");
 
@@ -80,14 +80,14 @@ appTest(
     await app.press("Puzzles");
     await app.press("Editor");
     await app.press("Edit the puzzle on the board");
-    await shows("Par 13", "noAC-BCA-3C");
+    await shows("Fewest possible: 13", "noAC-BCA-3C");
   },
 );
 
 appTest("a bad code names its cause, as text", async (app) => {
   await app.press("Puzzles");
   await type(app, ".code-field input", "classic-<b>A</b>B-3C", Key.ENTER);
-  await app.sees(".card .refusal", /^“<b>A<\/b>B” in that code is not a position/);
+  await app.sees(".card .refusal", /^“<b>A<\/b>B” does not say where the discs go/);
 });
 
 appTest("a pasted list is judged, replayed on the board and reviewed", async (app) => {

@@ -46,8 +46,8 @@ async function findsItAll(app) {
   await app.sees(".badge", "Helped");
   await app.find("#history-3.undone");
   await app.press("Records");
-  await app.sees("[data-record]", /^3 discs.*7 par 7/);
-  await app.sees("[data-game]", /^3 discs, Classic.*7 par 7/);
+  await app.sees("[data-record]", /^3 discs.*7 moves/);
+  await app.sees("[data-game]", /^3 discs, Classic.*7 fewest 7/);
 }
 
 appTest("kill -9 in mid-game loses neither the game nor the records", async (app) => {

@@ -174,10 +174,10 @@ orcaTest("the editor tells its par, and the checker its verdict", async (orca, a
   await orca.press("Tab", /Daily puzzle .* 0 of 3 stars \d discs, par \d+/);
   await app.press("Editor");
   await app.press("More discs");
-  await orca.hears(/5 discs\. Par \d+/);
+  await orca.hears(/5 discs\. Fewest possible: \d+/);
   await orca.press("Tab", /Edit the puzzle on the board/);
   await orca.press("Tab", /Start: disc 1, A/);
-  await orca.press("Return", /Start: disc 1, B\. Par \d+/);
+  await orca.press("Return", /Start: disc 1, B\. Fewest possible: \d+/);
   await app.press("Checker");
   await (await app.find("textarea")).sendKeys("AB AC BC");
   await app.press("Check");

@@ -32,7 +32,7 @@ appTest(
     await app.press("Import");
     await app.sees(".outcome", "Imported 1 game and 1 new best.");
     await chooseFile(app, "Import", json);
-    await app.sees(".outcome", /was here already/);
+    await app.sees(".outcome", /already have every game/);
     assert.equal(await app.count("[data-game]"), 1);
   },
 );
@@ -45,7 +45,7 @@ appTest("a wrong or oversized file is refused with its cause", async (app) => {
   await app.sees(".outcome", /^That file is not a Tower of Hanoi export.*Nothing was changed/);
   truncateSync(path, 100_000_001);
   await chooseFile(app, "Import", path);
-  await app.sees(".outcome", /^That file is over the limit of 100 MB/);
+  await app.sees(".outcome", /^That file is too big\. The most is 100 MB/);
 });
 
 appTest("an export that fails halfway leaves the earlier one intact", async (app) => {

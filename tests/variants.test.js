@@ -60,12 +60,12 @@ appTest("the fourth peg takes drags, taps and keys, and has records of its own",
   await app.shows("DDD");
   await app.press("Close");
   await app.press("Records");
-  await app.sees("[data-record]", /^3 discs Reve's · Easy5 par 5/);
+  await app.sees("[data-record]", /^3 discs Reve's · Easy Fewest possible: 5.*5 moves/);
 });
 
 appTest("unsolvable rules are said to be so, and a dead end offers Undo", async (app) => {
   await forbid(app, "Four", "D to A", "D to B", "D to C", "A to D", "B to D", "C to D");
-  await app.sees(".verdict", /unsolvable/);
+  await app.sees(".verdict", /Nobody can solve it/);
   await app.find("dialog .primary[aria-disabled=true]");
   await app.press("A to D");
   await app.sees(".verdict", /^3 discs, par/);

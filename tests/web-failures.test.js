@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { eventually, THREE_DISCS } from "./support/app.js";
 import { webTest } from "./support/browser.js";
 
-const NOT_SEARCHED = /The search could not be finished/;
+const NOT_SEARCHED = /The game could not work that out/;
 /** Four pegs and eight discs, which only the second worker may search. Its par is 2. */
 const DEEP = "reve-ABDDDDDD-8D";
 
@@ -121,7 +121,7 @@ const THOUGHTS = {
     await tab.page.getByLabel("Four").tap();
     await tab.page.getByRole("switch", { name: "A to D" }).tap();
     for (let more = 0; more < 5; more++) await tab.press("More discs");
-    return () => tab.press("Try again").then(() => tab.sees(".footer", /par \d/i));
+    return () => tab.press("Try again").then(() => tab.sees(".footer", /Fewest possible: \d/));
   },
 };
 

@@ -82,7 +82,7 @@ webTest("one Restore brings back what two clearings took", async (tab) => {
   }
   await tab.press("Restore cleared records");
   await hasGames(tab, 2);
-  await tab.sees("[data-record]", /7 par 7/);
+  await tab.sees("[data-record] td", /^7 moves/);
 });
 
 webTest("an import says what it would change, and can be turned down in any way", async (tab) => {
@@ -100,8 +100,8 @@ webTest("an import says what it would change, and can be turned down in any way"
     assert.deepEqual(await tab.page.locator("dialog li").allTextContents(), [
       "It adds 3 finished games to your records.",
       "It replaces 1 of your own bests with a better one.",
-      "Its settings are left out, because you have chosen your own.",
-      "Its game in progress is left out, because you have games of your own.",
+      "You keep your own settings.",
+      "Its unfinished game is left out, so that you keep your own.",
     ]);
     await decline();
     await tab.page.locator("dialog").waitFor({ state: "detached" });
@@ -112,11 +112,11 @@ webTest("an import says what it would change, and can be turned down in any way"
   await offerImport(tab);
   await tab.passesAxe();
   await tab.page.keyboard.press("Enter");
-  await tab.sees(".outcome", /^Imported 3 games and 1 new best\. Its game in progress is left out/);
-  await tab.sees("[data-record]", /7 par 7/);
+  await tab.sees(".outcome", /^Imported 3 games and 1 new best\. Its unfinished game is left out/);
+  await tab.sees("[data-record] td", /^7 moves/);
   await tab.press("Undo import");
   await hasGames(tab, 1);
-  await tab.sees("[data-record]", /9 par 7/);
+  await tab.sees("[data-record] td", /^9 moves/);
 });
 
 webTest("an import's records, settings and game are undone even after a reload", async (tab) => {

@@ -1,12 +1,12 @@
 chapter-idea =
     { $chapter ->
-       *[gather] The discs start scattered. Find the largest that is not on the goal peg, and clear the way for that one.
-        [scatter] The goal is no tower. Still place the largest disc first; once it is home, think of it as part of the base.
-        [rearrange] From one pattern to another: gather the small discs out of the largest one's way, then scatter them.
-        [detour] The obvious plan is too long. Here it is quicker to move the largest disc twice than to shift all that is in its way.
-        [adjacent] Discs go only to the next peg, so all positions lie along a single road. The puzzle is which way to walk.
-        [cyclic] Discs go A to B to C to A. One peg forward is one move, and one peg back is two: plan for the long way round.
-        [anticyclic] The circle is reversed: A to C to B to A. What was near is now far, and a disc sent too far must go all the way round.
-        [forbidden] Some moves are closed. Read the signs under the pegs, and find each disc's way round before you clear it.
-        [reve] With two spare pegs, the small discs can wait in two piles. Choosing the split is what saves moves.
+       *[gather] The discs are all over the place. Find the biggest one that is not home yet, and clear its way.
+        [scatter] This goal is not a tower. Get the biggest disc home first, then pretend it is part of the floor.
+        [rearrange] Turn one pattern into another. Pile the small discs out of the big one's way, then spread them out.
+        [detour] The plan you think of first is too long. Try moving the largest disc twice!
+        [adjacent] Discs can only hop next door, so there is just one road. Which way will you walk?
+        [cyclic] Discs go round: A to B to C to A. A step forward is one move, but a step back takes two.
+        [anticyclic] Now the circle turns the other way: A to C to B to A. Go too far, and you must go round again.
+        [forbidden] Some roads are closed. Read the signs under the pegs, and find each disc a way round.
+        [reve] With two spare pegs, the small discs can wait in two piles. How many will you put in each?
     }

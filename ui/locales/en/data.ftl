@@ -1,6 +1,6 @@
 data-title = Your data
-data-about = Everything stays on this device. Export it to keep a copy, or to take it to another.
-data-csv-limit = The CSV lists every move of your last 200 games. Older games are only in the full export.
+data-about = Your games stay on this device. Export them to keep a copy, or to take them to another device.
+data-csv-limit = The CSV is for a spreadsheet. It has every move of your last 200 games. For older games, export everything.
 data-errand =
     { $errand ->
        *[export] Export everything
@@ -21,8 +21,8 @@ import-games =
     }
 import-new-bests =
     { $newBests ->
-        [one] It adds { $newBests } best, with its stars, at a puzzle where you have none.
-       *[other] It adds { $newBests } bests, with their stars, at puzzles where you have none.
+        [one] It adds { $newBests } best, with its stars, for a new puzzle.
+       *[other] It adds { $newBests } bests, with their stars, for new puzzles.
     }
 import-beaten-bests =
     { $beatenBests ->
@@ -30,10 +30,10 @@ import-beaten-bests =
        *[other] It replaces { $beatenBests } of your own bests with better ones.
     }
 import-settings-taken = Its settings replace yours.
-import-settings-left = Its settings are left out, because you have chosen your own.
-import-play-taken = Its game in progress goes on your board.
-import-play-left = Its game in progress is left out, because you have games of your own.
-import-can-undo = You can undo this afterwards.
+import-settings-left = You keep your own settings.
+import-play-taken = Its unfinished game goes on your board.
+import-play-left = Its unfinished game is left out, so that you keep your own.
+import-can-undo = You can undo this if you change your mind.
 import-accept = Import
 import-cancel = Cancel
 
@@ -48,16 +48,16 @@ transfer-imported =
         [one] { $bests } new best.
        *[other] { $bests } new bests.
     }
-transfer-nothing-new = Every game and best in that file was here already.
+transfer-nothing-new = You already have every game and best in that file.
 transfer-took-settings = Its settings are now yours.
-transfer-took-play = Its game in progress is waiting in Play.
+transfer-took-play = Its unfinished game is waiting in Play.
 transfer-failed = That file could not be used: { $reason }.
-transfer-too-large = That file is over the limit of { $megabytes } MB.
+transfer-too-large = That file is too big. The most is { $megabytes } MB.
 transfer-foreign = That file is not a Tower of Hanoi export. Choose one made by “Export everything”.
-transfer-broken = That export is cut short or damaged at line { $line }.
-transfer-damaged-part = That export is damaged: something in its “{ $part }” part makes no sense.
-transfer-damaged = That export is damaged: its version or its contents are missing.
-transfer-newer = That export is from a newer version. Update the app to import it.
+transfer-broken = That file is cut short or damaged at line { $line }.
+transfer-damaged-part = That file is damaged, in the part called “{ $part }”.
+transfer-damaged = That file is damaged: some of it is missing.
+transfer-newer = That file is from a newer version of the game. Update the game, then try again.
 transfer-nothing-changed = Nothing was changed.
 
 ## News of the stored data
@@ -66,9 +66,9 @@ notices-name = About your saved data
 notices-dismiss = Dismiss
 notice =
     { $notice ->
-        [recovered] A saved file was damaged, so it was set aside and its good copy opened.
-        [salvaged] A saved file was damaged, so it was set aside and only what was readable opened.
-       *[cannotSave] Progress is not being saved: the disk may be full or read-only. Still trying.
-        [newerVersion] Progress is not being saved, because that would overwrite data from a newer version of this app. Update to open it.
-        [openElsewhere] Progress here is not being saved, because the game is open in another window.
+        [recovered] A saved file was damaged, but there was a good copy. You can play on.
+        [salvaged] A saved file was damaged. The game rescued what it could, and put the file aside.
+       *[cannotSave] Your games are not being saved. This device may be full, or its storage locked. The game will keep trying.
+        [newerVersion] Your games are not being saved, to protect the ones from a newer version. Update the game to open them.
+        [openElsewhere] Games here are not being saved, because the game is open in another window too.
     }

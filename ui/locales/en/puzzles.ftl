@@ -5,10 +5,10 @@ puzzles-page =
         [editor] Editor
         [checker] Checker
     }
-puzzles-helped = Helped
-puzzles-daily-about = The same for everyone, all day.
+puzzles-helped = With help
+puzzles-daily-about = A new one every day, the same for everyone.
 puzzles-random = Random puzzle
-puzzles-random-about = A fresh start and goal each time.
+puzzles-random-about = A surprise every time. How hard would you like it?
 puzzles-random-name =
     { $difficulty ->
        *[easy] Easy random puzzle
@@ -45,6 +45,6 @@ editor-all-name =
        *[start] Start: all on { $peg }
         [goal] Goal: all on { $peg }
     }
-editor-par = Par { $par }
+editor-par = Fewest possible: { $par }
 editor-load = Edit the puzzle on the board
 editor-play = Play this puzzle

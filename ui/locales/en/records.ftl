@@ -1,15 +1,36 @@
 records-title = Records
-records-bests = Bests
-records-bests-caption = From games played without help.
-records-empty = No records yet. Solve a puzzle without help to set the first.
+records-bests = Your bests
+records-bests-caption = From the games you solved without help.
+records-empty = No records yet. Solve a puzzle by yourself, and it will be the first!
 records-puzzle = Puzzle
-records-best-moves = Best moves
-records-best-time = Best time
 records-game = Game
 records-moves = Moves
 records-time = Time
 records-stars = Stars
-records-par = par { $par }
+records-par = Fewest possible: { $par }
+records-game-par = fewest { $par }
+records-best = Best
+records-mean = Average of last five
+records-move-count =
+    { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }
+records-so-far =
+    { $games ->
+        [0] Play it again to see
+        [one] { $games } game so far
+       *[other] { $games } games so far
+    }
+records-trend =
+    { $trend ->
+        [fewerMoves] Fewer moves lately
+        [moreMoves] More moves lately
+        [faster] Faster lately
+        [slower] Slower lately
+       *[steady] Steady
+    }
+records-helped = With help
 records-games = Past games
 records-games-caption =
     { $total ->
@@ -18,22 +39,16 @@ records-games-caption =
     }
 records-all-puzzles = All puzzles
 records-review = Review { $name }, { $when }
-records-assist =
-    { $assist ->
-       *[hint] Helped
-        [solver] Auto-solved
-        [practice] Practice
-    }
 records-newer = Newer
 records-older = Older
 
 ## The charts
 
-records-moves-chart = Moves against par
-records-chart-name = { $title }, game by game. The table below has the figures.
+records-moves-chart = Moves, next to the fewest possible
+records-chart-name = { $title }, game by game. The numbers are in the table below.
 records-times-par =
     { $ratio ->
-        [1] par
+        [1] fewest
        *[other] { NUMBER($ratio, minimumFractionDigits: 1, maximumFractionDigits: 1) } ×
     }
-records-legend = Oldest on the left. Hollow points are games played with help.
+records-legend = Your oldest game is on the left. A hollow dot is a game with help.

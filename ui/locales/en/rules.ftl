@@ -16,19 +16,19 @@ rules-name-in-full =
     }
 rules-about =
     { $name ->
-       *[classic] Three pegs, and a disc may go to either of the others.
-        [reve] Four pegs: the extra one saves a great many moves.
+       *[classic] Three pegs. A disc can go to any of them.
+        [reve] Four pegs. The extra one saves lots of moves.
         [cyclic] Discs go one way round: A to B, B to C, C to A.
         [anticyclic] Discs go the other way round: A to C, C to B, B to A.
-        [adjacent] A disc may only go to the next peg: never between A and C.
-        [forbidden] Choose for yourself which moves are allowed.
+        [adjacent] A disc can only hop next door. No jumping between A and C.
+        [forbidden] You choose which moves are allowed.
     }
 rules-limit =
     { $mostDiscs ->
         [one] These rules go up to { $mostDiscs } disc.
        *[other] These rules go up to { $mostDiscs } discs.
     }
-rules-unsolvable = These rules make the puzzle unsolvable. Allow another move.
+rules-unsolvable = Nobody can solve it with these rules. Allow one more move.
 rules-pegs = Pegs
 rules-pegs-option =
     { $pegs ->

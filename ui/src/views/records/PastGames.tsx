@@ -3,13 +3,13 @@ import { useState } from "preact/hooks";
 import { view } from "../../game";
 import { type GameRow, type PuzzleName, send } from "../../host";
 import { t } from "../../text";
-import { clock, date } from "../../text/format";
+import { clock, date, number, stopwatch } from "../../text/format";
 import { puzzleName } from "../../text/names";
 import { Button } from "../parts/Button";
+import { Stars } from "../parts/Stars";
 import { Table } from "../parts/Table";
 import { useAnswer } from "../parts/useAnswer";
 import { Chart } from "./Chart";
-import { ResultCells } from "./ResultCells";
 
 const PAGE = 20;
 
@@ -37,10 +37,10 @@ function Progress({ games }: { games: GameRow[] }): JSX.Element {
   );
 }
 
-function Row({ number, result, assist, reviewable, ...game }: GameRow): JSX.Element {
+function Row({ result, assist, reviewable, ...game }: GameRow): JSX.Element {
   const [name, when] = [puzzleName(result.puzzle), date(game.date)];
   return (
-    <tr data-game={number}>
+    <tr data-game={game.number}>
       <th scope="row">
         {name} <small>{when}</small>
         {reviewable && (
@@ -48,14 +48,17 @@ function Row({ number, result, assist, reviewable, ...game }: GameRow): JSX.Elem
             look="link"
             label={t("play-review")}
             aria-label={t("records-review", { name, when })}
-            onPress={() => send({ type: "review", game: number })}
+            onPress={() => send({ type: "review", game: game.number })}
           />
         )}
       </th>
-      <ResultCells
-        result={result}
-        note={assist === "none" ? undefined : t("records-assist", { assist })}
-      />
+      <td>
+        {number(result.moves)} <small>{t("records-game-par", result)}</small>
+      </td>
+      <td>{stopwatch(result.timeMs)}</td>
+      <td>
+        {result.stars > 0 ? <Stars count={result.stars} /> : <small>{t("records-helped")}</small>}
+      </td>
     </tr>
   );
 }
