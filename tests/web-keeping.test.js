@@ -89,7 +89,7 @@ webTest("an import says what it would change, and can be turned down in any way"
   await win(tab, SLIPPED);
   await tab.page.keyboard.type("m13");
   await tab.press("Records");
-  await tab.sees("main", /CSV lists every move of your last 200 games/);
+  await tab.sees("main", /It has every move of your last 200 games/);
   for (const decline of [
     () => tab.press("Cancel"),
     () => tab.press("Close"),
