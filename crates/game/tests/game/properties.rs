@@ -1,7 +1,9 @@
 use std::fmt::Debug;
 
 use hanoi_core::{Method, Peg, Position, Puzzle};
-use hanoi_game::{Answer, Difficulty, Intent, Motion, Query, Setting, Step, Study, Theme, Wording};
+use hanoi_game::{
+    Answer, Cut, Difficulty, Grade, Intent, Motion, Query, Setting, Step, Study, Theme, Wording,
+};
 use proptest::{
     option,
     prelude::*,
@@ -42,6 +44,14 @@ fn intent() -> impl Strategy<Value = Intent> {
         AcceptImport,
         CancelImport,
         UndoImport,
+        Today { day: 20_459 },
+        Today { day: 20_460 },
+        ChooseCode { code: "cyclic-CAA-CAC".into() },
+        ChooseCutList {
+            code: "classic-2A-2C".into(),
+            moves: "AB".into(),
+            cut: Cut { listed: 3, grade: Grade::Illegal },
+        },
         ChooseRandom { difficulty: Difficulty::Easy },
         ClockShowed { code: "classic-3A-3C".into(), moves: 1, elapsed_ms: 9_000 },
     ];
@@ -176,6 +186,8 @@ proptest! {
             player.act(intent, pause);
         }
         player.send(Intent::Study { study: Study::Close });
+        // On its own day, coming back to a daily puzzle's game would note it in the records.
+        player.send(Intent::Today { day: 20_460 });
         player.think();
         player.send(Intent::PutBack);
         let mut before = player.view();
