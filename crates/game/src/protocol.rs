@@ -33,8 +33,8 @@ pub use query::{Answer, Form, GameRow, Offer, Preset, Query, RecordRow, Trend};
 pub use review::{Findings, Mark, Progress, Reason, Slip};
 pub(crate) use rules::named_rules;
 pub use rules::{RuleSet, RulesName, Variant};
-pub(crate) use score::{kept_stars, stars};
 pub use score::{Assist, Outcome};
+pub(crate) use score::{kept_stars, stars};
 pub use settings::{Motion, Setting, Settings, Theme, Wording};
 pub use view::{ClockView, PlaybackState, View};
 
