@@ -3,15 +3,15 @@ import { type JSX, render } from "preact";
 import { applyAppearance } from "./appearance";
 import { connect } from "./game";
 import { giveHaptics } from "./haptics";
-import { links, send } from "./host";
 import { playSounds } from "./sound/player";
 import { announce } from "./speech/announcer";
 import { followToday } from "./today";
 import { App } from "./views/App";
-import { followBack } from "./views/back";
+import { followAddress } from "./views/address";
 import { followImports } from "./views/dialogs/ImportPreview";
 import { Failure } from "./views/Failure";
 import { followReviews } from "./views/review/follow";
+import { ignoreSecondTaps } from "./views/taps";
 import "./styles/index.css";
 
 const root = document.querySelector("#app") ?? document.body;
@@ -29,14 +29,14 @@ function start(): void {
   applyAppearance();
   playSounds();
   giveHaptics();
-  followBack();
+  ignoreSecondTaps();
   followReviews();
   followImports();
   followToday();
+  announce();
+  followAddress();
   show(<App />);
   started = true;
-  announce();
-  if (links?.followed) send({ type: "chooseCode", code: links.followed });
   requestAnimationFrame(() => performance.mark("playable"));
 }
 

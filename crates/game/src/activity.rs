@@ -6,6 +6,7 @@ mod lesson;
 mod mode;
 mod play;
 mod reviewer;
+mod suggestion;
 #[cfg(test)]
 mod tests;
 mod walk;

@@ -96,6 +96,7 @@ about-variant-par = Three discs take { $par } moves.
 
 ## Pitfalls
 
+pitfall-back = Back to the review
 pitfalls-title = Six pitfalls
 pitfall-title =
     { $name ->
@@ -126,7 +127,7 @@ pitfall-wasted =
 
 questions-title = Common questions
 question-fewest = What is the fewest moves?
-answer-fewest = 2ⁿ − 1 for n discs, under the classic rules. The game calls it par.
+answer-fewest = 2ⁿ − 1 for n discs, under the classic rules.
 question-strategy = Is there a strategy that always works?
 answer-strategy = Yes. To move a tower, move all but its largest disc to the spare peg, move that disc, and move the rest onto it. Treat each smaller tower in the same way.
 question-no-recursion = Can it be solved without recursion?

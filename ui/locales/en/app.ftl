@@ -37,8 +37,8 @@ disc-count =
     }
 discs-and-par =
     { $discs ->
-        [one] { $discs } disc, par { $par }
-       *[other] { $discs } discs, par { $par }
+        [one] { $discs } disc, fewest { $par }
+       *[other] { $discs } discs, fewest { $par }
     }
 # In words, which a screen reader will not mistake for a time of day.
 duration =

@@ -5,7 +5,8 @@ event-put-back = Disc { $disc } is back on { $peg }.
 event-moved = Disc { $disc }, { $from } to { $to }.
 event-undone = Undone: disc { $disc } back to { $to }.
 event-redone = Redone: disc { $disc }, { $from } to { $to }.
-event-dead-end = Dead end: the goal cannot be reached from here. Undo to go back.
+event-dead-end = Dead end! There is no way to the goal from here. Undo to go back.
+event-stray-tower = A whole tower on { $peg }, well built! It belongs on { $goal }, so keep going.
 event-hinted = Hint: move disc { $disc } from { $from } to { $to }.
 event-jumped = Move { $moves } of { $historyLength }.
 event-jumped-to-start = At the start.
@@ -15,8 +16,8 @@ event-solved =
        *[other] Solved in { $moves } moves.
     }
 event-reviewing = Reviewing
-event-started-tower = New game: { $game } to peg { $goal }, par { $par }.
-event-started-puzzle = New game: { $game }, par { $par }.
+event-started-tower = New game: { $game } to peg { $goal }. Fewest possible: { $par }.
+event-started-puzzle = New game: { $game }. Fewest possible: { $par }.
 event-started-practice = Practice, from move { $number }. It sets no record.
 event-restored =
     { $moves ->
@@ -52,13 +53,13 @@ event-import-undone = Import undone. What you have played yourself is still here
 ## Why something was refused
 
 refused-empty-peg = Peg { $peg } is empty.
-refused-onto-smaller = Disc { $disc } cannot go on smaller disc { $smaller }.
-refused-forbidden = { $from } to { $to } is a forbidden move.
+refused-onto-smaller = Disc { $disc } is too big to go on disc { $smaller }.
+refused-forbidden = The way from { $from } to { $to } is closed.
 refused-by-rules = { $rules } rules allow no move from { $from } to { $to }.
-refused-not-a-move = That is not a move. Type two different pegs, such as “a c” or “1 3”.
+refused-not-a-move = Type two different pegs, such as “a c” or “1 3”.
 refused-no-such-move = There is no such move. Enter a whole number from 0 to the last move.
-refused-nothing-to-review = There is no finished game here to review.
-refused-already-solved = Already solved. Restart to play again.
+refused-nothing-to-review = Finish a game first, and then you can review it.
+refused-already-solved = You have solved this one. Restart to play it again.
 refused-nothing-to-undo = Nothing to undo.
 refused-nothing-to-redo = Nothing to redo.
 refused-not-allowed = That is not available here.
@@ -72,8 +73,8 @@ detail-on-disc = It is on disc { $under }.
 detail-alone = It is alone on { $peg }.
 detail-count =
     { $moves ->
-        [one] { $moves } move, par { $par }.
-       *[other] { $moves } moves, par { $par }.
+        [one] { $moves } move, fewest possible { $par }.
+       *[other] { $moves } moves, fewest possible { $par }.
     }
 
 ## What the player can ask to hear
@@ -83,7 +84,7 @@ reading-goal = Goal: { $stacks }.
 reading-solved = Solved.
 reading-count =
     { $moves ->
-        [one] { $moves } move, par { $par }, { $time }.
-       *[other] { $moves } moves, par { $par }, { $time }.
+        [one] { $moves } move, fewest possible { $par }, { $time }.
+       *[other] { $moves } moves, fewest possible { $par }, { $time }.
     }
 reading-tower = { $game } to peg { $goal }.

@@ -1,10 +1,15 @@
 help-title = How to play
-help-rule-goal = Move the whole tower from peg A to the goal peg.
-help-rule-one-disc = Move one disc at a time, and only the top disc of a peg.
+help-rule-goal = Get the whole tower to the goal peg.
+help-rule-one-disc = Move one disc at a time, from the top of a peg.
 help-rule-smaller = Never put a disc on a smaller one.
-help-moving = Drag a disc to its new peg, or tap one peg to lift and another to place. Moves can also be typed, above the move history.
-help-scoring = Par is the fewest moves possible. Match it for three stars, or stay within one and a half times par for two. Games with a hint, the coach or auto-solve set no record.
-help-puzzles = Puzzles have other starts and goals, shown above the board. Every finished game is reviewed, and retrying or replaying it is practice, which is not recorded.
+help-moving =
+    { $input ->
+        [touch] Tap a peg to lift its top disc, and tap another to put it down. Or just drag it.
+       *[mouse] Drag a disc to its new peg, or click one peg and then another. You can also type moves, above the move history.
+        [keys] Press a peg's number to lift its top disc, and another to put it down. You can also type moves, above the move history.
+    }
+help-scoring = Solve it in the fewest moves possible for three stars, or in up to half as many again for two. Hints and auto-solve are there to help, but a game that uses them wins no stars.
+help-puzzles = After a win, Review shows where you could have saved moves. Puzzles has other starts and goals to try.
 
 ## The table of keys
 
@@ -14,7 +19,7 @@ help-column-action = Action
 help-row-aloud = { $action }: { $keys }.
 help-action-peg = Lift from a peg, or place on it (also A to D)
 help-action-choose = Choose a peg, then lift or place
-help-action-put-back = Put the disc back, or stop auto-solve
+help-action-put-back = Put the disc back, stop auto-solve, or return to the board
 help-action-hint = Hint
 help-action-undo = Undo, redo (also Ctrl+Z, Ctrl+Shift+Z)
 help-action-restart = Restart
@@ -22,7 +27,7 @@ help-action-auto-solve = Auto-solve, pause or resume
 help-action-step = One step back, or forward
 help-action-board = Read the whole board
 help-action-goal = Read the goal
-help-action-status = Status: moves, par and time
+help-action-status = Status: moves and time
 help-action-repeat = The last message again
 help-action-zoom = Larger or smaller text
 help-action-mute = Mute

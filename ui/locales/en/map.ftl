@@ -1,11 +1,13 @@
 map-name = A map of every position, in the shape of the Sierpiński triangle
 map-none = The map is drawn for three pegs and up to 7 discs.
 map-corner = All on { $peg }
-map-about = Each of the { $positions } positions is a point, and each move a line. The dashed path is the shortest.
+map-about = Each of the { $positions } positions is a point, and each move a line.
+map-way = The dashed path is the shortest.
+map-way-hidden = The shortest path appears when you finish, or take a hint.
 map-here =
     { $onShortest ->
-        [true] The present position is on it.
-       *[false] The present position is off it.
+        [true] You are on it.
+       *[false] You are off it.
     }
 map-strays =
     { $strays ->

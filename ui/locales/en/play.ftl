@@ -1,9 +1,32 @@
-play-instruction-tower = Move the tower to peg { $goal }: drag a disc, tap two pegs, or press 1 to { $pegs }.
-play-instruction-puzzle = Make the board match the goal: drag a disc, tap two pegs, or press 1 to { $pegs }.
+## Before the first move, in the words of the input that the player last used
+
+play-aim-tower =
+    { $input ->
+        [touch] Tap or drag the discs to { $goal }, one at a time.
+       *[mouse] Drag the discs to { $goal }, one at a time.
+        [keys] Take the tower to { $goal } with the keys 1 to { $pegs }.
+    }
+play-aim-puzzle =
+    { $input ->
+        [touch] Tap or drag the discs into their outlines.
+       *[mouse] Drag the discs into their outlines.
+        [keys] Fill the outlines, with the keys 1 to { $pegs }.
+    }
+play-put-down =
+    { $input ->
+        [touch] Now tap a peg to put it down.
+       *[mouse] Now put it down on another peg.
+        [keys] Now press a peg's key to put it down.
+    }
+play-size-rule = A disc never goes on a smaller one.
+play-keys-away = Press Esc to give the keys back to the board.
+
+## Around the board
+
 play-more-discs = More discs
 play-fewer-discs = Fewer discs
 play-moves = Moves
-play-par = Par
+play-par = Fewest possible
 play-time = Time
 play-goal = Goal
 play-helped = Helped
@@ -45,5 +68,5 @@ history-start = Start
 history-map = Map
 history-type = Type a move
 history-type-example = a c
-history-empty = Your moves will be listed here. Choose one to go back to it.
+history-empty = Your moves will appear here. Choose one to go back to it.
 history-row = Move { $number }: disc { $disc }, { $from } to { $to }

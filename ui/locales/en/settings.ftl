@@ -10,7 +10,7 @@ settings-switch-option =
        *[on] On
         [off] Off
     }
-settings-coach-about = The coach says at once when a move loses ground. Its games count as helped.
+settings-coach-about = The coach tells you as soon as a move could be better. Games with the coach win no stars.
 settings-theme = Theme
 settings-theme-option =
     { $theme ->

@@ -1,32 +1,21 @@
-import type { Event, Intent, Peg } from "../host";
-import { BOARD_ROLES } from "../speech/webkitgtk";
-import { t } from "../text";
-import { pegLabel } from "../text/board";
 import { Arrow } from "./arrow";
+import { throwConfetti } from "./confetti";
 import { Disc, shake } from "./disc";
 import { create, setLengths } from "./dom";
-import { keyName } from "./keys";
-import { type Layout, layOut, type Point, type Shape } from "./layout";
+import { type Layout, layOut, type Point } from "./layout";
 import { PegControl } from "./peg";
 import { type Drag, watchPointer } from "./pointer";
-import type { Scene } from "./scene";
-
-/** After these the discs may be anywhere, and no one flight would tell the truth. */
-const LEAPS = new Set<Event["type"]>(["jumped", "advanced", "started", "restored"]);
-
-function shape({ pegs, discs }: Scene): Shape {
-  const signs = pegs.some(({ exits }) => exits.length < pegs.length - 1);
-  return { pegs: pegs.length, discs, signs };
-}
+import type { Options, Peg, Scene } from "./scene";
 
 /** What the pegs' controls are built from. */
-function plan(scene: Scene): string {
-  return scene.pegs.map(({ peg, exits }) => pegLabel(peg, scene) + exits.join("")).join();
+function plan({ pegs }: Scene): string {
+  return pegs.map(({ label, sign }) => [label, sign]).join();
 }
 
 /** Draws a scene, and reports what the player does to it. It holds no rule of the game. */
 export class Board {
   readonly #element: HTMLElement;
+  readonly #options: Options;
   readonly #row = create("div", "pegs");
   readonly #pieces = create("div", "pieces");
   readonly #arrow = new Arrow();
@@ -39,11 +28,12 @@ export class Board {
   /** The one peg that Tab stops at. */
   #cursor = 0;
 
-  constructor(element: HTMLElement, scene: Scene, send: (intent: Intent) => void) {
+  constructor(element: HTMLElement, scene: Scene, options: Options) {
     this.#element = element;
+    this.#options = options;
     this.#scene = scene;
-    this.#row.role = BOARD_ROLES.row;
-    this.#row.ariaLabel = t("board-name");
+    this.#row.role = options.roles.row;
+    this.#row.ariaLabel = options.name;
     this.#pieces.ariaHidden = "true";
     element.append(create("div", "base"), this.#row, this.#pieces);
     this.#layout = this.#measure();
@@ -53,14 +43,15 @@ export class Board {
 
     const surface = {
       element,
-      send,
+      report: options.onGesture,
       pegAt: (point: Point) => this.#pegAt(point),
       heldFrom: () => this.#scene.held?.from,
       drag: (drag: Drag | undefined) => this.#follow(drag),
+      letHang: () => this.#draw(0),
     };
     watchPointer(surface, (target) => {
       const control = this.#pegs.find(({ element }) => element.contains(target as Node));
-      if (control) send({ type: "activate", peg: control.peg });
+      if (control) options.onGesture({ type: "activate", peg: control.peg });
     });
     this.#row.addEventListener("keydown", (event) => this.#walk(event));
     this.#row.addEventListener("focusin", ({ target }) => {
@@ -70,20 +61,25 @@ export class Board {
   }
 
   /** Shows a new scene. A disc takes `flightMs` to get to its new place; 0 means no motion. */
-  show(scene: Scene, events: Event[], flightMs: number): void {
+  show(scene: Scene, flightMs: number): void {
     const before = this.#scene;
     this.#scene = scene;
     const newPegs = plan(scene) !== plan(before);
     if (newPegs) this.#buildPegs();
     if (newPegs || scene.discs !== before.discs) this.#buildDiscs();
-    else this.#draw(events.some(({ type }) => LEAPS.has(type)) ? 0 : flightMs);
+    else this.#draw(flightMs);
+  }
 
-    for (const event of events) {
-      if (event.type !== "refused" || flightMs === 0) continue;
-      const disc = before.held && this.#discs[before.held.disc - 1];
-      const culprit = "peg" in event.why ? this.#pegs[this.#indexOf(event.why.peg)] : disc;
-      if (culprit) shake(culprit.element);
-    }
+  /** Says no: to lifting from a peg, or to where a disc was to go. */
+  refuse(culprit: Peg | number): void {
+    const piece =
+      typeof culprit === "number" ? this.#discs[culprit - 1] : this.#pegs[this.#indexOf(culprit)];
+    if (piece) shake(piece.element);
+  }
+
+  celebrate(): void {
+    const heights = this.#scene.pegs.map(({ discs }) => discs.length);
+    throwConfetti(this.#pieces, heights.indexOf(Math.max(...heights)), this.#layout);
   }
 
   focus(): void {
@@ -95,9 +91,8 @@ export class Board {
   }
 
   #buildPegs(): void {
-    const scene = this.#scene;
     const hadFocus = this.#row.contains(document.activeElement);
-    this.#pegs = scene.pegs.map((peg) => new PegControl(peg, scene, shape(scene).signs));
+    this.#pegs = this.#scene.pegs.map((peg) => new PegControl(peg, this.#options.roles.peg));
     this.#row.replaceChildren(...this.#pegs.map(({ column }) => column));
     this.#setCursor(0);
     if (hadFocus) this.focus();
@@ -105,23 +100,17 @@ export class Board {
 
   #buildDiscs(): void {
     const { discs } = this.#scene;
-    this.#discs = Array.from({ length: discs }, (_, index) => new Disc(index + 1, discs));
+    this.#discs = Array.from({ length: discs }, (_, index) => new Disc(index + 1));
     this.#pieces.replaceChildren(this.#arrow.element, ...this.#discs.map(({ element }) => element));
-    if (!this.#scene.lesson) this.#nameForScripts();
     this.#fit();
-  }
-
-  /** Scripts find the game in progress by these, so a lesson's board does without. */
-  #nameForScripts(): void {
-    for (const { peg, element } of this.#pegs) element.dataset.peg = peg;
-    for (const [index, { element }] of this.#discs.entries())
-      element.dataset.disc = String(index + 1);
   }
 
   #measure(): Layout {
     const { clientWidth, clientHeight } = this.#element;
     const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-    return layOut(clientWidth, clientHeight, rem, shape(this.#scene));
+    const { pegs, discs } = this.#scene;
+    const signs = pegs.some(({ sign }) => sign);
+    return layOut(clientWidth, clientHeight, rem, { pegs: pegs.length, discs, signs });
   }
 
   #fit(): void {
@@ -138,9 +127,9 @@ export class Board {
   #draw(flightMs: number): void {
     const [{ pegs, held, hint, marked }, layout] = [this.#scene, this.#layout];
     const places = new Map<Disc, Point>();
-    for (const [index, { discs: stack }] of pegs.entries()) {
-      this.#pegs[index]?.draw(stack, this.#scene, layout);
-      for (const [level, size] of stack.entries()) {
+    for (const [index, peg] of pegs.entries()) {
+      this.#pegs[index]?.draw(peg, this.#scene, layout);
+      for (const [level, size] of peg.discs.entries()) {
         const [disc, rest] = [this.#discs[size - 1], layout.rest(index, level)];
         const lifted = size === held?.disc;
         disc?.element.classList.toggle("held", lifted);
@@ -181,13 +170,13 @@ export class Board {
   #walk(event: KeyboardEvent): void {
     const [here, count] = [this.#cursor, this.#pegs.length];
     const stops: Record<string, number> = {
-      arrowleft: here + count - 1,
-      arrowright: here + 1,
-      home: 0,
-      end: count - 1,
+      ArrowLeft: here + count - 1,
+      ArrowRight: here + 1,
+      Home: 0,
+      End: count - 1,
     };
-    const stop = stops[keyName(event)];
-    if (stop === undefined) return;
+    const stop = stops[event.key];
+    if (stop === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     this.#pegs[stop % count]?.element.focus();
   }

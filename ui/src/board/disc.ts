@@ -1,11 +1,7 @@
+import { discColour } from "./colour";
 import { create } from "./dom";
 import type { Layout, Point } from "./layout";
 import { keyframes, route, translate } from "./route";
-
-/** A disc's place on the hue ramp, from coral for the smallest to violet for the largest. */
-export function hue(disc: number, discs: number): number {
-  return 25 + (275 * (disc - 1)) / Math.max(discs - 1, 1);
-}
 
 /** One disc on the board, which can be sent somewhere new at any moment. */
 export class Disc {
@@ -14,9 +10,10 @@ export class Disc {
   #flight: Animation | undefined;
   #inHand = false;
 
-  constructor(size: number, discs: number) {
+  constructor(size: number) {
     this.element = create("div", "disc", String(size));
-    this.element.style.setProperty("--hue", String(hue(size, discs)));
+    this.element.style.setProperty("--colour", discColour(size));
+    this.element.dataset.disc = String(size);
   }
 
   isBoundFor({ x, y }: Point): boolean {

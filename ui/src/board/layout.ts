@@ -3,9 +3,12 @@
 export type Point = { x: number; y: number };
 
 /** `signs` says whether each peg shows where its discs may go. */
-export type Shape = { pegs: number; discs: number; signs: boolean };
+type Shape = { pegs: number; discs: number; signs: boolean };
 
 export type Layout = ReturnType<typeof layOut>;
+
+/** In rem. A disc that is let go further from the board than this goes home. */
+const REACH = 6;
 
 export function layOut(width: number, height: number, rem: number, { pegs, discs, signs }: Shape) {
   const column = width / pegs;
@@ -38,8 +41,10 @@ export function layOut(width: number, height: number, rem: number, { pegs, discs
       x: centre(peg),
       y: floor - (level + 0.5) * thickness,
     }),
-    /** The peg whose column holds a point, if it is on the board. */
+    /** The nearest peg, unless the point is far off the board. */
     pegAt: ({ x, y }: Point): number | undefined =>
-      x >= 0 && x < width && y >= 0 && y < height ? Math.floor(x / column) : undefined,
+      Math.max(-x, x - width, -y, y - height) > REACH * rem
+        ? undefined
+        : Math.min(Math.max(Math.floor(x / column), 0), pegs - 1),
   };
 }

@@ -1,48 +1,48 @@
-import type { Peg, PegView } from "../host";
-import { BOARD_ROLES } from "../speech/webkitgtk";
-import { exitSign, pegLabel, pegName } from "../text/board";
+import { discColour } from "./colour";
 import { create, setLengths } from "./dom";
 import type { Layout } from "./layout";
-import type { Scene } from "./scene";
+import type { Peg, PegScene, Scene } from "./scene";
 
-/** A peg's whole column: its control, its rod, its label, and the outline of a disc to come. */
+/** A peg's whole column: its control, its rod, its label, and the outlines of discs to come. */
 export class PegControl {
   readonly peg: Peg;
   readonly element: HTMLButtonElement;
   /** The control with its captions. */
   readonly column: HTMLElement;
   readonly #ghost = create("span", "ghost");
+  readonly #outlines = create("span", "outlines");
 
-  readonly #exits: Peg[] | undefined;
-
-  constructor({ peg, exits }: PegView, scene: Scene, signs: boolean) {
+  constructor({ peg, label, sign, isGoal }: PegScene, role: string | null) {
     this.peg = peg;
-    this.#exits = signs ? exits : undefined;
     this.element = create("button", "peg", create("span", "rod"), this.#ghost);
-    const captions = [create("span", "peg-label", pegLabel(peg, scene))];
-    if (signs) captions.push(create("span", "exits", exitSign(exits)));
+    const captions = [this.#outlines, create("span", "peg-label", label)];
+    if (sign) captions.push(create("span", "exits", sign));
     for (const caption of captions) caption.ariaHidden = "true";
-    this.column = create(
-      "div",
-      peg === scene.goal.tower ? "column goal" : "column",
-      this.element,
-      ...captions,
-    );
+    this.column = create("div", isGoal ? "column goal" : "column", this.element, ...captions);
     this.column.role = "none";
     this.element.type = "button";
-    this.element.role = BOARD_ROLES.peg;
+    this.element.role = role;
     this.element.tabIndex = -1;
+    this.element.dataset.peg = peg;
   }
 
-  draw(stack: number[], { held, hint, goal }: Scene, layout: Layout): void {
-    const name = pegName({ peg: this.peg, discs: stack }, this.peg === goal.tower, this.#exits);
+  draw({ name, discs, outline }: PegScene, { held, hint, won }: Scene, layout: Layout): void {
     if (this.element.ariaLabel !== name) this.element.ariaLabel = name;
+    this.column.classList.toggle("won", won && discs.length > 0);
+    const fit = (element: HTMLElement, disc: number, level: number): HTMLElement => {
+      setLengths(element, { width: layout.discWidth(disc), y: layout.rest(0, level).y });
+      element.style.setProperty("--colour", discColour(disc));
+      return element;
+    };
+    const missing = [...outline.entries()].filter(([level, disc]) => discs[level] !== disc);
+    this.#outlines.replaceChildren(
+      ...missing.map(([level, disc]) => fit(create("span", "outline"), disc, level)),
+    );
 
     const isTarget = held?.targets.includes(this.peg) ?? false;
     const hinted = hint?.to === this.peg && !held ? hint.disc : undefined;
     const coming = isTarget ? held?.disc : hinted;
     this.element.classList.toggle("target", coming !== undefined);
-    if (coming === undefined) return;
-    setLengths(this.#ghost, { width: layout.discWidth(coming), y: layout.rest(0, stack.length).y });
+    if (coming !== undefined) fit(this.#ghost, coming, discs.length);
   }
 }

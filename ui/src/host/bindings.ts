@@ -301,7 +301,9 @@ export type Intent =
 /**  Takes out what the last import brought, and keeps what has been played since. */
 { type: "undoImport" } | 
 /**  The day on the player's own calendar, counted from 1970. It is sent again when it changes. */
-{ type: "today"; day: number };
+{ type: "today"; day: number } | 
+/**  Leaves a puzzle for the classic tower that was last on the board. */
+{ type: "backToTower" };
 
 export type LessonView = {
 	made: string,
@@ -413,6 +415,11 @@ export type Outcome = {
 	stars: number,
 	bestMoves: boolean,
 	bestTime: boolean,
+	/**  By how much it beat the bests before it. A first record beats nothing. */
+	movesSaved: number,
+	msSaved: number,
+	/**  Whether the solver made every move. */
+	bySolver: boolean,
 };
 
 /**  A peg, from left to right. Only four-peg rules use `D`. */
@@ -687,6 +694,8 @@ export type View = {
 	daily: Daily | null,
 	/**  The puzzle that follows in the chapters. */
 	next: PuzzleName | null,
+	/**  After a win, something that the player has yet to try. */
+	suggestion: PuzzleName | null,
 	discs: number,
 	difficulty: Difficulty,
 	canAddDisc: boolean,
@@ -701,6 +710,8 @@ export type View = {
 	thinking: boolean,
 	/**  Whether the goal is known to be out of reach from here. */
 	deadEnd: boolean,
+	/**  The peg of a whole tower that is neither where it began nor where it belongs. */
+	strayTower: Peg | null,
 	moves: number,
 	par: number,
 	/**  The moves made, and those that Redo would make again. */

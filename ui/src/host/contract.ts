@@ -13,6 +13,6 @@ export type Host = {
   /** Offers a text to be saved under a name. It is false if cancelled, and fails with the reason. */
   saveText(name: string, text: string): Promise<boolean>;
   haptic(kind: Haptic): void;
-  /** Where puzzles have addresses: the code that the page was opened with, and the link to any. */
-  links?: { followed: string | null; to(code: string): string };
+  /** Where the page's address can be shared: the link to any puzzle. */
+  links?: { to(code: string): string };
 };

@@ -6,12 +6,18 @@ import { beatMs } from "../pace";
 import { t } from "../text";
 import { narrate } from "../text/events";
 import { sentences } from "../text/format";
-import { boardReading, goalReading, greeting, statusReading } from "../text/readings";
+import { boardReading, goalReading, greeting, instructions, statusReading } from "../text/readings";
 import { rescueFocus } from "./focus";
 import { speak } from "./voice";
 
 /** `topic` says which view has a place to show it. */
-export type Message = { words: string; refusal?: boolean; topic: "play" | "learn" | "data" };
+export type Message = {
+  words: string;
+  refusal?: boolean;
+  /** The event that it tells of, unless it answers a question. */
+  event?: Event["type"];
+  topic: "play" | "learn" | "data";
+};
 
 const DATA_EVENTS = new Set<Event["type"]>([
   "transferred",
@@ -64,14 +70,14 @@ function newsIn({ events, view }: Frame): Message | undefined {
   }
   const topic = DATA_EVENTS.has(event.type) ? "data" : topicOf(view);
   const words = (lesson && teacher?.news(event, view, lesson)) ?? narrate(event, view);
-  return { words, refusal: isRefusal(event), topic };
+  return { words, refusal: isRefusal(event), event: event.type, topic };
 }
 
 function tell(frame: Frame): void {
   const { notices, playback, thinking } = frame.view;
   const news = newsIn(frame);
   if (news) message.value = news;
-  // A dialog is about to say it all.
+  // The result, or a dialog, is about to say it all.
   const last = frame.events.at(-1)?.type;
   const aloud = last === "solved" || last === "reviewing" ? undefined : news?.words;
   const fresh = notices.filter((notice) => !toldNotices.includes(notice));
@@ -92,6 +98,12 @@ export function say(words: string): void {
   speak(words);
 }
 
+/** For news that is on the screen already. */
+export function announceOnly(words: string): void {
+  lastNews = words;
+  speak(words);
+}
+
 export function readBoard(): void {
   say(boardReading(view.peek()));
 }
@@ -106,7 +118,8 @@ export function readStatus(): void {
 }
 
 export function repeatLast(): void {
-  say(lastNews || greeting(view.peek()));
+  const game = view.peek();
+  say(lastNews || (game.moves > 0 ? greeting(game) : sentences(...instructions(game, "keys"))));
 }
 
 export function announce(): void {

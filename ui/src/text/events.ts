@@ -49,6 +49,10 @@ function started(view: View): string {
     : sentences(t("event-started-puzzle", { game, par }), goalReading(view));
 }
 
+function strayTower({ strayTower: peg, goal: { tower: goal }, lesson }: View): string | null {
+  return peg && goal && !lesson ? t("event-stray-tower", { peg, goal }) : null;
+}
+
 function news(event: Event, view: View): string {
   const { moves, historyLength, held } = view;
   switch (event.type) {
@@ -58,7 +62,8 @@ function news(event: Event, view: View): string {
       return t("event-put-back", event);
     case "moved":
       if (event.cause === "undo") return t("event-undone", event.step);
-      return event.cause === "redo" ? t("event-redone", event.step) : t("event-moved", event.step);
+      if (event.cause === "redo") return t("event-redone", event.step);
+      return sentences(t("event-moved", event.step), event.cause === "player" && strayTower(view));
     case "refused":
       return sentences(refusal(event.why, view), held && t("refused-still-holding", held));
     case "hinted":

@@ -6,6 +6,12 @@ const numbers = (options?: Intl.NumberFormatOptions) => new Intl.NumberFormat(LA
 const grouped = numbers();
 const twoDigits = numbers({ minimumIntegerDigits: 2, useGrouping: false });
 const withTenths = numbers({ minimumIntegerDigits: 2, minimumFractionDigits: 1 });
+const seconds = numbers({
+  style: "unit",
+  unit: "second",
+  unitDisplay: "narrow",
+  minimumFractionDigits: 2,
+});
 
 export function number(value: number | bigint): string {
   return grouped.format(value);
@@ -35,8 +41,9 @@ export function clock(ms: number): string {
   return `${minutes(ms)}:${twoDigits.format(Math.floor(ms / 1000) % 60)}`;
 }
 
-/** mm:ss.t */
+/** A finished time: in hundredths of a second under a minute, and then as mm:ss.t. */
 export function stopwatch(ms: number): string {
+  if (ms < 60_000) return seconds.format(Math.floor(ms / 10) / 100);
   return `${minutes(ms)}:${withTenths.format((Math.floor(ms / 100) % 600) / 10)}`;
 }
 

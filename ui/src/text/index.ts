@@ -1,6 +1,7 @@
 /** The messages that the app starts with. */
 import app from "../../locales/en/app.ftl?raw";
 import board from "../../locales/en/board.ftl?raw";
+import chapters from "../../locales/en/chapters.ftl?raw";
 import coach from "../../locales/en/coach.ftl?raw";
 import codes from "../../locales/en/codes.ftl?raw";
 import daily from "../../locales/en/daily.ftl?raw";
@@ -10,6 +11,7 @@ import help from "../../locales/en/help.ftl?raw";
 import names from "../../locales/en/names.ftl?raw";
 import play from "../../locales/en/play.ftl?raw";
 import records from "../../locales/en/records.ftl?raw";
+import result from "../../locales/en/result.ftl?raw";
 import rules from "../../locales/en/rules.ftl?raw";
 import settings from "../../locales/en/settings.ftl?raw";
 import { load, type Part, type Translate } from "./bundle";
@@ -17,6 +19,7 @@ import { load, type Part, type Translate } from "./bundle";
 const FIRST = {
   app,
   board,
+  chapters,
   coach,
   codes,
   daily,
@@ -26,6 +29,7 @@ const FIRST = {
   names,
   play,
   records,
+  result,
   rules,
   settings,
 };

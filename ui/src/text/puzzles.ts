@@ -1,6 +1,5 @@
-import chapters from "../../locales/en/chapters.ftl?raw";
 import checker from "../../locales/en/checker.ftl?raw";
 import puzzles from "../../locales/en/puzzles.ftl?raw";
 import { withMessages } from ".";
 
-export const t = withMessages({ puzzles, chapters, checker });
+export const t = withMessages({ puzzles, checker });

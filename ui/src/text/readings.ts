@@ -11,17 +11,20 @@ export function towerGoal({ title, goal }: View): Peg | null {
   return title.type === "tower" ? goal.tower : null;
 }
 
-/** What there is to say before anything has happened. */
+/** The aim, in the words of the input in use, and the one rule. */
+export function instructions(view: View, input: "touch" | "mouse" | "keys"): string[] {
+  const [pegs, goal] = [view.pegs.length, towerGoal(view)];
+  const aim = goal
+    ? t("play-aim-tower", { input, goal, pegs })
+    : t("play-aim-puzzle", { input, pegs });
+  return [view.held ? t("play-put-down", { input }) : aim, t("play-size-rule")];
+}
+
+/** What there is to say of a game under way, before anything more has happened. */
 export function greeting(view: View): string {
-  const [{ moves }, pegs, goal] = [view, view.pegs.length, towerGoal(view)];
   if (view.deadEnd) return t("event-dead-end");
-  if (moves > 0) {
-    const resumed = { game: gameName(view), moves };
-    return view.outcome ? t("event-resumed-solved", resumed) : t("event-resumed", resumed);
-  }
-  return goal
-    ? t("play-instruction-tower", { goal, pegs })
-    : t("play-instruction-puzzle", { pegs });
+  const resumed = { game: gameName(view), moves: view.moves };
+  return view.outcome ? t("event-resumed-solved", resumed) : t("event-resumed", resumed);
 }
 
 export function boardReading({ pegs, held }: View): string {

@@ -1,42 +1,10 @@
-/** The messages of a game's result and of its review, which are fetched with their dialogs. */
-import chapters from "../../locales/en/chapters.ftl?raw";
+/** The messages of a review, which are fetched with its dialog. */
 import review from "../../locales/en/review.ftl?raw";
-import type { ChapterName, Findings, Outcome } from "../host";
+import type { Findings } from "../host";
 import { withMessages } from ".";
 import { sentences } from "./format";
-import { duration } from "./time";
 
-export const t = withMessages({ review, chapters });
-
-export function againstPar({ moves, par }: Outcome): string {
-  return t("solved-against-par", { over: moves - par, par });
-}
-
-export function newBest({ bestMoves, bestTime }: Outcome): string | undefined {
-  if (bestMoves) return bestTime ? t("solved-best-both") : t("solved-best-moves");
-  return bestTime ? t("solved-best-time") : undefined;
-}
-
-export function assistNote({ assist }: Outcome): string | undefined {
-  return assist === "none" ? undefined : t("solved-assist", { assist });
-}
-
-/** The whole result in one breath, for a screen reader. */
-export function outcomeAloud(outcome: Outcome): string {
-  return sentences(
-    outcome.stars > 0 && t("solved-stars", outcome),
-    againstPar(outcome),
-    t("label-as-sentence", { label: duration(outcome.timeMs) }),
-    newBest(outcome) ?? assistNote(outcome),
-  );
-}
-
-export function nextChapter(chapter: ChapterName): string {
-  return sentences(
-    t("solved-next-chapter", { chapter: t("name-chapter", { chapter }) }),
-    t("chapter-idea", { chapter }),
-  );
-}
+export const t = withMessages({ review });
 
 /** Says that the moves reviewed are not the whole list, and how the whole list fares. */
 export function cutNote({ cut, moves, left }: Findings): string | undefined {

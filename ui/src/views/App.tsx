@@ -6,7 +6,7 @@ import { RulesPicker } from "./dialogs/RulesPicker";
 import { Settings } from "./dialogs/Settings";
 import { Header } from "./Header";
 import { Notices } from "./Notices";
-import { currentDialog, currentView, type DialogName, type ViewName } from "./navigation";
+import { currentDialog, type DialogName, place, type ViewName } from "./navigation";
 import { LiveRegion } from "./parts/LiveRegion";
 import { AsDialog, AsView, lazy } from "./parts/lazy";
 import { HistorySheet } from "./play/History";
@@ -20,21 +20,18 @@ const VIEWS: Record<ViewName, FunctionComponent> = {
   records: Records,
 };
 
-const Result = lazy(() => import("./dialogs/Result"), AsDialog);
-
 const DIALOGS: Record<DialogName, FunctionComponent> = {
   settings: Settings,
   help: Help,
   history: HistorySheet,
-  solved: Result,
-  review: Result,
+  review: lazy(() => import("./dialogs/Reviewed"), AsDialog),
   rules: RulesPicker,
   rulesEditor: RulesEditor,
   import: ImportPreview,
 };
 
 export function App(): JSX.Element {
-  const View = VIEWS[currentView.value];
+  const View = VIEWS[place.value.view];
   const Dialog = currentDialog.value && DIALOGS[currentDialog.value];
   return (
     <>

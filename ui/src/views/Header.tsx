@@ -13,7 +13,7 @@ import type { JSX } from "preact";
 import { view } from "../game";
 import { send } from "../host";
 import { t } from "../text";
-import { currentView, go, openDialog, type ViewName } from "./navigation";
+import { go, openDialog, place, type ViewName } from "./navigation";
 import { Button } from "./parts/Button";
 
 const TABS: [ViewName, LucideIcon][] = [
@@ -47,7 +47,7 @@ export function Header(): JSX.Element {
           <button
             key={name}
             type="button"
-            aria-current={currentView.value === name ? "page" : undefined}
+            aria-current={place.value.view === name ? "page" : undefined}
             onClick={() => go(name)}
           >
             <Icon aria-hidden />

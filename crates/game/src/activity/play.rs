@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use hanoi_core::{Move, Puzzle, Rules};
 
-use super::{calendar::Calendar, label::Label, mode::Mode, reviewer::Reviewer};
+use super::{
+    calendar::Calendar, label::Label, mode::Mode, reviewer::Reviewer, suggestion::suggest,
+};
 use crate::{
     jobs::{
         question::Tower,
@@ -16,11 +18,11 @@ use crate::{
         Profile,
         records::{Finished, Records, Score},
     },
-    protocol::{ClockView, Cut, Event, Intent, Outcome, Refusal, Unplayable, View},
+    protocol::{Assist, ClockView, Cut, Event, Intent, Outcome, Refusal, Unplayable, View},
     puzzles::{limits, scramble, towers},
     session::{
         Session,
-        attempt::Attempt,
+        attempt::{Attempt, Award},
         change::{Change, Verdict},
         history::{History, Note},
         policy::{Policy, require},
@@ -37,6 +39,7 @@ pub(crate) struct Play {
     reviewer: Reviewer,
     label: Label,
     calendar: Calendar,
+    suggestion: Option<Puzzle>,
 }
 
 #[derive(Debug)]
@@ -63,7 +66,7 @@ impl Play {
         let label = Label::new(timeline.puzzle());
         let session = Session::new(timeline, policy);
         let (reviewer, calendar) = Default::default();
-        Self { session, choice: None, reviewer, label, calendar }
+        Self { session, choice: None, reviewer, label, calendar, suggestion: None }
     }
 
     pub(crate) fn timeline(&self) -> &Timeline {
@@ -179,6 +182,12 @@ impl Play {
         Ok(())
     }
 
+    fn last_tower(&self) -> Puzzle {
+        let games = self.timeline().past().filter(|it| !it.is_practice()).map(|it| it.puzzle());
+        let is_it = |&it: &Puzzle| it.rules() == Rules::CLASSIC && towers::is_tower(it);
+        games.rev().find(is_it).unwrap_or_else(|| first_attempt().puzzle())
+    }
+
     /// Choosing a puzzle a second time must not throw away the work done on it.
     fn choose(&mut self, puzzle: Puzzle, change: &mut Change) {
         self.choice = None;
@@ -276,7 +285,12 @@ impl Play {
             let score = Score { puzzle: attempt.puzzle(), par, moves, time_ms };
             let log = Some(Arc::new(Log::of(attempt.history())));
             let (date, daily) = (change.now.date, self.calendar.day());
-            attempt.award(profile.record(Finished { score, date, daily, assist, log }));
+            let best = profile.records().best(score.puzzle).unwrap_or(score);
+            let (fewer, faster) = profile.record(Finished { score, date, daily, assist, log });
+            attempt.award(Award {
+                moves: fewer.then(|| best.moves - moves),
+                ms: faster.then(|| best.time_ms - time_ms),
+            });
         }
         self.session.end_playback();
         // The policy may allow none.
@@ -317,6 +331,7 @@ impl Mode for Play {
                 let rules = (&rules).try_into().map_err(|_| Refusal::Unsolvable)?;
                 self.choose_tower(Some(rules), 0, change)?
             }
+            Intent::BackToTower => self.choose(self.last_tower(), change),
             Intent::ChooseCode { code } => self.choose(read(&code)?, change),
             Intent::ChooseRandom { difficulty } => {
                 self.choose(scramble::random(change.now.date.millis(), difficulty), change)
@@ -352,6 +367,8 @@ impl Mode for Play {
         }
         self.label.update(self.puzzle());
         self.calendar.tally(self.session.history().current(), profile);
+        self.suggestion =
+            self.attempt().is_solved().then(|| suggest(self.puzzle(), profile.records())).flatten();
     }
 
     fn leave(&mut self, change: &mut Change) {
@@ -391,7 +408,9 @@ impl Mode for Play {
     fn view(&self, now: Millis) -> View {
         let (timeline, attempt, policy) = (self.timeline(), self.attempt(), self.policy());
         let board = self.calendar.view(self.label.view(self.session.view()));
-        let (counted, lap) = (attempt.elapsed_ms(), self.session.lap(now));
+        // Time spent between undoing a win and redoing it is no part of the game.
+        let won_in = attempt.outcome().map(|outcome| outcome.time_ms);
+        let (counted, lap) = (won_in.or(attempt.elapsed_ms()), self.session.lap(now));
         View {
             thinking: board.thinking || self.choice.is_some(),
             par: if policy.par { attempt.par() } else { 0 },
@@ -406,7 +425,9 @@ impl Mode for Play {
             assist: attempt.facts().assist,
             can_review: self.can_review(),
             review: self.review().map(Review::progress),
+            unaided: attempt.facts().assist == Assist::None && !attempt.is_solved(),
             outcome: self.outcome(),
+            suggestion: self.suggestion.map(Into::into),
             ..board
         }
     }

@@ -114,6 +114,8 @@ pub enum Intent {
     Today {
         day: u32,
     },
+    /// Leaves a puzzle for the classic tower that was last on the board.
+    BackToTower,
 }
 
 /// The intents that a held key repeats.

@@ -27,6 +27,11 @@ pub struct Outcome {
     pub stars: u8,
     pub best_moves: bool,
     pub best_time: bool,
+    /// By how much it beat the bests before it. A first record beats nothing.
+    pub moves_saved: u32,
+    pub ms_saved: u32,
+    /// Whether the solver made every move.
+    pub by_solver: bool,
 }
 
 /// Three at par, two up to one and a half times par, otherwise one. None for the solver's work.

@@ -1,4 +1,4 @@
-use hanoi_core::{Move, Position, Puzzle};
+use hanoi_core::{Move, Peg, Position, Puzzle};
 use serde::Serialize;
 use specta::Type;
 
@@ -27,6 +27,8 @@ pub struct View {
     pub daily: Option<Daily>,
     /// The puzzle that follows in the chapters.
     pub next: Option<PuzzleName>,
+    /// After a win, something that the player has yet to try.
+    pub suggestion: Option<PuzzleName>,
     pub discs: u8,
     pub difficulty: Difficulty,
     pub can_add_disc: bool,
@@ -41,6 +43,8 @@ pub struct View {
     pub thinking: bool,
     /// Whether the goal is known to be out of reach from here.
     pub dead_end: bool,
+    /// The peg of a whole tower that is neither where it began nor where it belongs.
+    pub stray_tower: Option<Peg>,
     pub moves: u32,
     pub par: u32,
     /// The moves made, and those that Redo would make again.
@@ -51,6 +55,8 @@ pub struct View {
     pub can_redo: bool,
     pub clock: ClockView,
     pub assist: Assist,
+    /// Whether the game may still set a record, so that nothing may show its shortest way.
+    pub unaided: bool,
     pub playback: PlaybackState,
     /// Whether playback follows the history, and not the solver.
     pub replaying: bool,
@@ -83,6 +89,7 @@ impl View {
             code: puzzle.to_string(),
             daily: None,
             next: None,
+            suggestion: None,
             discs: position.discs(),
             difficulty: Difficulty::of(position.discs()),
             can_add_disc: false,
@@ -93,6 +100,12 @@ impl View {
             lesson: None,
             thinking: false,
             dead_end: false,
+            stray_tower: position.tower_peg().filter(|_| {
+                let ends = [puzzle.start(), puzzle.goal()];
+                position.discs() > 1
+                    && puzzle.goal().tower_peg().is_some()
+                    && !ends.contains(&position)
+            }),
             moves: 0,
             par: 0,
             history_length: 0,
@@ -101,6 +114,7 @@ impl View {
             can_redo: false,
             clock: ClockView { elapsed_ms: 0, running: false },
             assist: Assist::None,
+            unaided: false,
             playback: PlaybackState::Off,
             replaying: false,
             can_review: false,

@@ -74,6 +74,10 @@ fn in_order() -> impl Iterator<Item = (Title, &'static str)> {
     })
 }
 
+pub(crate) fn all() -> impl Iterator<Item = Puzzle> {
+    in_order().filter_map(|(_, code)| code.parse().ok())
+}
+
 pub(crate) fn title(puzzle: Puzzle) -> Title {
     if is_tower(puzzle) {
         return Title::Tower;

@@ -24,12 +24,19 @@ pub(crate) struct Attempt {
     position: Position,
     begun_at_ms: Option<u32>,
     /// Whether the history ends on the goal and has been scored, and then which bests it set.
-    scored: Option<(bool, bool)>,
+    scored: Option<Award>,
     /// The moves with which it last reached the goal. Taking them back and making them again is not
     /// another game.
     finished_with: Option<Arc<[Move]>>,
     /// The list that the history is only the beginning of, until a move of the player's replaces it.
     cut: Option<Cut>,
+}
+
+/// For the moves and for the time: by how much a result beat the best, if it set one.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Award {
+    pub(crate) moves: Option<u32>,
+    pub(crate) ms: Option<u32>,
 }
 
 /// What is stored of an attempt, beside its par. All else follows from it.
@@ -189,21 +196,33 @@ impl Attempt {
 
     /// The result, while the discs stand on the goal.
     pub(crate) fn outcome(&self) -> Option<Outcome> {
-        let (best_moves, best_time) = self.scored.filter(|_| self.is_solved())?;
+        let award = self.scored.filter(|_| self.is_solved())?;
         let (moves, par, assist) = (self.moves(), self.par(), self.facts.assist);
         let (time_ms, stars) = (self.last()?.at_ms, stars(moves, par, assist));
-        Some(Outcome { moves, par, time_ms, assist, stars, best_moves, best_time })
+        let by_hand = |entry: &Entry| matches!(entry.act, Act::Move(..));
+        Some(Outcome {
+            moves,
+            par,
+            time_ms,
+            assist,
+            stars,
+            best_moves: award.moves.is_some(),
+            best_time: award.ms.is_some(),
+            moves_saved: award.moves.unwrap_or(0),
+            ms_saved: award.ms.unwrap_or(0),
+            by_solver: assist == Assist::Solver && !self.facts.journal.iter().any(by_hand),
+        })
     }
 
     /// Scores a solved attempt, and says whether these moves are a new way to the goal.
     pub(crate) fn finish(&mut self) -> bool {
         let steps: Arc<[Move]> = self.steps().collect();
-        self.scored = Some((false, false));
+        self.scored = Some(Award::default());
         self.finished_with.replace(steps.clone()) != Some(steps)
     }
 
-    pub(crate) fn award(&mut self, bests: (bool, bool)) {
-        self.scored = Some(bests);
+    pub(crate) fn award(&mut self, award: Award) {
+        self.scored = Some(award);
     }
 
     pub(crate) fn set_restarted(&mut self, restarted: bool) {
@@ -232,7 +251,7 @@ impl Attempt {
         } else {
             self.write(Act::Move(step.from, step.to));
         }
-        // Finishing showed the review, with every better move.
+        // Finishing offered the review, with every better move.
         if self.finished_with.is_some() {
             self.help(Assist::Hint);
         }

@@ -23,7 +23,6 @@ pub(super) struct Parsed<'a> {
     version: Option<u64>,
     /// Rises with each save, so that the newer of two twins can be told.
     pub(super) revision: u64,
-    pub(super) is_export: bool,
 }
 
 /// Text as an editor may have saved it: UTF-8, unless a byte-order mark says UTF-16.
@@ -48,7 +47,6 @@ impl<'a> Parsed<'a> {
         Reader::default().entries(json, &mut |_, name, value| match name {
             "version" => parsed.version = peek(value),
             "revision" => parsed.revision = peek(value).unwrap_or_default(),
-            "format" => parsed.is_export = peek::<String>(value).is_some_and(|it| it == FORMAT),
             _ => {}
         });
         Ok(parsed)

@@ -1,3 +1,5 @@
+use serde::Deserialize;
+
 use super::{
     contents::Contents,
     document::{self, FORMAT, Parsed},
@@ -7,6 +9,12 @@ use super::{
 use crate::protocol::ImportError;
 
 pub const MOST_IMPORT_BYTES: u64 = 100_000_000;
+
+/// Read first and by itself, so that a huge file of other JSON is refused in one quick pass.
+#[derive(Deserialize)]
+struct Mark {
+    format: String,
+}
 
 /// An exported file that has been read and found whole.
 #[derive(Debug)]
@@ -20,8 +28,12 @@ impl Import {
             return Err(ImportError::Foreign);
         }
         let broken = |error: serde_json::Error| ImportError::Broken { line: error.line() as u32 };
+        match serde_json::from_str::<Mark>(&text) {
+            Ok(Mark { format }) if format == FORMAT => {}
+            Err(error) if !error.is_data() => return Err(broken(error)),
+            _ => return Err(ImportError::Foreign),
+        }
         match Parsed::new(text.as_bytes()).map_err(broken)? {
-            parsed if !parsed.is_export => Err(ImportError::Foreign),
             parsed if parsed.is_newer() => Err(ImportError::Newer),
             parsed => {
                 let mut reader = Reader::strict();

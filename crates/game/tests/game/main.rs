@@ -18,3 +18,4 @@ mod runtime;
 mod saves;
 mod transfer;
 mod variants;
+mod winning;

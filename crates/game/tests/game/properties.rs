@@ -52,6 +52,7 @@ fn intent() -> impl Strategy<Value = Intent> {
             moves: "AB".into(),
             cut: Cut { listed: 3, grade: Grade::Illegal },
         },
+        BackToTower,
         ChooseRandom { difficulty: Difficulty::Easy },
         ClockShowed { code: "classic-3A-3C".into(), moves: 1, elapsed_ms: 9_000 },
     ];

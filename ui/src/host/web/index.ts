@@ -35,12 +35,6 @@ function download(name: string, file: Blob): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** A reload must not take the player back from whatever they have gone on to. */
-function isFreshVisit(): boolean {
-  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  return (visit?.type ?? "navigate") === "navigate";
-}
-
 export const host: Host = {
   async subscribe(onFrame, onFailure) {
     const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
@@ -87,10 +81,7 @@ export const host: Host = {
     return true;
   },
   haptic: (kind) => navigator.vibrate?.(kind === "landing" ? 8 : [25, 50, 25]),
-  links: {
-    followed: isFreshVisit() ? new URLSearchParams(location.search).get("puzzle") : null,
-    to: (code) => new URL(`?puzzle=${code}`, location.href).href,
-  },
+  links: { to: (code) => new URL(`?puzzle=${code}`, location.href).href },
 };
 
 // The service worker fetches the whole site, which must not hold up the first game.

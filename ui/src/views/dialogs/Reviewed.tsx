@@ -7,8 +7,8 @@ import { Dialog } from "../parts/Dialog";
 import { ReplayButton, Review } from "../review/Review";
 import { useFindings } from "../review/useFindings";
 
-/** The review of a stored game, or of one that has been replayed. */
-export function Reviewed(): JSX.Element | null {
+/** The review of a game that is finished, stored or replayed. */
+export default function Reviewed(): JSX.Element | null {
   const reviewed = useFindings();
   if (!reviewed) return null;
   const { findings } = reviewed;

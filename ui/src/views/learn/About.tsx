@@ -97,9 +97,9 @@ function Growth({ rows }: { rows: GrowthRow[] }): JSX.Element {
 
 function PitfallCard(pitfall: Pitfall): JSX.Element {
   const card = useRef<HTMLDivElement>(null);
+  const sought = soughtPitfall.value === pitfall.name;
   useLayoutEffect(() => {
-    if (soughtPitfall.peek() !== pitfall.name) return;
-    soughtPitfall.value = undefined;
+    if (!sought) return;
     card.current?.querySelector("h4")?.focus();
     card.current?.scrollIntoView({ block: "center" });
   }, []);
@@ -109,6 +109,7 @@ function PitfallCard(pitfall: Pitfall): JSX.Element {
       <Diagram pegs={pitfall.pegs} />
       <p>{t("pitfall-words", pitfall)}</p>
       <small>{pitfallMoves(pitfall)}</small>
+      {sought && <Button label={t("pitfall-back")} onPress={() => history.back()} />}
     </div>
   );
 }

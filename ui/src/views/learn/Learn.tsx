@@ -3,23 +3,20 @@ import { useLayoutEffect } from "preact/hooks";
 import { send, study } from "../../host";
 import { setNarrator } from "../../speech/announcer";
 import { t } from "../../text/learn";
-import { learnPage as page } from "../navigation";
+import { go, pageOf, turnTo } from "../navigation";
 import { Choice } from "../parts/Choice";
 import { About } from "./About";
 import { Lesson } from "./Lesson";
 import { narrateLesson } from "./narrate";
 import { Temple } from "./Temple";
-import "../../styles/learn.css";
 
-function show(name: typeof page.value): void {
-  page.value = name;
-}
+const page = pageOf("learn");
 
 function openExample(): void {
   study({ type: "open" });
   send({ type: "chooseRules", rules: { pegs: 3, forbidden: [] } });
   study({ type: "discs", discs: 3 });
-  show("lesson");
+  go("learn", "lesson");
 }
 
 export default function Learn(): JSX.Element {
@@ -35,7 +32,7 @@ export default function Learn(): JSX.Element {
           label={(page) => t("learn-page", { page })}
           options={["lesson", "temple", "about"]}
           value={page.value}
-          onChange={show}
+          onChange={(name) => turnTo("learn", name)}
         />
       </div>
       {page.value === "lesson" && <Lesson />}

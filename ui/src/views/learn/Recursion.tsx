@@ -1,7 +1,6 @@
 import { Redo } from "lucide-preact";
 import type { JSX } from "preact";
-import { hue } from "../../board/disc";
-import { view } from "../../game";
+import { discColour } from "../../board/colour";
 import {
   type CallState,
   type Line,
@@ -122,7 +121,7 @@ function Tree({ root }: { root: TreeNode }): JSX.Element {
             cx={x}
             cy={y}
             r={node.state === "running" ? 7 : 4.5}
-            style={{ "--hue": hue(node.disc, view.value.discs) }}
+            style={{ "--colour": discColour(node.disc) }}
           />
         ))}
       </svg>

@@ -17,7 +17,7 @@ function path(points: [number, number][], size: number): string {
 }
 
 export default function PuzzleMap(): JSX.Element | null {
-  const { variant, discs, code, moves, historyRevision, lesson } = view.value;
+  const { variant, discs, code, moves, historyRevision, lesson, unaided } = view.value;
   const puzzle = JSON.stringify([variant, discs, code]);
   const { answer, stale } = useAnswer({ type: "map" }, puzzle);
   const trail = useAnswer({ type: "trail" }, [puzzle, moves, historyRevision, lesson?.made].join())
@@ -31,7 +31,7 @@ export default function PuzzleMap(): JSX.Element | null {
     <>
       <svg viewBox={`-10 -22 ${SIDE + 20} ${HEIGHT + 46}`} role="img" aria-label={t("map-name")}>
         <path class="edges" d={edges} />
-        <path class="shortest" d={path(map.shortest, map.size)} />
+        {!unaided && <path class="shortest" d={path(map.shortest, map.size)} />}
         {trail && !stale && <path class="trail" d={path(trail.points, map.size)} />}
         <circle cx={x} cy={y} r="5" />
         <text x="-8" y={HEIGHT + 20}>
@@ -47,8 +47,9 @@ export default function PuzzleMap(): JSX.Element | null {
       <p class="muted">
         {sentences(
           t("map-about", { positions: map.positions }),
-          trail && t("map-here", { onShortest: trail.onShortest }),
-          trail && trail.strays > 0 && t("map-strays", { strays: trail.strays }),
+          unaided ? t("map-way-hidden") : t("map-way"),
+          !unaided && trail && t("map-here", { onShortest: trail.onShortest }),
+          !unaided && trail && trail.strays > 0 && t("map-strays", { strays: trail.strays }),
         )}
       </p>
     </>

@@ -8,7 +8,7 @@ type Props = {
   onRepeat?: () => void;
   icon?: LucideIcon;
   /** "bare" and "icon" show no words, and "compact" shows them only where there is room. */
-  look?: "plain" | "primary" | "link" | "compact" | "icon" | "bare";
+  look?: "plain" | "primary" | "quiet" | "link" | "compact" | "icon" | "bare";
   disabled?: boolean;
   autofocus?: boolean;
   "aria-label"?: string;

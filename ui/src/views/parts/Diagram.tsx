@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { hue } from "../../board/disc";
+import { discColour } from "../../board/colour";
 import type { Peg } from "../../host";
 import { position, type Stack } from "../../text/board";
 
@@ -40,7 +40,7 @@ export function Diagram({ pegs, golden, snug, onPick }: Props): JSX.Element {
               <g
                 key={disc}
                 class="piece"
-                style={{ "--hue": hue(disc, count) }}
+                style={{ "--colour": discColour(disc) }}
                 onClick={onPick && (() => onPick(disc, peg))}
               >
                 <rect x={-width / 2} y={y} width={width} height={thickness} rx={0.45 * thickness} />

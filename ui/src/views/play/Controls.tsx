@@ -4,7 +4,6 @@ import {
   Play,
   Redo2,
   RotateCcw,
-  Square,
   StepBack,
   StepForward,
   Undo2,
@@ -20,10 +19,10 @@ function stepping(step: Step): Record<"onPress" | "onRepeat", () => void> {
   return { onPress: () => send({ type: step }), onRepeat: () => send({ type: "repeat", step }) };
 }
 
-export function Controls(): JSX.Element {
-  const { canUndo, canRedo, playback, outcome, deadEnd, replaying } = view.value;
+export function Retrace(): JSX.Element {
+  const { canUndo, canRedo, deadEnd } = view.value;
   return (
-    <div class="controls">
+    <div class="retrace">
       <Button
         look={deadEnd ? "primary" : "compact"}
         icon={Undo2}
@@ -44,8 +43,17 @@ export function Controls(): JSX.Element {
         label={t("play-restart")}
         onPress={() => send({ type: "restart" })}
       />
+    </div>
+  );
+}
+
+/** Help costs the game its record, so it is never the brightest button. */
+export function Controls(): JSX.Element {
+  const { playback, outcome, deadEnd, replaying } = view.value;
+  return (
+    <div class="controls">
+      <Retrace />
       <Button
-        look={deadEnd ? "plain" : "primary"}
         icon={Lightbulb}
         label={t("play-hint")}
         disabled={!!outcome || deadEnd}
@@ -82,12 +90,7 @@ export function PlaybackControls(): JSX.Element | null {
         {...stepping("stepForward")}
       />
       <Speed />
-      <Button
-        look="bare"
-        icon={Square}
-        label={t("playback-stop")}
-        onPress={() => send({ type: "stop" })}
-      />
+      <Button look="quiet" label={t("playback-stop")} onPress={() => send({ type: "stop" })} />
     </fieldset>
   );
 }

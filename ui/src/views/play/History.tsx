@@ -3,10 +3,11 @@ import { useSignal } from "@preact/signals";
 import { ArrowRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { hue } from "../../board/disc";
+import { discColour } from "../../board/colour";
 import { onFrame, view } from "../../game";
 import { ask, type Intent, type Move, send } from "../../host";
 import { afterPaint, beatMs } from "../../pace";
+import { message } from "../../speech/announcer";
 import { t } from "../../text";
 import { number } from "../../text/format";
 import { MapPanel } from "../map/MapPanel";
@@ -32,7 +33,6 @@ type Page = {
   moves: Move[];
   rows: number;
   current: number;
-  discs: number;
   scrollTop?: number;
 };
 
@@ -56,7 +56,7 @@ function Row({ index, step, page }: { index: number; step?: Move; page: Page }):
         <span class="index">{step && number(index)}</span>
         {step ? (
           <>
-            <span class="chip" style={{ "--hue": hue(step.disc, page.discs) }}>
+            <span class="chip" style={{ "--colour": discColour(step.disc) }}>
               {step.disc}
             </span>
             {step.from}
@@ -76,7 +76,7 @@ function feed(list: HTMLElement, show: (page: Page) => void): () => void {
   let [latest, loadedAt, loadedFor, loadedTop] = [0, 0, "", 0];
 
   async function load(follow: boolean): Promise<void> {
-    const { moves: current, historyLength, discs } = view.peek();
+    const { moves: current, historyLength } = view.peek();
     const row = Number.parseFloat(getComputedStyle(list).lineHeight);
     const { clientHeight, scrollTop } = list;
     const nearest = Math.max(
@@ -97,7 +97,6 @@ function feed(list: HTMLElement, show: (page: Page) => void): () => void {
       moves: answer.moves,
       rows: historyLength + 1,
       current,
-      discs,
       scrollTop: follow ? top : undefined,
     });
   }
@@ -128,7 +127,7 @@ function onKeyDown(event: KeyboardEvent): void {
 /** No row is marked as selected or active, because Orca would leave the board to follow it. */
 export function History(): JSX.Element {
   const list = useRef<HTMLDivElement>(null);
-  const loaded = useSignal<Page>({ skip: 0, moves: [], rows: 1, current: 0, discs: 0 });
+  const loaded = useSignal<Page>({ skip: 0, moves: [], rows: 1, current: 0 });
   const page = loaded.value;
   useLayoutEffect(() => {
     if (!list.current) return;
@@ -162,9 +161,11 @@ export function History(): JSX.Element {
 }
 
 export function HistorySheet(): JSX.Element {
+  const news = message.value;
   return (
     <Dialog title={t("history-title")} class="sheet">
       <TypedMove />
+      {news?.refusal && <p class="refusal">{news.words}</p>}
       <History />
       <MapPanel />
     </Dialog>

@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { still } from "../../appearance";
+import { input, still } from "../../appearance";
 import { Board } from "../../board/board";
-import { intentOf, keyName } from "../../board/keys";
 import { onFrame, view } from "../../game";
-import { type Frame, send } from "../../host";
+import { type Event, type Frame, send } from "../../host";
 import { landingMs } from "../../pace";
-import { readBoard, readGoal, readStatus, repeatLast } from "../../speech/announcer";
 import { focused } from "../../speech/focus";
-import { currentDialog, openDialog } from "../navigation";
+import { BOARD_ROLES } from "../../speech/webkitgtk";
+import { t } from "../../text";
+import { sceneOf } from "./scene";
+import { keysAway, listenForKeys } from "./shortcuts";
 
 /** A flight shorter than this is only a flicker. */
 const SHORTEST_FLIGHT_MS = 60;
@@ -16,37 +17,30 @@ const SHORTEST_FLIGHT_MS = 60;
 /** Discs that jump about more often than this would strobe. */
 const CALM_MS = 350;
 
-const ASKS: Record<string, () => void> = {
-  r: readBoard,
-  g: readGoal,
-  s: readStatus,
-  l: repeatLast,
-  "?": () => openDialog("help"),
-};
+/** After these the discs may be anywhere, and no one flight would tell the truth. */
+const LEAPS = new Set<Event["type"]>(["jumped", "advanced", "started", "restored"]);
 
 function flightMs({ events, view }: Frame): number {
-  if (events.some(({ type }) => type === "advanced")) return 0;
+  if (events.some(({ type }) => LEAPS.has(type))) return 0;
   const fromHand = !events.some((event) => event.type === "moved" && event.cause !== "player");
   const ms = landingMs(view, fromHand);
   return still.value || ms < SHORTEST_FLIGHT_MS ? 0 : ms;
 }
 
-/** Single keys work anywhere in the view; those with Ctrl or Cmd, anywhere in the window. */
-function onKey(event: KeyboardEvent): void {
-  const name = keyName(event);
-  const target = focused();
-  if (event.defaultPrevented || currentDialog.value || target?.matches("[type=text], select"))
-    return;
-  if (!target?.closest("main") && !name.includes("command")) return;
-  const intent = intentOf(event);
-  if (intent) send(intent);
-  else if (name in ASKS) ASKS[name]?.();
-  else return;
-  event.preventDefault();
+function react(board: Board, event: Event, flight: number): void {
+  if (event.type === "solved" && !event.outcome.bySolver) {
+    setTimeout(() => view.peek().outcome && board.celebrate(), flight);
+  } else if (event.type === "refused") {
+    const { why } = event;
+    if ("peg" in why) board.refuse(why.peg);
+    else if ("disc" in why) board.refuse(why.disc);
+    else if ("from" in why) board.refuse(view.peek().held?.disc ?? why.from);
+  }
 }
 
 function mount(element: HTMLElement): () => void {
-  const board = new Board(element, view.peek(), send);
+  const options = { name: t("board-name"), roles: BOARD_ROLES, onGesture: send };
+  const board = new Board(element, sceneOf(view.peek()), options);
   let [shownAt, skipped] = [0, false];
   const isLesson = view.peek().lesson !== null;
   const stopFrames = onFrame((frame) => {
@@ -54,10 +48,11 @@ function mount(element: HTMLElement): () => void {
     const [{ view, events }, flight, now] = [frame, flightMs(frame), performance.now()];
     const tooSoon = view.playback === "playing" && flight === 0 && now - shownAt < CALM_MS;
     if (!tooSoon) {
-      board.show(view, events, skipped ? 0 : flight);
+      board.show(sceneOf(view), skipped ? 0 : flight);
       shownAt = now;
     }
     skipped = tooSoon;
+    if (!still.value) for (const event of events) react(board, event, flight);
   });
   const listening = new AbortController();
   const { signal } = listening;
@@ -70,7 +65,7 @@ function mount(element: HTMLElement): () => void {
     if (detail > 0 && !takesKeys) board.focus();
   };
   addEventListener("click", keepFocus, { signal, capture: true });
-  addEventListener("keydown", onKey, { signal });
+  listenForKeys(signal);
   // Arrowing through a row of choices must not be cut short by the board that one of them shows.
   if (!focused()?.matches("[type=radio]")) board.focus();
 
@@ -81,8 +76,18 @@ function mount(element: HTMLElement): () => void {
   };
 }
 
+function KeysAway(): JSX.Element | null {
+  const shown = keysAway.value && input.value === "keys";
+  return shown ? <p class="keys-away">{t("play-keys-away")}</p> : null;
+}
+
 export function LiveBoard(): JSX.Element {
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => (ref.current ? mount(ref.current) : undefined), []);
-  return <div ref={ref} class="board" />;
+  return (
+    <div class="table">
+      <div ref={ref} class="board" />
+      <KeysAway />
+    </div>
+  );
 }

@@ -1,83 +1,104 @@
-import { computed } from "@preact/signals";
+import { computed, effect, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { wide } from "../../appearance";
 import { onFrame, view } from "../../game";
 import { send, study } from "../../host";
 import { landingMs } from "../../pace";
+import { message } from "../../speech/announcer";
 import { t } from "../../text";
 import { MapPanel } from "../map/MapPanel";
-import { closeDialog, currentDialog, openDialog } from "../navigation";
+import { currentDialog } from "../navigation";
 import { Controls, PlaybackControls } from "./Controls";
 import { GoalCard } from "./GoalCard";
 import { History } from "./History";
 import { LiveBoard } from "./LiveBoard";
 import { MessageLine } from "./MessageLine";
+import { panelOpen } from "./panel";
+import { Result } from "./Result";
 import { TopBar } from "./TopBar";
 import { TypedMove } from "./TypedMove";
 
 const studying = computed(() => view.value.lesson !== null);
-const panelOpen = computed(() => wide.value && view.value.settings.panel);
+
+/** The clock waits behind a dialog, so the board is hidden too. Auto-solve has no time to protect. */
+const covered = computed(() => {
+  const [dialog, { playback, outcome }] = [currentDialog.value, view.value];
+  return (
+    dialog !== undefined &&
+    dialog !== "history" &&
+    dialog !== "review" &&
+    playback !== "playing" &&
+    !outcome
+  );
+});
 
 /** Tells the game whether its board can be seen. */
 function reportVisibility(): () => void {
-  const report = (): unknown => send({ type: "visible", visible: !document.hidden });
+  const report = (): void =>
+    void send({ type: "visible", visible: !covered.value && !document.hidden });
   // A page that was reloaded in mid-lesson starts here.
   study({ type: "close" });
-  report();
+  const stop = effect(report);
   document.addEventListener("visibilitychange", report);
   return () => {
+    stop();
     document.removeEventListener("visibilitychange", report);
     send({ type: "visible", visible: false });
   };
 }
 
-/** Opens the Solved dialog once the last disc has landed and the result is safe on disk. */
-function celebrate(): () => void {
-  let landing: ReturnType<typeof setTimeout> | undefined;
-  let landed = false;
-  const openIfReady = (): void => {
-    if (!landed || view.value.recording) return;
-    landed = false;
-    openDialog("solved");
-  };
-  const stop = onFrame(({ events, view }) => {
-    if (events.some(({ type }) => type === "solved")) {
-      landing = setTimeout(
-        () => {
-          landed = true;
-          openIfReady();
-        },
-        landingMs(view, false),
-      );
-    } else if (view.outcome && !events.some(({ type }) => type === "reviewing")) {
-      openIfReady();
-    } else {
+/** The result takes the controls' place once the last disc has landed and the win is safe on disk. */
+function Below(): JSX.Element {
+  const win = useSignal<"old" | "landing" | "fresh">("old");
+  useLayoutEffect(() => {
+    let landing: ReturnType<typeof setTimeout> | undefined;
+    const stop = onFrame(({ events, view }) => {
+      if (events.some(({ type }) => type === "solved")) {
+        win.value = "landing";
+        const land = (): void => {
+          win.value = "fresh";
+        };
+        landing = setTimeout(land, landingMs(view, false));
+      } else if (!view.outcome) {
+        clearTimeout(landing);
+        win.value = "old";
+      }
+    });
+    return () => {
+      stop();
       clearTimeout(landing);
-      landed = false;
-      if (currentDialog.value === "solved") closeDialog();
-    }
-  });
-  return () => {
-    stop();
-    clearTimeout(landing);
-  };
+    };
+  }, []);
+  const { outcome, recording } = view.value;
+  if (outcome && win.value !== "landing" && !recording) {
+    const news = message.value;
+    return (
+      <>
+        {news?.topic === "play" && !news.event && <MessageLine />}
+        <Result outcome={outcome} fresh={win.value === "fresh"} />
+      </>
+    );
+  }
+  return (
+    <>
+      <MessageLine />
+      <PlaybackControls />
+      <Controls />
+    </>
+  );
 }
 
 export function Play(): JSX.Element | null {
   useLayoutEffect(reportVisibility, []);
-  useLayoutEffect(celebrate, []);
   if (studying.value) return null;
   return (
-    <main class="play">
+    <main class={covered.value ? "play covered" : "play"}>
       <div class="stage">
         <h2 class="unseen">{t("app-view", { name: "play" })}</h2>
         <TopBar />
         <GoalCard />
         <LiveBoard />
-        <MessageLine />
-        <PlaybackControls />
-        <Controls />
+        <Below />
       </div>
       {panelOpen.value && (
         <div class="panel">

@@ -1,13 +1,11 @@
 import { X } from "lucide-preact";
 import type { JSX } from "preact";
 import { view } from "../../game";
-import { type Intent, send } from "../../host";
+import { send } from "../../host";
 import { t } from "../../text";
 import { titleName } from "../../text/names";
 import { Button } from "../parts/Button";
 import { Stepper } from "../parts/Stepper";
-
-const CLASSIC: Intent = { type: "chooseRules", rules: { pegs: 3, forbidden: [] } };
 
 /** The tower's size, or else the name of what is on the board instead, with the way out of it. */
 export function Subject(): JSX.Element {
@@ -34,7 +32,7 @@ export function Subject(): JSX.Element {
         look="bare"
         icon={X}
         label={practice ? t("play-end-practice") : t("play-leave-puzzle")}
-        onPress={() => send(practice ? { type: "endPractice" } : CLASSIC)}
+        onPress={() => send({ type: practice ? "endPractice" : "backToTower" })}
       />
     </div>
   );

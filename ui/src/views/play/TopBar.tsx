@@ -2,14 +2,13 @@ import { useSignal } from "@preact/signals";
 import { History } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { wide } from "../../appearance";
 import { elapsedMs, view } from "../../game";
-import { type ClockView, change } from "../../host";
+import type { ClockView } from "../../host";
 import { t } from "../../text";
-import { clock } from "../../text/format";
-import { openDialog } from "../navigation";
+import { clock, number } from "../../text/format";
 import { Button } from "../parts/Button";
 import { Stat } from "../parts/Stat";
+import { panelOpen, toggleHistory } from "./panel";
 import { RulesButton } from "./RulesButton";
 import { Subject } from "./Subject";
 
@@ -44,7 +43,7 @@ export function TopBar(): JSX.Element {
           {game.moves}
         </Stat>
         <Stat label={t("play-par")} name="par">
-          {game.par}
+          {number(game.par)}
         </Stat>
         <Stat label={t("play-time")} name="time">
           <Clock {...game.clock} />
@@ -54,8 +53,8 @@ export function TopBar(): JSX.Element {
         look="icon"
         icon={History}
         label={t("history-title")}
-        aria-expanded={wide.value ? settings.panel : undefined}
-        onPress={() => (wide.value ? change({ panel: !settings.panel }) : openDialog("history"))}
+        aria-expanded={panelOpen.value}
+        onPress={toggleHistory}
       />
     </div>
   );

@@ -9,7 +9,6 @@ import { check, editList, editReading, files, LIMITS, list, progress, reading } 
 import { FileChooser } from "./FileChooser";
 import { ReadingOptions } from "./ReadingOptions";
 import { Verdict } from "./Verdict";
-import "./checker.css";
 
 /** A text area takes seconds to lay out more than this, so a longer list is held but not shown. */
 const LONGEST_SHOWN = 100_000;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { hue } from "../../board/disc";
+import { discColour } from "../../board/colour";
 import type { Peg } from "../../host";
 import { t } from "../../text/puzzles";
 import { Button } from "../parts/Button";
@@ -35,7 +35,7 @@ export function Placing({ end, pegs, places, onChange }: Props): JSX.Element {
             aria-label={t("editor-disc", { end, disc: index + 1, peg })}
             onClick={() => advance(index + 1, peg)}
           >
-            <span class="chip" style={{ "--hue": hue(index + 1, places.length) }}>
+            <span class="chip" style={{ "--colour": discColour(index + 1) }}>
               {index + 1}
             </span>{" "}
             {peg}

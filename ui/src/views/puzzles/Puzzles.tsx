@@ -1,16 +1,15 @@
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { focusView } from "../../speech/focus";
 import { t } from "../../text/puzzles";
+import { pageOf, turnTo } from "../navigation";
 import { Choice } from "../parts/Choice";
 import { Chapters } from "./Chapters";
 import { Checker } from "./Checker";
 import { Editor } from "./Editor";
-import "../../styles/puzzles.css";
 
 const PAGES = { chapters: Chapters, editor: Editor, checker: Checker };
-const page = signal<keyof typeof PAGES>("chapters");
+const page = pageOf("puzzles");
 
 export default function Puzzles(): JSX.Element {
   // On the first visit its code arrives after the focus has gone looking for it.
@@ -27,9 +26,7 @@ export default function Puzzles(): JSX.Element {
           label={(page) => t("puzzles-page", { page })}
           options={["chapters", "editor", "checker"]}
           value={page.value}
-          onChange={(name) => {
-            page.value = name;
-          }}
+          onChange={(name) => turnTo("puzzles", name)}
         />
       </div>
       <Page />

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { view } from "../../game";
-import { type GameRow, type PuzzleName, send } from "../../host";
+import type { GameRow, PuzzleName } from "../../host";
 import { t } from "../../text";
 import { clock, date, number, stopwatch } from "../../text/format";
 import { puzzleName } from "../../text/names";
+import { review } from "../navigation";
 import { Button } from "../parts/Button";
 import { Stars } from "../parts/Stars";
 import { Table } from "../parts/Table";
@@ -48,7 +49,7 @@ function Row({ result, assist, reviewable, ...game }: GameRow): JSX.Element {
             look="link"
             label={t("play-review")}
             aria-label={t("records-review", { name, when })}
-            onPress={() => send({ type: "review", game: game.number })}
+            onPress={() => review(game.number)}
           />
         )}
       </th>

@@ -13,7 +13,6 @@ import { Button } from "../parts/Button";
 import { Unanswered } from "../parts/Unanswered";
 import { DistanceChart } from "./DistanceChart";
 import type { OpenReview } from "./useFindings";
-import "../../styles/review.css";
 
 const PITFALLS: Partial<Record<Reason["type"], PitfallName>> = {
   opening: "oddEven",
@@ -83,7 +82,7 @@ export function Review({ findings, busy, showMore, retry }: OpenReview): JSX.Ele
   return (
     <div class="review">
       {findings.cut && <p class="refusal">{cutNote(findings)}</p>}
-      <DistanceChart findings={findings} />
+      {slipCount > 0 && <DistanceChart findings={findings} />}
       <p class="muted">{reviewSummary(findings)}</p>
       {slips.length > 0 && (
         <ol ref={list} aria-label={t("review-slips")}>

@@ -88,8 +88,7 @@ impl Form {
             let asks = rest[0].gap.contains([':', '?', '>', '=', '[']);
             let counts =
                 last.is(DISCS) && heading::discs(&prompt[prompt.len().max(2) - 2..]).is_some();
-            let states = counts && !wording.has_words()
-                || counts && !asks
+            let states = counts && !(asks && wording.has_words())
                 || meaning(&ROLES, last.text).is_some()
                 || last.is(FROM)
                 || last.kind == Kind::Name && self.pegs.mentioned(last).is_some();

@@ -1,4 +1,4 @@
-import { type Intent, PEGS, type Step } from "../host";
+import { type Intent, PEGS, type Step } from "../../host";
 
 const PEG_KEYS = PEGS.flatMap((peg, index): [string, Intent][] => [
   [peg.toLowerCase(), { type: "activate", peg }],

@@ -1,0 +1,70 @@
+## A win. $time is written as “12.48s”, or spoken as “12 seconds”.
+
+result-title =
+    { $kind ->
+        [perfect] Perfect!
+       *[solved] Well done!
+        [helped] Solved, with help
+        [auto] Auto-solved
+        [practice] Good practice!
+    }
+result-title-aloud =
+    { $kind ->
+        [perfect] Perfect!
+       *[solved] Well done!
+        [helped] Solved, with help.
+        [auto] Auto-solved.
+        [practice] Good practice!
+    }
+result-stars =
+    { $stars ->
+        [one] { $stars } star.
+       *[other] { $stars } stars.
+    }
+result-perfect =
+    { $moves ->
+        [one] Solved in { $moves } move, the fewest possible, in { $time }.
+       *[other] Solved in { $moves } moves, the fewest possible, in { $time }.
+    }
+result-solved =
+    { $moves ->
+        [one] Solved in { $moves } move, in { $time }.
+       *[other] Solved in { $moves } moves, in { $time }.
+    }
+result-by-solver =
+    { $moves ->
+        [one] That took { $moves } move. Now you try!
+       *[other] That took { $moves } moves. Now you try!
+    }
+result-try-fewer = Can you do it in { $par }?
+result-no-record =
+    { $kind ->
+       *[helped] Do it on your own to win stars.
+        [practice] Play it from the start to win stars.
+    }
+result-first-record = Your first record here
+result-best-moves =
+    { $moves ->
+        [one] Your best, by { $moves } move
+       *[other] Your best, by { $moves } moves
+    }
+result-best-time = Your best time, by { $time }
+
+## What to try next
+
+result-next-chapter = Next is a new chapter, { $chapter }.
+result-next = Next puzzle
+result-play-again = Play again
+result-try-rules = Try { $rules }
+result-try-discs =
+    { $discs ->
+        [one] Try { $discs } disc
+       *[other] Try { $discs } discs
+    }
+# $label is the name of a button.
+result-way-on =
+    { $input ->
+        [keys] Press Enter: { $label }.
+        [touch] Next: { $label }.
+       *[mouse] Next: { $label }.
+    }

@@ -1,0 +1,50 @@
+/** The words for a win. */
+import type { Outcome, PuzzleName } from "../host";
+import { t } from ".";
+import { sentences, stopwatch } from "./format";
+import { duration } from "./time";
+
+type Kind = "perfect" | "solved" | "helped" | "auto" | "practice";
+
+export function kindOf({ assist, bySolver, moves, par }: Outcome): Kind {
+  if (assist === "none") return moves === par ? "perfect" : "solved";
+  if (assist === "practice") return "practice";
+  return bySolver ? "auto" : "helped";
+}
+
+export function summary(outcome: Outcome, time = stopwatch(outcome.timeMs)): string {
+  const kind = kindOf(outcome);
+  if (kind === "auto") return t("result-by-solver", outcome);
+  if (kind === "perfect") return t("result-perfect", { ...outcome, time });
+  const challenge =
+    kind === "solved" ? t("result-try-fewer", outcome) : t("result-no-record", { kind });
+  return sentences(t("result-solved", { ...outcome, time }), challenge);
+}
+
+export function bettered({ bestMoves, bestTime, movesSaved, msSaved }: Outcome): string[] {
+  if (bestMoves && movesSaved === 0) return [t("result-first-record")];
+  // A thousandth of a second is still a record.
+  const time = stopwatch(Math.max(msSaved, 10));
+  const bests = [
+    bestMoves && t("result-best-moves", { moves: movesSaved }),
+    bestTime && t("result-best-time", { time }),
+  ];
+  return bests.filter((best) => best !== false);
+}
+
+/** What is new in a puzzle that opens a chapter. */
+export function idea(next: PuzzleName | null): string | undefined {
+  if (next?.title.type !== "chapter" || next.title.number > 1) return undefined;
+  const chapter = t("name-chapter", next.title);
+  return sentences(t("result-next-chapter", { chapter }), t("chapter-idea", next.title));
+}
+
+/** The whole result in one breath, for a screen reader. */
+export function resultAloud(outcome: Outcome): string {
+  return sentences(
+    t("result-title-aloud", { kind: kindOf(outcome) }),
+    outcome.assist === "none" && t("result-stars", outcome),
+    summary(outcome, duration(outcome.timeMs)),
+    ...bettered(outcome).map((label) => t("label-as-sentence", { label })),
+  );
+}

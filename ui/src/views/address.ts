@@ -1,0 +1,89 @@
+/**
+ * Keeps the address and the history in step with the app, so that reload, Back and a copied link
+ * work. A dialog has a place in the history too, so that Back closes it.
+ */
+import { computed, effect } from "@preact/signals";
+import { view } from "../game";
+import { send } from "../host";
+import { focusView } from "../speech/focus";
+import {
+  arrive,
+  currentDialog,
+  type DialogName,
+  PAGES,
+  type Place,
+  place,
+  review,
+  reviewed,
+  type ViewName,
+} from "./navigation";
+
+type Entry = { dialog: DialogName; game: number | null } | null;
+
+/** Its address is the bare one, so that a bookmark made on a first visit resumes any game. */
+const FIRST_PUZZLE = "classic-3A-3C";
+
+/** There is none while the lesson has the board. */
+const puzzle = computed(() => (view.value.lesson ? undefined : view.value.code));
+
+const isView = (name: string | null): name is ViewName => Object.hasOwn(PAGES, name ?? "");
+
+function addressed(): Place & { puzzle: string | null } {
+  const query = new URLSearchParams(location.search);
+  const name = query.get("view");
+  const page = query.get("page") ?? undefined;
+  return { view: isView(name) ? name : "play", page, puzzle: query.get("puzzle") };
+}
+
+function address({ view, page }: Place): string {
+  const code = puzzle.value;
+  const named = view === "play" && (code !== FIRST_PUZZLE || addressed().puzzle) && code;
+  const parts = { view: view !== "play" && view, page, puzzle: named };
+  const query = Object.entries(parts).flatMap(([name, value]) => (value ? [[name, value]] : []));
+  return query.length > 0 ? `?${new URLSearchParams(query)}` : location.pathname;
+}
+
+/** Whether the next `popstate` is one that we asked for. */
+let rewinding = false;
+
+function record(): void {
+  const [wanted, dialog, url] = [place.value, currentDialog.value, address(place.value)];
+  if (rewinding) return;
+  const [here, entry]: [Place, Entry] = [addressed(), history.state];
+  const state: Entry = dialog ? { dialog, game: reviewed.peek() } : null;
+  const moved = here.view !== wanted.view || here.page !== wanted.page;
+  // A review is worth coming back to. Any other dialog has done its work.
+  const isNew = moved ? !entry || entry.dialog === "review" : state && !entry;
+  rewinding = !moved && !!entry && !state;
+  if (rewinding) history.back();
+  else if (isNew) history.pushState(state, "", url);
+  else history.replaceState(state, "", url);
+}
+
+function follow(withPuzzle: boolean): void {
+  const [{ puzzle: code, ...there }, entry]: [ReturnType<typeof addressed>, Entry] = [
+    addressed(),
+    history.state,
+  ];
+  if (entry) history.replaceState(null, "");
+  arrive(there);
+  if (code && withPuzzle) send({ type: "chooseCode", code });
+  if (entry?.dialog === "review") review(entry.game);
+}
+
+export function followAddress(): void {
+  // A reload must not take the player back from whatever they have gone on to in another tab.
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  history.replaceState(null, "");
+  follow((visit?.type ?? "navigate") === "navigate");
+  effect(record);
+  addEventListener("popstate", () => {
+    const asked = rewinding;
+    rewinding = false;
+    if (asked) return record();
+    const [there, left] = [addressed(), place.peek().view];
+    // Closing a dialog changes no puzzle, though one may have been chosen in it.
+    follow(there.view !== left && there.puzzle !== puzzle.peek());
+    if (there.view !== left) setTimeout(focusView);
+  });
+}
