@@ -39,7 +39,12 @@ function faults(touch) {
       const across = Math.min(box.right, right) - Math.max(box.left, left);
       const down = Math.min(box.bottom, bottom) - Math.max(box.top, top);
       const apart = it.contains(other) || floats(it) || floats(other) || it.matches("dialog h2");
-      if (across > 2 && down > 2 && !apart && scroller(it.parentElement) === scroller(other.parentElement))
+      if (
+        across > 2 &&
+        down > 2 &&
+        !apart &&
+        scroller(it.parentElement) === scroller(other.parentElement)
+      )
         found.push(`${name(it)} overlaps ${name(other)}`);
     }
   }
@@ -145,7 +150,12 @@ for (const [width, height] of [
   [1920, 1080],
 ]) {
   const touch = width < 1000;
-  const options = { viewport: { width, height }, hasTouch: touch, isMobile: touch, reducedMotion: "reduce" };
+  const options = {
+    viewport: { width, height },
+    hasTouch: touch,
+    isMobile: touch,
+    reducedMotion: "reduce",
+  };
   const body = async (tab, { site }) => {
     const found = [];
     await walk(tab, site.url, async (screen) => {

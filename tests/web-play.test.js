@@ -22,7 +22,10 @@ async function slide(tab, from, to, { dx = 0, dy = 0 }) {
 }
 
 webTest("the first screen shows the goal and the rule, in the input's own words", async (tab) => {
-  await tab.sees(".message", /^Tap or drag the discs to C.*\nA disc never goes on a smaller one\.$/);
+  await tab.sees(
+    ".message",
+    /^Tap or drag the discs to C.*\nA disc never goes on a smaller one\.$/,
+  );
   await count(tab, ".goal .outline", 3);
   assert.deepEqual(await accented(tab), []);
   await tab.press("How to play");
@@ -39,21 +42,30 @@ webTest("the first screen shows the goal and the rule, in the input's own words"
   await tab.sees("dialog kbd", "1");
 });
 
-webTest("a disc keeps its colour, and its neighbours differ in lightness", async (tab, { site }) => {
-  const colours = () =>
-    tab.page.$$eval("[data-disc]", (discs) => discs.map((it) => getComputedStyle(it).backgroundColor));
-  const three = await colours();
-  await tab.page.goto(`${site.url}?puzzle=classic-16A-16C`);
-  await count(tab, "[data-disc]", 16);
-  const sixteen = await colours();
-  assert.deepEqual(sixteen.slice(0, 3), three);
-  const lightness = sixteen.map((colour) => Number(/[\d.]+/.exec(colour)[0]));
-  for (let disc = 1; disc < 16; disc++) assert.ok(Math.abs(lightness[disc] - lightness[disc - 1]) > 0.15);
-});
+webTest(
+  "a disc keeps its colour, and its neighbours differ in lightness",
+  async (tab, { site }) => {
+    const colours = () =>
+      tab.page.$$eval("[data-disc]", (discs) =>
+        discs.map((it) => getComputedStyle(it).backgroundColor),
+      );
+    const three = await colours();
+    await tab.page.goto(`${site.url}?puzzle=classic-16A-16C`);
+    await count(tab, "[data-disc]", 16);
+    const sixteen = await colours();
+    assert.deepEqual(sixteen.slice(0, 3), three);
+    const lightness = sixteen.map((colour) => Number(/[\d.]+/.exec(colour)[0]));
+    for (let disc = 1; disc < 16; disc++)
+      assert.ok(Math.abs(lightness[disc] - lightness[disc - 1]) > 0.15);
+  },
+);
 
 webTest("a win is on the board, and Enter takes the next thing to try", async (tab) => {
   await tab.page.keyboard.type(SLIPPED);
-  await tab.sees(".result", /^Well done!Solved in 9 moves, in \d+\.\d\ds\. Can you do it in 7\?.*first record/);
+  await tab.sees(
+    ".result",
+    /^Well done!Solved in 9 moves, in \d+\.\d\ds\. Can you do it in 7\?.*first record/,
+  );
   await tab.sees("[aria-live=polite]", /^Well done! 2 stars\..*Press Enter: Play again\.$/);
   await count(tab, "dialog", 0);
   await tab.passesAxe();
@@ -86,32 +98,40 @@ webTest("a game with help says so, and shows no stars", async (tab) => {
   }
 });
 
-webTest("the map shows the shortest way only once it can set no record", async (tab) => {
-  await tab.page.getByText("Map", { exact: true }).click();
-  await tab.sees(".map p", /appears when you finish/);
-  await count(tab, ".map .shortest", 0);
-  await tab.page.keyboard.press("h");
-  await count(tab, ".map .shortest", 1);
-}, DESKTOP);
+webTest(
+  "the map shows the shortest way only once it can set no record",
+  async (tab) => {
+    await tab.page.getByText("Map", { exact: true }).click();
+    await tab.sees(".map p", /appears when you finish/);
+    await count(tab, ".map .shortest", 0);
+    await tab.page.keyboard.press("h");
+    await count(tab, ".map .shortest", 1);
+  },
+  DESKTOP,
+);
 
-webTest("a board that has not got the keys says so, and Escape returns them", async (tab, { site }) => {
-  await tab.page.keyboard.press("Shift");
-  await tab.page.getByRole("button", { name: "Settings" }).focus();
-  await tab.page.keyboard.press("1");
-  await tab.sees("[aria-live=polite]", /^Press Esc/);
-  await tab.page.keyboard.press("Escape");
-  await count(tab, ".keys-away", 0);
-  await tab.page.keyboard.type("13");
-  await tab.shows("CAA");
+webTest(
+  "a board that has not got the keys says so, and Escape returns them",
+  async (tab, { site }) => {
+    await tab.page.keyboard.press("Shift");
+    await tab.page.getByRole("button", { name: "Settings" }).focus();
+    await tab.page.keyboard.press("1");
+    await tab.sees("[aria-live=polite]", /^Press Esc/);
+    await tab.page.keyboard.press("Escape");
+    await count(tab, ".keys-away", 0);
+    await tab.page.keyboard.type("13");
+    await tab.shows("CAA");
 
-  await tab.page.goto(`${site.url}?view=learn&page=lesson`);
-  await tab.page.locator(".lesson-bar select").selectOption("4");
-  await tab.page.locator(".lesson-bar select").press(".");
-  await tab.sees(".keys-away", /^Press Esc/);
-  await tab.page.keyboard.press("Escape");
-  await tab.page.keyboard.press(".");
-  await tab.shows("BAAA");
-}, DESKTOP);
+    await tab.page.goto(`${site.url}?view=learn&page=lesson`);
+    await tab.page.locator(".lesson-bar select").selectOption("4");
+    await tab.page.locator(".lesson-bar select").press(".");
+    await tab.sees(".keys-away", /^Press Esc/);
+    await tab.page.keyboard.press("Escape");
+    await tab.page.keyboard.press(".");
+    await tab.shows("BAAA");
+  },
+  DESKTOP,
+);
 
 webTest("behind Help or Settings the clock waits, and the board is hidden", async (tab) => {
   await tab.page.clock.install();
@@ -141,28 +161,44 @@ webTest("a double tap on a dialog's button does not reach the board", async (tab
   const box = await tab.page.getByRole("button", { name: /^Cyclic/ }).boundingBox();
   const [x, y] = [box.x + 20, box.y + box.height / 2];
   const tap = (timestamp) =>
-    Promise.all(["mousePressed", "mouseReleased"].map((type) =>
-      tab.devtools.send("Input.dispatchMouseEvent", { type, x, y, button: "left", clickCount: 1, timestamp })));
+    Promise.all(
+      ["mousePressed", "mouseReleased"].map((type) =>
+        tab.devtools.send("Input.dispatchMouseEvent", {
+          type,
+          x,
+          y,
+          button: "left",
+          clickCount: 1,
+          timestamp,
+        }),
+      ),
+    );
   const now = Date.now() / 1000;
   await tap(now);
   await count(tab, ".exits", 3);
-  assert.equal(await tab.page.evaluate(([x, y]) => document.elementFromPoint(x, y).dataset.peg, [x, y]), "A");
+  assert.equal(
+    await tab.page.evaluate(([x, y]) => document.elementFromPoint(x, y).dataset.peg, [x, y]),
+    "A",
+  );
   await tap(now + 0.2);
   await tab.tap("AB");
   await tab.shows("BAA");
 });
 
-webTest("the nearest peg takes a disc that is dropped off the board, or a tap that slides", async (tab) => {
-  const { height } = await tab.page.locator(".board").boundingBox();
-  await slide(tab, "A", "C", { dy: height / 2 + 30 });
-  await tab.shows("CAA");
-  await slide(tab, "A", "B", { dy: -height / 2 - 30 });
-  await tab.shows("CBA");
-  await slide(tab, "C", "C", { dy: 17 });
-  await count(tab, ".held", 1);
-  await slide(tab, "B", "B", { dx: 17 });
-  await tab.shows("BBA");
-});
+webTest(
+  "the nearest peg takes a disc that is dropped off the board, or a tap that slides",
+  async (tab) => {
+    const { height } = await tab.page.locator(".board").boundingBox();
+    await slide(tab, "A", "C", { dy: height / 2 + 30 });
+    await tab.shows("CAA");
+    await slide(tab, "A", "B", { dy: -height / 2 - 30 });
+    await tab.shows("CBA");
+    await slide(tab, "C", "C", { dy: 17 });
+    await count(tab, ".held", 1);
+    await slide(tab, "B", "B", { dx: 17 });
+    await tab.shows("BBA");
+  },
+);
 
 webTest("the history's sheet leaves the board and a refusal in view", async (tab) => {
   await tab.tap("AC");
@@ -174,7 +210,11 @@ webTest("the history's sheet leaves the board and a refusal in view", async (tab
     const { y, height } = await tab.page.locator(selector).first().boundingBox();
     return y + height;
   };
-  await eventually(async () => (await bottomOf(".peg-label")) <= (await tab.page.locator("dialog").boundingBox()).y, true);
+  await eventually(
+    async () =>
+      (await bottomOf(".peg-label")) <= (await tab.page.locator("dialog").boundingBox()).y,
+    true,
+  );
 });
 
 webTest("each view, page and puzzle has an address", async (tab) => {

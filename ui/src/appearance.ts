@@ -69,6 +69,7 @@ export function applyAppearance(): void {
     document.documentElement.dataset.layout = names.filter(Boolean).join(" ");
   });
   effect(() => {
+    document.documentElement.dataset.input = input.value;
     document.documentElement.dataset.theme = dark.value ? "dark" : "light";
     document.documentElement.dataset.motion = still.value ? "reduced" : "full";
   });

@@ -48,6 +48,11 @@ result-best-moves =
         [one] Your best, by { $moves } move
        *[other] Your best, by { $moves } moves
     }
+result-best-both =
+    { $moves ->
+        [one] Your best, by { $moves } move and { $time }
+       *[other] Your best, by { $moves } moves and { $time }
+    }
 result-best-time = Your best time, by { $time }
 
 ## What to try next

@@ -722,6 +722,8 @@ export type View = {
 	canRedo: boolean,
 	clock: ClockView,
 	assist: Assist,
+	/**  Whether the game may still set a record, so that nothing may show its shortest way. */
+	unaided: boolean,
 	playback: PlaybackState,
 	/**  Whether playback follows the history, and not the solver. */
 	replaying: boolean,

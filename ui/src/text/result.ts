@@ -21,15 +21,17 @@ export function summary(outcome: Outcome, time = stopwatch(outcome.timeMs)): str
   return sentences(t("result-solved", { ...outcome, time }), challenge);
 }
 
-export function bettered({ bestMoves, bestTime, movesSaved, msSaved }: Outcome): string[] {
-  if (bestMoves && movesSaved === 0) return [t("result-first-record")];
+export function bettered({
+  bestMoves,
+  bestTime,
+  movesSaved,
+  msSaved,
+}: Outcome): string | undefined {
+  if (bestMoves && movesSaved === 0) return t("result-first-record");
   // A thousandth of a second is still a record.
-  const time = stopwatch(Math.max(msSaved, 10));
-  const bests = [
-    bestMoves && t("result-best-moves", { moves: movesSaved }),
-    bestTime && t("result-best-time", { time }),
-  ];
-  return bests.filter((best) => best !== false);
+  const saved = { moves: movesSaved, time: stopwatch(Math.max(msSaved, 10)) };
+  if (bestMoves) return bestTime ? t("result-best-both", saved) : t("result-best-moves", saved);
+  return bestTime ? t("result-best-time", saved) : undefined;
 }
 
 /** What is new in a puzzle that opens a chapter. */
@@ -41,10 +43,11 @@ export function idea(next: PuzzleName | null): string | undefined {
 
 /** The whole result in one breath, for a screen reader. */
 export function resultAloud(outcome: Outcome): string {
+  const best = bettered(outcome);
   return sentences(
     t("result-title-aloud", { kind: kindOf(outcome) }),
     outcome.assist === "none" && t("result-stars", outcome),
     summary(outcome, duration(outcome.timeMs)),
-    ...bettered(outcome).map((label) => t("label-as-sentence", { label })),
+    best && t("label-as-sentence", { label: best }),
   );
 }

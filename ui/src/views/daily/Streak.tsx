@@ -4,7 +4,6 @@ import { t } from "../../text";
 import { sharedResult, weekAloud } from "../../text/daily";
 import { initial } from "../../text/days";
 import { Share } from "./Share";
-import "./streak.css";
 
 /** One row: the streak, the last seven days and, once there is a result, a way to share it. */
 export function Streak({ daily }: { daily: Daily }): JSX.Element {

@@ -9,6 +9,7 @@ import { focused } from "../../speech/focus";
 import { t } from "../../text";
 import { sentences } from "../../text/format";
 import { bettered, idea, kindOf, resultAloud, summary } from "../../text/result";
+import { DailyResult } from "../daily/DailyResult";
 import { currentDialog, review } from "../navigation";
 import { Button } from "../parts/Button";
 import { Stars } from "../parts/Stars";
@@ -48,8 +49,8 @@ function takeEnter(): () => void {
 /** `fresh` is whether the game has just been won, and not merely come back to. */
 export function Result({ outcome, fresh }: { outcome: Outcome; fresh: boolean }): JSX.Element {
   const game = view.value;
-  const [kind, next] = [kindOf(outcome), nextThing(game)];
-  const ahead = game.canAddDisc ? undefined : idea(game.suggestion);
+  const [kind, best, next] = [kindOf(outcome), bettered(outcome), nextThing(game)];
+  const ahead = game.canAddDisc || game.daily ? undefined : idea(game.suggestion);
   useLayoutEffect(takeEnter, []);
   useLayoutEffect(() => {
     const way = t("result-way-on", { input: input.peek(), label: next.label });
@@ -69,13 +70,12 @@ export function Result({ outcome, fresh }: { outcome: Outcome; fresh: boolean })
         <h3 id="result-title">{t("result-title", { kind })}</h3>
       </header>
       <p class="summary">{summary(outcome)}</p>
-      <p class="bests">
-        {bettered(outcome).map((best) => (
-          <span key={best}>
-            <Trophy aria-hidden /> {best}
-          </span>
-        ))}
-      </p>
+      {best && (
+        <p class="bettered">
+          <Trophy aria-hidden /> {best}
+        </p>
+      )}
+      <DailyResult />
       {ahead && <p class="idea">{ahead}</p>}
       <div class="actions">
         {offer(again())}

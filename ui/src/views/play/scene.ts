@@ -6,7 +6,7 @@ import { exitSign, pegLabel, pegName } from "../../text/board";
 export function sceneOf(view: View): Scene {
   const { discs, held, hint, marked, goal } = view;
   const signs = view.pegs.some(({ exits }) => exits.length < view.pegs.length - 1);
-  const opening = view.moves === 0 && !view.lesson;
+  const opening = view.moves === 0 && !view.lesson && !hint;
   const pegs = view.pegs.map((stack, index) => {
     const [exits, isGoal] = [signs ? stack.exits : undefined, stack.peg === goal.tower];
     return {

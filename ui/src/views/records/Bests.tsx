@@ -6,7 +6,6 @@ import { stopwatch } from "../../text/format";
 import { puzzleName, rulesInFull } from "../../text/names";
 import { Stars } from "../parts/Stars";
 import { Table } from "../parts/Table";
-import "./bests.css";
 
 /** Each goes the way that its line does in the charts below. */
 const ARROWS: Record<Trend, LucideIcon> = {
