@@ -42,7 +42,9 @@ function layoutFindings() {
   const scope = document.querySelector("dialog[open]") ?? document.body;
   return [...scope.querySelectorAll("*:not(.unseen, .unseen *, .label, svg *)")].flatMap(
     (element) => {
-      const { left, right, width, height } = element.getBoundingClientRect();
+      // A tick box is pressed by its whole label.
+      const target = (element.matches("[type=checkbox]") && element.closest("label")) || element;
+      const { left, right, width, height } = target.getBoundingClientRect();
       const small = element.matches("button, input, select") && Math.min(width, height) < 43.9;
       return width > 0 && (small || left < -1 || right > innerWidth + 1)
         ? [element.outerHTML.slice(0, 90)]
@@ -58,7 +60,9 @@ async function keyboardFindings(app) {
     const stops =
       "button:not(.peg), .peg[tabindex='0'], input:not([type=radio]), input:checked, select, textarea, summary, [role=listbox]";
     window.unreached = new Set(
-      [...scope.querySelectorAll(stops)].filter((each) => each !== document.activeElement),
+      [...scope.querySelectorAll(stops)].filter(
+        (each) => each !== document.activeElement && each.getClientRects().length > 0,
+      ),
     );
     window.onkeyup = () => unreached.delete(document.activeElement);
     return unreached.size;
@@ -80,6 +84,9 @@ for (const [width, height] of [
       await app.run(axe.source);
       const findings = [];
       const screens = await tour(app, async (name) => {
+        await app.run(() => {
+          for (const folded of document.querySelectorAll("details")) folded.open = true;
+        });
         const found = [
           await axeFindings(app),
           await app.run(layoutFindings),
@@ -132,7 +139,7 @@ appTest("the focus is never lost", async (app) => {
   await enter("nav button");
   await focusIs(/^Peg A/);
   await app.keys(".");
-  await enter("[title=Stop]");
+  await enter(".playback > button:last-of-type");
   await focusIs(/^Peg A/);
 });
 
@@ -143,7 +150,7 @@ appTest("Ctrl and plus doubles the size, and the game still fits", async (app) =
     30_000,
     300,
   );
-  assert.deepEqual(await app.run(layoutFindings), []);
+  await eventually(() => app.run(layoutFindings), []);
   await app.keys("13");
   await app.shows("CAA");
 });

@@ -7,7 +7,7 @@ const targets = (app) =>
 
 appTest("the first launch shows three discs, with the board focused", async (app) => {
   await app.shows("AAA");
-  await app.says(/^Move the tower to peg C/);
+  await app.says(/^Drag the discs to C.*\nA disc never goes on a smaller one\.$/);
   const focused = await app.driver.switchTo().activeElement();
   assert.equal(await focused.getAccessibleName(), "Peg A, 3 discs, top disc 1");
   assert.equal(await app.count("dialog"), 0);
@@ -25,7 +25,7 @@ appTest("the game is solved by drag, by tap and by keys", async (app) => {
   ];
   for (const solve of ways) {
     await solve();
-    await app.sees("dialog h2", "Solved in 7 moves");
+    await app.wins(7);
     await app.shows("CCC");
     await app.press("Play again");
     await app.shows("AAA");
@@ -69,11 +69,11 @@ appTest(
       };
     });
     await app.tap("AC AC");
-    await app.says("Disc 2 cannot go on smaller disc 1. Still holding disc 2.");
+    await app.says("Disc 2 is too big to go on disc 1. Still holding disc 2.");
     assert.equal(await app.run(() => window.shaken), "2");
     await app.shows("CaA");
     await app.drag("A", "C");
-    await app.says("Disc 2 cannot go on smaller disc 1.");
+    await app.says("Disc 2 is too big to go on disc 1.");
     await app.shows("CAA");
     await app.moves(1);
   },
@@ -93,8 +93,8 @@ appTest("a drag that ends badly is harmless", async (app) => {
     addEventListener("pointerdown", (event) => (window.mouse ??= event.pointerId)),
   );
 
-  await app.hold("A", "h1");
-  await app.says("Lifted disc 1.");
+  await app.hold("A", "[title=Settings]");
+  await app.find("[data-disc='1'].held");
   await app.release();
   await app.shows("AAA");
 
@@ -102,7 +102,7 @@ appTest("a drag that ends badly is harmless", async (app) => {
   await app.hold("A", "[data-peg=B]");
   await fire("pointerdown", { pointerId: 99 });
   await fire("pointerup", { pointerId: 99 });
-  await app.says("Lifted disc 1.");
+  await app.find("[data-disc='1'].held");
   await fire("pointercancel", { pointerId: await app.run(() => window.mouse) });
   await app.shows("AAA");
   await app.release();

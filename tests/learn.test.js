@@ -34,7 +34,9 @@ appTest("Learn loads only when opened, and leaves the game as it was", async (ap
   assert.equal(await loaded(), false);
   await learn(app);
   assert.equal(await loaded(), true);
-  assert.equal(await app.count("[data-peg], [data-disc], [data-stat=moves]"), 0);
+  await app.shows("AAAA");
+  assert.equal(await app.count("[data-peg=A]"), 1);
+  assert.equal(await app.count("[data-stat=moves]"), 0);
   await app.keys("..,n.");
   await app.sees("[data-stat=lesson-move]", "1 of 15");
   await app.press("Play");
@@ -105,9 +107,11 @@ appTest("a prediction is judged, and a variant shows its own plan", async (app) 
 
 appTest("the map in Play draws a detour", async (app) => {
   await (await app.find(".map summary")).click();
-  await app.sees(".map p", /27 positions.*is on it\.$/);
+  await app.sees(".map p", /27 positions.*appears when you finish, or take a hint\.$/);
+  await app.press("Hint");
+  await app.sees(".map p", /27 positions.*You are on it\.$/);
   await app.tap("AB");
-  await app.sees(".map p", /is off it\. Your path has 1 step off it\.$/);
+  await app.sees(".map p", /You are off it\. Your path has 1 step off it\.$/);
 });
 
 appTest("the temple and the About page give the known figures", async (app) => {

@@ -12,8 +12,8 @@ appTest("a hint fits the position, and the game then sets no record", async (app
   assert.ok(await (await app.find(".arrow path")).isDisplayed());
   await app.press("Undo");
   await app.keys(THREE_DISCS);
-  await app.sees("dialog", /Helped by a hint/);
-  await app.keys(Key.ESCAPE);
+  await app.sees(".result h3", "Solved, with help");
+  assert.equal(await app.count(".result .stars"), 0);
   await app.press("Records");
   await app.sees("main", /No records yet/);
 });
@@ -43,16 +43,15 @@ appTest("auto-solve pauses, steps, resumes and yields to the player", async (app
 
   await app.press("Auto-solve");
   await (await app.find("input[type=range]")).sendKeys(Key.END);
-  await app.sees("dialog", /^Auto-solved in 255 moves.*no stars and no record/);
-  assert.equal(await app.count("dialog .stars"), 0);
+  await app.sees(".result", /^Auto-solvedThat took 255 moves/);
+  assert.equal(await app.count(".result .stars, .bettered"), 0);
 });
 
 appTest("the history goes to any of 65,535 moves, with few rows on the page", async (app) => {
-  for (let more = 0; more < 13; more++) await app.press("More discs");
+  await app.dispatch(...Array(13).fill({ type: "moreDiscs" }));
   await app.keys("p");
   await (await app.find("input[type=range]")).sendKeys(Key.END);
-  await eventually(() => app.text("dialog h2"), "Auto-solved in 65,535 moves", 180_000);
-  await app.keys(Key.ESCAPE);
+  await eventually(() => app.text(".result .summary"), /^That took 65,535 moves/, 180_000);
   await app.find("#history-65535[aria-current=true]");
   await app.run(() => {
     const list = document.querySelector("[role=listbox]");
@@ -80,7 +79,7 @@ appTest("a restart and a change of puzzle are undone and redone", async (app) =>
 
 appTest("a record and the settings survive a restart of the app", async (app) => {
   await app.keys("m1221", THREE_DISCS);
-  await app.sees("dialog", /Solved in 9 moves.*2 over the par of 7.*New best moves and time/);
+  await app.sees(".result", /Solved in 9 moves.*Can you do it in 7\? Your first record here/);
   await app.press("Try 4 discs");
   await app.shows("AAAA");
   await app.press("Settings");
@@ -92,7 +91,7 @@ appTest("a record and the settings survive a restart of the app", async (app) =>
   await app.find("html[data-theme=dark] [title=Mute][aria-pressed=true]");
   await app.press("Records");
   await app.sees("[data-record] th", /^3 discs.*Easy Fewest possible: 7$/);
-  await app.sees("[data-record] td", /^9 moves \d\d:\d\d\.\d/);
+  await app.sees("[data-record] td", /^9 moves \d+\.\d\ds/);
   await app.find("[data-record] [aria-label='2 of 3 stars']");
 });
 
@@ -134,4 +133,43 @@ appTest("the page reaches neither the store nor any address", async (app) => {
     `${app.url}/status`,
   );
   assert.equal(blocked, "connect-src");
+});
+
+appTest("views and puzzles have addresses, which Back and a reload follow", async (app) => {
+  const isAt = (query) =>
+    eventually(() => app.run(() => location.href), `tauri://localhost/${query}`);
+  const back = () => app.run(() => history.back());
+  await app.press("More discs");
+  await app.keys("12");
+  await isAt("?puzzle=classic-4A-4C");
+  await app.press("Puzzles");
+  await app.press("Editor");
+  await isAt("?view=puzzles&page=editor");
+  await app.driver.navigate().refresh();
+  await app.find(".editor");
+  await app.press("Settings");
+  await app.find("dialog");
+  await back();
+  await eventually(() => app.count("dialog"), 0);
+  await app.find(".editor");
+  await back();
+  await app.find(".tile");
+  await back();
+  await app.shows("BAAA");
+  await isAt("?puzzle=classic-4A-4C");
+});
+
+appTest("the game goes on when WebKit has had too many changes of address", async (app) => {
+  // A held arrow key among the pages of a view makes as many.
+  const refusal = await app.run(() => {
+    try {
+      for (let change = 0; change < 1000; change++) history.replaceState(null, "");
+    } catch (error) {
+      document.querySelector("nav button:last-of-type").click();
+      return error.name;
+    }
+  });
+  assert.equal(refusal, "SecurityError");
+  await app.sees("main", /No records yet/);
+  await eventually(() => app.run(() => location.search), "?view=records");
 });

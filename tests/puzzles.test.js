@@ -17,7 +17,7 @@ appTest(
     await app.keys("g");
     await app.says("Goal: discs 1, 2 on A and disc 3 on C.");
     await app.keys("1232312123");
-    await app.sees("dialog h2", "Solved in 5 moves");
+    await app.wins(5);
     await app.press("Next puzzle");
     await app.shows("CBBA");
     await app.quit();
@@ -29,7 +29,7 @@ appTest(
     await app.sees("[data-record] th", /^The detour 1/);
     await app.press("Play");
     await app.press("Back to the classic tower");
-    await app.shows("AAAA");
+    await app.shows("AAA");
     assert.equal(await app.count(".goal-card"), 0);
   },
 );
@@ -37,7 +37,9 @@ appTest(
 appTest("a random puzzle has the chosen difficulty, and a hint for its goal", async (app) => {
   await app.press("Puzzles");
   await app.press("Hard random puzzle");
-  await app.says(/^New game: Classic, 7 discs, par \d+\. Goal: disc/);
+  await app.says(/^Drag the discs into their outlines/);
+  await app.keys("l");
+  await app.says(/^New game: Classic, 7 discs\. Fewest possible: \d+\. Goal: disc/);
   await app.keys("h");
   await app.says(/^Hint: move disc/);
 });
@@ -140,5 +142,50 @@ appTest("a chapter's last puzzle tells the idea of the next", async (app) => {
     { type: "chooseCode", code: "classic-ABCCCA-AACCBC" },
     { type: "playPause" },
   );
-  await app.sees("dialog .idea", /^Next is a new chapter, The detour\. .*largest disc twice/);
+  await app.sees(".result .idea", /^Next is a new chapter, The detour\. .*largest disc twice/);
+});
+
+appTest("the editor's draft outlasts the app", async (app) => {
+  await app.press("Puzzles");
+  await app.press("Editor");
+  await app.press("Cyclic");
+  await app.press("Fewer discs");
+  await app.press("Goal: all on B");
+  await app.sees(".share code", "cyclic-3A-3B");
+  await app.quit();
+  await app.launch();
+  await app.press("Puzzles");
+  await app.press("Editor");
+  await app.sees(".share code", "cyclic-3A-3B");
+});
+
+appTest("the daily puzzle begins a streak, which outlasts the app", async (app) => {
+  // Whatever the date, the page's is Monday 5 January 2026.
+  const openOnMonday = async () => {
+    await app.run(() => {
+      const noon = new Date(2026, 0, 5, 12).getTime();
+      window.Date = class extends Date {
+        static now = () => noon;
+        constructor(...parts) {
+          super(...(parts.length > 0 ? parts : [noon]));
+        }
+      };
+      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    });
+    await app.press("Puzzles");
+    return app.find("[data-code=classic-AABC-CBAB]");
+  };
+  const tile = await openOnMonday();
+  await app.sees(".streak b", "No streak yet");
+  await tile.click();
+  await app.shows("AABC");
+  await app.keys("ab ac bc ba cb ca ba cb ac ab".replaceAll(" ", ""));
+  await app.sees(".result .streak b", "1 day in a row");
+  await app.press("Share");
+  await app.find(".streak .lucide-check");
+  await app.quit();
+  await app.launch();
+  await openOnMonday();
+  await app.sees(".streak b", "1 day in a row");
+  await app.find(".week[aria-label$='solved on Monday']");
 });

@@ -8,6 +8,7 @@ appTest(
   "a solved game is charted and explained, and a slip is retried as practice",
   async (app) => {
     await app.keys(SLIPPED);
+    await app.press("Review");
     await app.sees(".review > p", "2 slips cost 2 moves.");
     assert.equal(await app.count(".distance circle"), 2);
     assert.deepEqual(await slips(app), [
@@ -18,11 +19,11 @@ appTest(
     await app.says(/^Practice, from move 6/);
     await app.shows("BBC");
     await app.keys("212313");
-    await app.sees("dialog", /^Solved in 8 moves.*practice, so it is not recorded/);
+    await app.sees(".result", /^Good practice!Solved in 8 moves.*from the start to win stars/);
     assert.equal(app.stored("records.json").records.games.length, 1);
-    await app.press("Close");
     await app.press("End practice");
-    await app.says("Back to the last game: Classic, 3 discs, 9 moves.");
+    await app.wins(9);
+    await app.sees(".result h3", "Well done!");
   },
 );
 
@@ -34,7 +35,10 @@ appTest("a stored game is reviewed after a relaunch, and leads to Learn", async 
   await app.launch();
   await app.press("Records");
   await app.press("Review");
-  await app.sees("dialog", /3 discs, Classic: 9 moves, par 7\..*2 slips cost 2 moves/);
+  await app.sees(
+    "dialog",
+    /3 discs, Classic: 9 moves\. Fewest possible: 7\..*2 slips cost 2 moves/,
+  );
   await app.press("See in Learn");
   await app.sees("h4:focus", "Ignoring the odd–even rule");
   await app.press("Play");
@@ -44,8 +48,9 @@ appTest("a stored game is reviewed after a relaunch, and leads to Learn", async 
 appTest("a replay shows the player's own moves, and ends in the review", async (app) => {
   await app.dispatch({ type: "set", setting: { speed: 3 } });
   await app.keys(SLIPPED);
-  await app.sees("dialog h2", "Solved in 9 moves");
+  await app.press("Review");
   await app.press("Replay");
+  await app.sees(".top-bar .name", /^Practice/);
   await app.sees("dialog h2", "Review");
   await app.moves(9);
   await app.sees(".top-bar .name", /^Practice/);
@@ -56,6 +61,7 @@ appTest("a replay shows the player's own moves, and ends in the review", async (
 
 appTest("the worst slips lead, and the rest are a press away", async (app) => {
   await app.keys("1221".repeat(5) + THREE_DISCS);
+  await app.press("Review");
   await app.sees(".review > p", "10 slips cost 10 moves.");
   assert.equal(await app.count(".review li"), 3);
   await app.press("More slips (7)");
@@ -79,10 +85,6 @@ appTest("a deep four-peg review shows its progress until it is done", async (app
     });
   });
   await app.keys("1221p");
-  await app.sees(".review > p", "1 slip cost 2 moves.");
-  // Asked for again, it starts with the dialog and not before it.
-  await app.press("Close");
-  await app.run(() => progress.clear());
   await app.press("Review");
   await app.sees("dialog.reviewed .review > p", "1 slip cost 2 moves.");
   const seen = await app.run(() => [...progress].filter((value) => value !== undefined));
@@ -99,6 +101,6 @@ appTest("the coach speaks at once, and the game counts as helped", async (app) =
     "That cost 1 move. The aim was to get discs 1, 2 on B, so that disc 3 could go from A to C. Better: undo, then disc 1 from C to B.",
   );
   await app.tap("AB AC BA BC AC");
-  await app.sees("dialog", /^Solved in 8 moves.*the coach or a review, so it sets no record/);
+  await app.sees(".result", /^Solved, with helpSolved in 8 moves/);
   assert.deepEqual(app.stored("records.json").records.bests, []);
 });

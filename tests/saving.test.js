@@ -26,11 +26,11 @@ function savedGame(app) {
 /** Sets a record, then leaves a helped game of four discs two moves in, with one more to redo. */
 async function playAWhile(app) {
   await app.keys(THREE_DISCS);
-  await app.sees("dialog h2", /^Solved/);
+  await app.wins(7);
   assert.equal(
     app.stored("records.json").records.games.length,
     1,
-    "the record precedes its dialog",
+    "the record precedes its result",
   );
   await app.press("Try 4 discs");
   await app.keys("121323hu");
@@ -131,7 +131,7 @@ appTest("a file from a newer version is left as it is", async (app) => {
   await app.launch();
   await app.sees(".notices", /newer version/);
   await app.keys(THREE_DISCS);
-  await app.sees("dialog h2", /^Solved/);
+  await app.wins(7);
   await app.quit();
   for (const file of FILES) assert.equal(readFileSync(join(app.data, file), "utf8"), newer);
 });
@@ -146,7 +146,7 @@ for (const [fault, breakDisk, mendDisk] of [
     await eventually(() => breakDisk(draft) ?? true);
     await app.keys(THREE_DISCS);
     await app.sees(".notices", /not being saved/);
-    await app.sees("dialog h2", /^Solved/);
+    await app.wins(7);
     mendDisk(draft);
     await eventually(() => app.count(".notices"), 0);
     assert.equal(app.stored("records.json").records.bests[0].moves, 7);

@@ -36,8 +36,8 @@ orcaTest("a whole game is played by ear", async (orca) => {
     ["1", "Lifted disc 1."],
     ["3", "Disc 1, A to C."],
     ["a", "Lifted disc 2."],
-    ["c", "Disc 2 cannot go on smaller disc 1. Still holding disc 2."],
-    ["c", "Disc 2 cannot go on smaller disc 1. Still holding disc 2."],
+    ["c", "Disc 2 is too big to go on disc 1. Still holding disc 2."],
+    ["c", "Disc 2 is too big to go on disc 1. Still holding disc 2."],
     ["Escape", "Disc 2 is back on A."],
     ["h", "Hint: move disc 2 from A to B."],
     ["r", "Peg A, from the top, discs 2, 3. Peg B, empty. Peg C, disc 1."],
@@ -49,7 +49,10 @@ orcaTest("a whole game is played by ear", async (orca) => {
     ["U", "Redone: disc 2, A to B."],
     ["m", "Sound off."],
   ]);
-  await orca.press("s", /2 moves, par 7, \d+ seconds?\. Classic, 3 discs to peg C\. Helped\./);
+  await orca.press(
+    "s",
+    /2 moves, fewest possible 7, \d+ seconds?\. Classic, 3 discs to peg C\. Helped\./,
+  );
   for (const [disc, from, to] of ["1CB", "3AC", "1BA", "2BC"]) {
     await converse(orca, [
       [from.toLowerCase(), `Lifted disc ${disc}.`],
@@ -59,11 +62,35 @@ orcaTest("a whole game is played by ear", async (orca) => {
   await converse(orca, [["1", "Lifted disc 1."]]);
   await orca.press(
     "3",
-    /Solved in 7 moves dialog 3 stars\. Right on par.*Helped.*Try 4 discs push button/,
+    /Solved, with help\. Solved in 7 moves, in .* to win stars\. Press Enter: Play again\./,
   );
-  await orca.press("Return", /New game: Classic, 4 discs to peg C, par 15\./);
+  await orca.press("Return", /New game: Classic, 3 discs to peg C\. Fewest possible: 7\./);
   await converse(orca, [["1", "Lifted disc 1."]]);
   await orca.press("question", /How to play dialog.*Read the whole board: R\./);
+});
+
+orcaTest("a perfect game is told once, and Enter takes the next tower", async (orca, app) => {
+  const moves = [..."ACABCBACBABCA"].map((peg) => ({ type: "activate", peg }));
+  await app.dispatch(...moves);
+  await orca.hears(/Lifted disc 1\./);
+  const said = await orca.press("3", /Press Enter/);
+  assert.match(
+    said.filter((line) => line !== "3").join("\n"),
+    /^Perfect! 3 stars\. Solved in 7 moves, the fewest possible, in .*\. Your first record here\. Press Enter: Try 4 discs\.$/,
+  );
+  await converse(orca, [
+    ["Return", "New game: Classic, 4 discs to peg C. Fewest possible: 15."],
+    ["1", "Lifted disc 1."],
+  ]);
+});
+
+orcaTest("a board that has not got the keys says so, and Escape returns them", async (orca) => {
+  for (const name of ["Move history", "More discs", "Fewer discs", "Rules", "How to play"])
+    await orca.press("shift+Tab", new RegExp(name));
+  // Off the board, Orca keeps letters and digits for itself.
+  await converse(orca, [["period", "Press Esc to give the keys back to the board."]]);
+  await orca.press("Escape", /Peg A, 3 discs/);
+  await converse(orca, [["1", "Lifted disc 1."]]);
 });
 
 orcaTest("buttons, typed moves and the history all answer aloud", async (orca) => {
@@ -87,27 +114,42 @@ orcaTest("buttons, typed moves and the history all answer aloud", async (orca) =
   await converse(orca, [["Up", "Move 1 of 2. Disc 1, A to C."]]);
 });
 
+/** The shortest way for a tower, in the words that tell each move. */
+function tower(discs, from, via, to) {
+  if (discs === 0) return [];
+  const move = `Disc ${discs}, ${from} to ${to}.`;
+  return [...tower(discs - 1, from, to, via), move, ...tower(discs - 1, via, from, to)];
+}
+
 orcaTest("auto-solve tells each slow move, and only sums up fast ones", async (orca, app) => {
   await converse(orca, [
     ["period", "Disc 1, A to C."],
     ["comma", "Undone: disc 1 back to A."],
   ]);
-  await orca.press("p", /Disc 2, A to B\. Disc 1, C to B\./);
-  await orca.press("p", /Paused at move/);
-  await app.dispatch(...Array(13).fill({ type: "moreDiscs" }), {
+  // A busy Orca skips what is stale, so the game is long and any three moves running will do.
+  await app.dispatch(...Array(4).fill({ type: "moreDiscs" }));
+  await orca.hears(/7 discs/);
+  const moves = tower(7, "A", "B", "C");
+  const runs = moves.slice(2).map((_, first) => moves.slice(first, first + 3).join(" "));
+  await orca.press("p", new RegExp(runs.join("|")));
+  // While the focus is on the move, Orca may take a key as its own.
+  await app.dispatch({ type: "playPause" });
+  await orca.hears(/Paused at move/);
+  await app.dispatch(...Array(9).fill({ type: "moreDiscs" }), {
     type: "set",
     setting: { speed: 8 },
   });
   await orca.hears(/16 discs/);
   const said = await orca.press("p", /moves so far.*moves so far/);
-  assert.ok(said.length <= 5, said.join(" | "));
+  const others = said.filter((line) => !/moves? so far|^Auto-solving|^p$/.test(line));
+  assert.deepEqual(others, []);
 });
 
 orcaTest("full wording says more, and a recovered save is told", async (orca, app) => {
   await app.dispatch({ type: "set", setting: { wording: "full" } });
   await converse(orca, [
     ["1", "Lifted disc 1. It can go from A to B or C."],
-    ["3", "Disc 1, A to C. It is alone on C. 1 move, par 7."],
+    ["3", "Disc 1, A to C. It is alone on C. 1 move, fewest possible 7."],
   ]);
   await app.quit();
   truncateSync(join(app.data, "game.json"), 20);
@@ -143,7 +185,9 @@ orcaTest("a lesson is followed and predicted by ear", async (orca, app) => {
 
 orcaTest("a puzzle's goal, the coach and the review are heard", async (orca, app) => {
   await app.dispatch({ type: "chooseCode", code: "classic-BA-AB" });
-  await orca.hears(/New game: Classic, 2 discs, par 3\. Goal: disc 1 on A and disc 2 on B\./);
+  await orca.hears(
+    /New game: Classic, 2 discs\. Fewest possible: 3\. Goal: disc 1 on A and disc 2 on B\./,
+  );
   await app.dispatch({ type: "set", setting: { coach: true } });
   await converse(orca, [
     ["g", "Goal: disc 1 on A and disc 2 on B."],
@@ -160,10 +204,10 @@ orcaTest("a puzzle's goal, the coach and the review are heard", async (orca, app
     ]);
   }
   await converse(orca, [["3", "Lifted disc 1."]]);
-  await orca.press("1", /Solved in 4 moves dialog.*More puzzles push button/);
-  for (const name of ["Play again", "Copy code", "Replay"])
-    await orca.press("shift+Tab", new RegExp(name));
-  await orca.press("shift+Tab", /Retry from here.*Move 1: disc 1 to A.*It cost 1 move.*Better/);
+  await orca.press("1", /Solved, with help\. Solved in 4 moves.*Press Enter: Play again/);
+  for (const name of ["Play again", "Review"]) await orca.press("Tab", new RegExp(name));
+  await orca.press("Return", /Review dialog.*1 slip cost 1 move.*push button/);
+  await orca.press("Tab", /Retry from here.*Move 1: disc 1 to A.*It cost 1 move.*Better/);
   await orca.press("Return", /Practice, from move 1/);
 });
 
@@ -171,7 +215,7 @@ orcaTest("the editor tells its par, and the checker its verdict", async (orca, a
   await app.press("Puzzles");
   await app.find(".tile");
   await orca.press("Tab", /Chapters/);
-  await orca.press("Tab", /Daily puzzle .* 0 of 3 stars \d discs, par \d+/);
+  await orca.press("Tab", /Daily puzzle .* 0 of 3 stars \d discs, fewest \d+/);
   await app.press("Editor");
   await app.press("More discs");
   await orca.hears(/5 discs\. Fewest possible: \d+/);

@@ -12,14 +12,17 @@ async function forbid(app, pegs, ...moves) {
   for (const move of moves) await app.press(move);
 }
 
-/** Does as the hints say until the Solved dialog shows, and returns its title. */
+/** Does as the hints say until the result shows, and returns its summary. */
 async function followHints(app) {
   for (let moves = Number(await app.text("[data-stat=moves]")) + 1; ; moves++) {
     await app.keys("h");
     const [, from, to] = /from (.) to (.)/.exec(await app.says(/^Hint/));
     await app.keys(from.toLowerCase(), to.toLowerCase());
     await app.moves(moves);
-    if (/^Solved/.test(await app.text(".message"))) return app.sees("dialog h2", /^Solved/);
+    const won = () =>
+      document.querySelector(".result") ??
+      /^Solved/.test(document.querySelector(".message").textContent);
+    if (await app.run(won)) return app.sees(".result .summary", /^Solved/);
   }
 }
 
@@ -34,13 +37,13 @@ for (const [name, par, opening, total] of [
   appTest(`${name} is solved by its hints after a wrong opening`, async (app) => {
     if (name === "Forbidden moves") {
       await forbid(app, "Three", "A to C");
-      await app.sees(".verdict", /^3 discs, par 19\./);
+      await app.sees(".verdict", /^3 discs, fewest 19\./);
       await app.press("Play these rules");
     } else await pick(app, name);
     await app.sees("[data-stat=par]", String(par));
     await app.keys(opening);
     await app.moves(opening.length / 2);
-    assert.equal(await followHints(app), `Solved in ${total} moves`);
+    assert.match(await followHints(app), new RegExp(`^Solved in ${total} moves,`));
   });
 }
 
@@ -58,7 +61,7 @@ appTest("the fourth peg takes drags, taps and keys, and has records of its own",
   await app.tap("CD");
   await app.keys("24");
   await app.shows("DDD");
-  await app.press("Close");
+  await app.wins(5);
   await app.press("Records");
   await app.sees("[data-record]", /^3 discs Reve's · Easy Fewest possible: 5.*5 moves/);
 });
@@ -68,9 +71,9 @@ appTest("unsolvable rules are said to be so, and a dead end offers Undo", async 
   await app.sees(".verdict", /Nobody can solve it/);
   await app.find("dialog .primary[aria-disabled=true]");
   await app.press("A to D");
-  await app.sees(".verdict", /^3 discs, par/);
+  await app.sees(".verdict", /^3 discs, fewest/);
   await app.press("Play these rules");
-  await app.says(/^New game: Forbidden moves/);
+  await app.find("body:not(:has(dialog)) [data-peg=D]");
   await app.keys("14");
   await app.says(/^Dead end/);
   await app.sees(".primary", "Undo");
@@ -80,7 +83,9 @@ appTest("unsolvable rules are said to be so, and a dead end offers Undo", async 
 
 appTest("a deep search says that it is thinking, and then gives its hint", async (app) => {
   await pick(app, "Reve's");
-  for (let more = 0; more < 13; more++) await app.press("More discs");
+  await app.find("[data-peg=D]");
+  await app.dispatch(...Array(13).fill({ type: "moreDiscs" }));
+  await app.shows("A".repeat(16));
   await app.run(() => {
     const line = document.querySelector(".message");
     window.told = [];

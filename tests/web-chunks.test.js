@@ -45,6 +45,7 @@ for (const [view, content] of [
 
 droppedTest("a dialog says so each time that it fails, and then opens", async (tab, mend) => {
   await tab.page.keyboard.type(THREE_DISCS);
+  await tab.press("Review");
   await tab.sees("dialog [aria-live=polite]", NEWS);
   await tab.focusIs("Try again");
   await tab.page.locator("dialog [aria-live=polite] p").evaluate((said) => said.remove());
@@ -52,8 +53,8 @@ droppedTest("a dialog says so each time that it fails, and then opens", async (t
   await tab.sees("dialog [aria-live=polite]", NEWS);
   mend();
   await tab.page.keyboard.press("Enter");
-  await tab.sees("dialog h2", "Solved in 7 moves");
-  await tab.focusIs("Try 4 discs");
+  await tab.sees("dialog .review", /^No slips/);
+  await tab.page.locator("dialog :focus").waitFor();
 });
 
 droppedTest(

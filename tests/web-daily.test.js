@@ -95,7 +95,7 @@ dailyTest("yesterday's code mends no streak", async (tab) => {
 
 dailyTest("a result goes to the share sheet, else the clipboard, else by hand", async (tab) => {
   const SHARED =
-    /^Tower of Hanoi, daily puzzle for Jan 5, 2026\n⭐⭐⭐ (\d+) moves in [\d:.]+ \(fewest possible: \1\)\n⬜{6}✅ 1 day in a row$/u;
+    /^Tower of Hanoi, daily puzzle for Jan 5, 2026\n⭐⭐⭐ (\d+) moves in [\d:.]+s? \(fewest possible: \1\)\n⬜{6}✅ 1 day in a row$/u;
   const { page } = tab;
   await solve(tab, MONDAY);
   await page.evaluate(() => {

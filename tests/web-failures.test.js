@@ -44,7 +44,7 @@ failureTest("storage that fails to open is tried again", /^$/, async (tab, { spo
   await tab.page.reload();
   await tab.sees(".notices", /not being saved/);
   await tab.page.keyboard.type(THREE_DISCS);
-  await tab.sees("dialog h2", /^Solved/);
+  await tab.wins(7);
 
   await tab.page.workers()[0].evaluate(() => delete indexedDB.open);
   await eventually(() => tab.page.locator(".notices").count(), 0);
@@ -113,7 +113,7 @@ const THOUGHTS = {
     await tab.page.getByRole("button", { name: /^Forbidden/ }).tap();
     await tab.page.getByLabel("Four").tap();
     await tab.page.getByRole("switch", { name: "A to D" }).tap();
-    return () => tab.press("Try again").then(() => tab.sees(".verdict", /^8 discs, par/));
+    return () => tab.press("Try again").then(() => tab.sees(".verdict", /^8 discs, fewest/));
   },
   async "the puzzle editor"(tab) {
     await tab.press("Puzzles");
@@ -149,7 +149,8 @@ failureTest("a win is shown even if it cannot be reviewed", /^$/, async (tab, fa
   traps(faults);
   await tab.page.reload();
   await tab.tap("BD CD");
-  await tab.sees("dialog h2", "Solved in 3 moves");
+  await tab.wins(3);
+  await tab.press("Review");
   await tab.sees("dialog .refusal", NOT_SEARCHED);
   faults.mend();
   await tab.press("Close");

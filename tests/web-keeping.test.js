@@ -24,7 +24,7 @@ webTest("stepping back and forward follows the player's own moves", async (tab) 
   await tab.holdKey(".", 8);
   await tab.shows("CBA");
   await tab.page.keyboard.type(THREE_DISCS.slice(4));
-  await tab.sees("dialog h2", "Solved in 8 moves");
+  await tab.wins(8);
   assert.equal(JSON.parse(await tab.stored("records.json")).records.games[0].assist, "none");
 });
 

@@ -18,7 +18,7 @@ webTest(
     await play(tab, THREE_DISCS, 2);
     await play(tab, `h${THREE_DISCS}`, 3);
     await tab.press("Records");
-    await tab.sees("[data-record] td", /^7 moves \d\d:/);
+    await tab.sees("[data-record] td", /^7 moves \d+\.\d\ds/);
     await tab.sees("[data-record] td + td", /^8 moves .* 2 games so far Fewer moves lately$/);
     await tab.sees("[data-game='3'] td:last-child", "With help");
     assert.equal(await tab.page.locator("[data-game] .stars").count(), 2);

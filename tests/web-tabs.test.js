@@ -91,7 +91,7 @@ webTest("time spent thinking counts after a reload, and after another", async (t
     assert.ok(shown >= time, `${shown} after ${time}`);
   }
   await tab.page.keyboard.type(THREE_DISCS.slice(2));
-  await tab.sees("dialog h2", /^Solved/);
+  await tab.wins(7);
   assert.ok(JSON.parse(await tab.stored("records.json")).records.bests[0].timeMs >= 2000);
 });
 

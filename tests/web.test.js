@@ -147,7 +147,7 @@ webTest("two tabs keep each other's records", async (one, { open }) => {
   await Promise.all([one, other].map(({ page }) => page.keyboard.press("3")));
   for (const tab of [one, other]) {
     await tab.page.bringToFront();
-    await tab.press("Close");
+    await tab.sees(".result .summary", /^Solved/);
   }
   for (const tab of [one, other, await open()]) {
     await tab.page.bringToFront();
@@ -158,7 +158,7 @@ webTest("two tabs keep each other's records", async (one, { open }) => {
 
 webTest("a torn save is recovered, and an export comes back in", async (tab) => {
   await tab.tap(SOLUTION);
-  await tab.press("Close");
+  await tab.wins(7);
   await tab.stored("records.json", '{"version":1,"rec');
   await tab.page.reload();
   await tab.sees(".notices", /good copy/);
@@ -223,7 +223,7 @@ webTest("Back closes a dialog, then leaves the view, and only then the app", asy
   await tab.press("Close");
   await tab.press("Records");
   await tab.press("Settings");
-  await eventually(() => tab.page.evaluate(() => history.state), 2);
+  await eventually(() => tab.page.evaluate(() => history.state?.dialog), "settings");
   await back();
   await eventually(() => tab.page.locator("dialog").count(), 0);
   await tab.sees("nav [aria-current]", "Records");
@@ -260,7 +260,7 @@ webTest("four pegs are searched and auto-solved in the worker", async (tab) => {
   await tab.page.getByRole("button", { name: /^Reve's/ }).tap();
   await tab.tap("AD");
   await tab.press("Auto-solve");
-  await tab.sees("dialog h2", "Auto-solved in 6 moves");
+  await tab.sees(".result", /^Auto-solvedThat took 6 moves/);
 });
 
 webTest("the site carries the licences of what it includes", async (_tab, { site }) => {

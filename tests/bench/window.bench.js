@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { Key } from "selenium-webdriver";
+import { eventually } from "../support/app.js";
 import { framesPerSecond, keyLatenciesMs, withApp } from "./measure.js";
 import { median, percentile, report } from "./report.js";
 
@@ -43,8 +44,10 @@ await withApp(async (app) => {
     unit: "in all",
     atMost: 0,
   });
-  await app.keys("11");
-  await app.says(/is back/);
+  await app.keys("1");
+  await app.find(".held");
+  await app.keys("1");
+  await eventually(() => app.count(".held"), 0);
   report("the same count after two keys, to show that it counts", {
     value: await app.run(() => activity),
     unit: "in all",

@@ -46,6 +46,18 @@ export function drawnPosition() {
   return [...document.querySelectorAll("[data-disc]")].map(letter).join("");
 }
 
+/** Run in the page: whether a click here and now would be ignored, as the second of a double tap. */
+export function isSecondTap(control) {
+  if (!("lastClick" in window)) {
+    window.lastClick = undefined;
+    addEventListener("click", (event) => (window.lastClick = event), { capture: true });
+  }
+  if (!lastClick || control.contains(lastClick.target)) return false;
+  const { x, y, width, height } = control.getBoundingClientRect();
+  const distance = Math.hypot(x + width / 2 - lastClick.x, y + height / 2 - lastClick.y);
+  return distance < 30 && performance.now() - lastClick.timeStamp < 400;
+}
+
 export class App {
   home = mkdtempSync(join(tmpdir(), "hanoi-"));
   data = join(this.home, "org.towerofhanoi.game");
@@ -175,6 +187,11 @@ export class App {
     return this.sees(".message", expected);
   }
 
+  /** Waits for the result of a game that the player has finished. */
+  wins(moves) {
+    return this.sees(".result .summary", new RegExp(`^Solved in ${moves} moves,`));
+  }
+
   moves(expected) {
     return this.sees("[data-stat=moves]", String(expected));
   }
@@ -193,7 +210,9 @@ export class App {
       if (control?.closest(":has(~ .footer)")) control.scrollIntoView({ block: "center" });
       return control;
     };
-    await (await eventually(() => this.run(find, name))).click();
+    const control = await eventually(() => this.run(find, name));
+    await eventually(() => this.run(isSecondTap, control), false);
+    await control.click();
   }
 
   keys(...keys) {

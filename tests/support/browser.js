@@ -7,7 +7,7 @@ import { delimiter, extname, join } from "node:path";
 import { test } from "node:test";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
-import { drawnPosition, eventually } from "./app.js";
+import { drawnPosition, eventually, isSecondTap } from "./app.js";
 
 const BASE = "/class/7b/";
 const TYPES = {
@@ -71,8 +71,15 @@ class Tab {
     for (const peg of pegs.replaceAll(" ", "")) await this.page.tap(`[data-peg=${peg}]`);
   }
 
-  press(name) {
-    return this.page.getByRole("button", { name, exact: true }).tap();
+  async press(name) {
+    const button = this.page.getByRole("button", { name, exact: true });
+    await eventually(() => button.evaluate(isSecondTap), false);
+    await button.tap();
+  }
+
+  /** Waits for the result of a game that the player has finished. */
+  wins(moves) {
+    return this.sees(".result .summary", new RegExp(`^Solved in ${moves} moves,`));
   }
 
   shows(position) {

@@ -1,39 +1,39 @@
 /** Finds every view and dialog by pressing every button, so that new ones need no listing. */
 import { eventually, SLIPPED } from "./app.js";
 
-const top = () =>
-  document.querySelector("dialog[open] h2")?.textContent ??
-  [...document.querySelectorAll("nav [aria-current], .pages :checked + span")]
-    .map((each) => each.textContent)
-    .join(", ");
-
-/** Lets the page and the game finish with whatever was just asked of them. */
-const settle = (app) =>
-  app.run(async () => {
+/** Run in the page: presses these buttons in turn, and names the screen that they lead to. */
+async function walk(path, fromPlay) {
+  // Lets the page and the game finish with whatever was just asked of them.
+  const settle = async () => {
     for (let round = 0; round < 3; round++) {
       await __TAURI_INTERNALS__.invoke("query", { query: { type: "presets" } });
       await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     }
-  });
-
-async function follow(app, path) {
-  await app.run(() => {
+  };
+  if (fromPlay) {
     document.querySelector("dialog[open]")?.dispatchEvent(new Event("cancel"));
     document.querySelector("nav button").click();
-  });
-  await settle(app);
-  for (const index of path) {
-    await app.run((index) => buttons()[index]?.click(), index);
-    await settle(app);
+    await settle();
   }
-  return app.run(top);
+  for (const index of path) {
+    buttons()[index]?.click();
+    await settle();
+  }
+  return (
+    document.querySelector("dialog[open] h2")?.textContent ??
+    [...document.querySelectorAll("nav [aria-current], .pages :checked + span")]
+      .map((each) => each.textContent)
+      .join(", ")
+  );
 }
+
+const follow = (app, path) => app.run(walk, path, true);
 
 /** Calls `inspect` with the name of each screen, while it is showing. Returns the names. */
 export async function tour(app, inspect) {
   await app.dispatch({ type: "set", setting: { motion: "reduced" } });
   await app.keys(SLIPPED);
-  await app.sees("dialog h2", /^Solved/);
+  await app.wins(9);
   await inspect("Solved");
   await app.press("Play again");
   await app.keys("..uh1");
@@ -63,10 +63,13 @@ export async function tour(app, inspect) {
     window.fetch = (url, options) =>
       String(url).includes("run_errand") ? new Promise(() => {}) : fetch(url, options);
     // The chapters' puzzles and the past games lead only to what was seen above.
+    // The header is the same everywhere, so it is tried from Play alone.
     window.buttons = () => [
-      ...(document.querySelector("dialog[open]") ?? document).querySelectorAll(
-        "button:not(.tiles *, [data-game] *), .pages input",
-      ),
+      ...(
+        document.querySelector("dialog[open]") ??
+        document.querySelector("main:not(.play)") ??
+        document
+      ).querySelectorAll("button:not(.tiles *, [data-game] *), .pages input"),
     ];
   });
   const paths = new Map([[await follow(app, []), []]]);
@@ -74,9 +77,7 @@ export async function tour(app, inspect) {
     await eventually(() => follow(app, path), name);
     await inspect(name);
     for (let index = 0; index < (await app.run(() => buttons().length)); index++) {
-      await app.run((index) => buttons()[index].click(), index);
-      await settle(app);
-      const reached = await app.run(top);
+      const reached = await app.run(walk, [index], false);
       if (!paths.has(reached)) paths.set(reached, [...path, index]);
       if (reached !== name) await follow(app, path);
     }
