@@ -56,8 +56,19 @@ function record(): void {
   const isNew = moved ? !entry || entry.dialog === "review" : state && !entry;
   rewinding = !moved && !!entry && !state;
   if (rewinding) history.back();
-  else if (isNew) history.pushState(state, "", url);
-  else history.replaceState(state, "", url);
+  else write(isNew ? "pushState" : "replaceState", state, url);
+}
+
+let retry: ReturnType<typeof setTimeout> | undefined;
+
+/** WebKit refuses more than a hundred changes in a few seconds, and the address then catches up. */
+function write(how: "pushState" | "replaceState", state: Entry, url?: string): void {
+  try {
+    history[how](state, "", url);
+  } catch {
+    clearTimeout(retry);
+    retry = setTimeout(record, 1000);
+  }
 }
 
 function follow(withPuzzle: boolean): void {
@@ -65,7 +76,7 @@ function follow(withPuzzle: boolean): void {
     addressed(),
     history.state,
   ];
-  if (entry) history.replaceState(null, "");
+  if (entry) write("replaceState", null);
   arrive(there);
   if (code && withPuzzle) send({ type: "chooseCode", code });
   if (entry?.dialog === "review") review(entry.game);
