@@ -47,7 +47,7 @@ function layoutFindings() {
       const { left, right, width, height } = target.getBoundingClientRect();
       const small = element.matches("button, input, select") && Math.min(width, height) < 43.9;
       return width > 0 && (small || left < -1 || right > innerWidth + 1)
-        ? [element.outerHTML.slice(0, 90)]
+        ? [`${element.outerHTML.slice(0, 90)}: ${width} × ${height} at ${left} of ${innerWidth}`]
         : [];
     },
   );

@@ -135,10 +135,12 @@ orcaTest("auto-solve tells each slow move, and only sums up fast ones", async (o
   // While the focus is on the move, Orca may take a key as its own.
   await app.dispatch({ type: "playPause" });
   await orca.hears(/Paused at move/);
-  await app.dispatch(...Array(9).fill({ type: "moreDiscs" }), {
-    type: "set",
-    setting: { speed: 8 },
-  });
+  // Orca works through every change to the history's rows, which a busy machine cannot keep up with.
+  await app.dispatch(
+    { type: "set", setting: { panel: false } },
+    { type: "set", setting: { speed: 8 } },
+    ...Array(9).fill({ type: "moreDiscs" }),
+  );
   await orca.hears(/16 discs/);
   const said = await orca.press("p", /moves so far.*moves so far/);
   const others = said.filter((line) => !/moves? so far|^Auto-solving|^p$/.test(line));
@@ -207,6 +209,7 @@ orcaTest("a puzzle's goal, the coach and the review are heard", async (orca, app
   await orca.press("1", /Solved, with help\. Solved in 4 moves.*Press Enter: Play again/);
   for (const name of ["Play again", "Review"]) await orca.press("Tab", new RegExp(name));
   await orca.press("Return", /Review dialog.*1 slip cost 1 move.*push button/);
+  await orca.press("Tab", /See in Learn/);
   await orca.press("Tab", /Retry from here.*Move 1: disc 1 to A.*It cost 1 move.*Better/);
   await orca.press("Return", /Practice, from move 1/);
 });

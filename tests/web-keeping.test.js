@@ -128,6 +128,7 @@ webTest("an import's records, settings and game are undone even after a reload",
   await tab.page.keyboard.press("Enter");
   await tab.saves(/^begin AB AC/);
   await tab.page.reload();
+  await tab.press("Play");
   await tab.shows("BCAA");
   assert.equal(await theme(), "dark");
   await tab.press("Records");

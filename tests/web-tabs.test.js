@@ -103,6 +103,7 @@ for (const [name, moves, games] of [
   webTest(`${name} opens whole, and again once it is migrated`, async (tab) => {
     const opensWhole = async () => {
       await tab.page.reload();
+      await tab.press("Play");
       await tab.sees("[data-stat=moves]", moves);
       await tab.press("Records");
       await tab.page.locator("[data-record]").waitFor();

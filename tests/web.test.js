@@ -260,7 +260,7 @@ webTest("four pegs are searched and auto-solved in the worker", async (tab) => {
   await tab.page.getByRole("button", { name: /^Reve's/ }).tap();
   await tab.tap("AD");
   await tab.press("Auto-solve");
-  await tab.sees(".result", /^Auto-solvedThat took 6 moves/);
+  await tab.sees(".result", /^Solved, with helpSolved in 6 moves/);
 });
 
 webTest("the site carries the licences of what it includes", async (_tab, { site }) => {
