@@ -20,9 +20,9 @@ function faults(touch) {
   for (const it of [document.documentElement, scope, ...scope.querySelectorAll("main, .page")]) {
     if (it.scrollWidth > it.clientWidth + 1) found.push(`${it.tagName} scrolls sideways`);
   }
-  const play = scope.querySelector("main.play");
-  if (play?.scrollHeight > play?.clientHeight + 1) found.push("Play scrolls");
-  const board = play?.querySelector(".board").getBoundingClientRect();
+  const play = scope.querySelector("main.play, main:has(.course)");
+  if (play?.scrollHeight > play?.clientHeight + 1) found.push("the board's view scrolls");
+  const board = play?.querySelector(".board")?.getBoundingClientRect();
   if (board?.height < 150) found.push(`the board is ${board.height} px high`);
 
   for (const [index, [it, box]] of boxes.entries()) {
@@ -85,7 +85,14 @@ async function walk({ page }, url, inspect) {
   await inspect("rules-editor");
   await close();
 
-  await win(SLIPPED);
+  await press("Why?");
+  await page.locator(".why li").first().waitFor();
+  await inspect("why");
+  await page.locator(".why li button").first().click();
+  await page.locator("dialog").waitFor({ state: "detached" });
+  await inspect("aim");
+
+  await win(`n${SLIPPED}`);
   await inspect("solved");
   await press("Review");
   await page.locator(".review").waitFor();
@@ -118,6 +125,19 @@ async function walk({ page }, url, inspect) {
   await page.locator("input[type=range]").press("End");
   await page.locator(".result").waitFor();
   await inspect("daily");
+
+  await visit("?view=learn", "[data-step='1']");
+  for (let step = 1; step <= 10; step++) {
+    await page.locator(`[data-step='${step}']`).waitFor();
+    await inspect(`course-${step}`);
+    if (step < 10) await press("Skip");
+  }
+  await press("63");
+  await page
+    .getByText(/^Yes, 63/)
+    .first()
+    .waitFor();
+  await inspect("course-end");
 
   for (const [view, name, selector] of [
     ["learn", "lesson", ".code"],

@@ -27,7 +27,7 @@ webTest("the first screen shows the goal and the rule, in the input's own words"
     /^Tap or drag the discs to C.*\nA disc never goes on a smaller one\.$/,
   );
   await count(tab, ".goal .outline", 3);
-  assert.deepEqual(await accented(tab), []);
+  assert.deepEqual(await accented(tab), ["Start the course"]);
   await tab.press("How to play");
   await count(tab, "dialog .diagram", 3);
   await count(tab, "dialog kbd", 0);

@@ -13,6 +13,12 @@ export const view: ReadonlySignal<View> = computed(() => {
   return latest.value;
 });
 
+/** What has the board. */
+export function activity({ lesson, course }: View): "play" | "lesson" | "course" {
+  if (lesson) return "lesson";
+  return course ? "course" : "play";
+}
+
 /** The game's clock, counted on from its last reading. */
 export function elapsedMs(): number {
   const { elapsedMs, running } = view.peek().clock;

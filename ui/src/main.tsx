@@ -10,6 +10,7 @@ import { App } from "./views/App";
 import { followAddress } from "./views/address";
 import { followImports } from "./views/dialogs/ImportPreview";
 import { Failure } from "./views/Failure";
+import { followWhys } from "./views/play/Why";
 import { followReviews } from "./views/review/follow";
 import { ignoreSecondTaps } from "./views/taps";
 import "./styles/index.css";
@@ -31,6 +32,7 @@ function start(): void {
   giveHaptics();
   ignoreSecondTaps();
   followReviews();
+  followWhys();
   followImports();
   followToday();
   announce();

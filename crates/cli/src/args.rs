@@ -65,7 +65,11 @@ pub enum Command {
     },
     /// Give the first move of a shortest solution, and the distance to the goal
     #[command(after_help = AFTER_HELP)]
-    Hint,
+    Hint {
+        /// Give the chain of goals that leads to it, the largest disc first
+        #[arg(long)]
+        why: bool,
+    },
     /// Give the position after K moves of a shortest solution
     #[command(after_help = AFTER_HELP)]
     At {

@@ -61,9 +61,12 @@ fn run(Cli { command, json, puzzle: args }: Cli) -> Result<ExitCode, Failure> {
                 None => output.moves(solution.moves(), solution.len(), format)?,
             }
         }
-        Command::Hint => {
+        Command::Hint { why } => {
             let solution = args.puzzle()?.solve()?;
-            output.hint(solution.len(), solution.move_at(0))?;
+            match why {
+                true => output.why(solution.len(), &solution.subgoals(0))?,
+                false => output.hint(solution.len(), solution.move_at(0))?,
+            }
         }
         Command::At { k } => {
             let solution = args.puzzle()?.solve()?;

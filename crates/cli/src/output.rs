@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use hanoi_core::{Move, Position};
+use hanoi_core::{Move, Peg, Position, Subgoal};
 
 use crate::args::Format;
 
@@ -28,6 +28,24 @@ impl<W: Write> Output<W> {
                 writeln!(self.out, "{}\n{distance} {moves} to go", sentence(next))
             }
         }
+    }
+
+    /// A hint, after the goals that it serves.
+    pub fn why(&mut self, distance: u128, chain: &[Subgoal]) -> io::Result<()> {
+        let next = chain.last().map(|goal| goal.step);
+        if self.json {
+            let entry = |&Subgoal { step: Move { disc, from, to }, position, .. }| {
+                format!(r#"{{"disc":{disc},"from":"{from}","to":"{to}","position":"{position}"}}"#)
+            };
+            let plan = chain.iter().map(entry).collect::<Vec<_>>().join(",");
+            return writeln!(self.out, r#"{{{},"plan":[{plan}]}}"#, hint_fields(distance, next));
+        }
+        for goal in chain.iter().take_while(|goal| goal.index > 0) {
+            let lead = if goal == &chain[0] { "Disc" } else { "For that, disc" };
+            let Move { disc, to, .. } = goal.step;
+            writeln!(self.out, "{lead} {disc} goes to {to}. First {}.", waiting(goal))?;
+        }
+        self.hint(distance, next)
     }
 
     /// A position on the way, with the hint for it.
@@ -104,6 +122,25 @@ impl Lines {
             .get_or_insert_with(|| (self.format)(next))
             .as_bytes()
     }
+}
+
+/// As in "discs 1-3, 5 wait on B and disc 4 waits on C".
+fn waiting(&Subgoal { step, position, .. }: &Subgoal) -> String {
+    let heap = |peg| {
+        let mut discs: Vec<_> = position.stack(peg).filter(|&disc| disc < step.disc).collect();
+        discs.reverse();
+        let runs = discs.chunk_by(|this, next| this + 1 == *next).map(|run| match run {
+            [first, .., last] => format!("{first}-{last}"),
+            _ => run[0].to_string(),
+        });
+        let runs = runs.collect::<Vec<_>>().join(", ");
+        match discs.len() {
+            0 => None,
+            1 => Some(format!("disc {runs} waits on {peg}")),
+            _ => Some(format!("discs {runs} wait on {peg}")),
+        }
+    };
+    Peg::ALL.into_iter().filter_map(heap).collect::<Vec<_>>().join(" and ")
 }
 
 fn sentence(Move { disc, from, to }: Move) -> String {

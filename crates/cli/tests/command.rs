@@ -25,6 +25,21 @@ fn answer(line: &str) -> String {
 }
 
 #[test]
+fn the_plan_behind_a_hint_ends_in_the_hint() {
+    for pegs in [3, 4] {
+        let line = format!("hint --why --json --discs 64 --pegs {pegs}");
+        let hint: Value = serde_json::from_str(&answer(&line)).unwrap();
+        let plan = hint["plan"].as_array().unwrap();
+        assert_eq!((plan.len(), &plan[0]["disc"]), (64, &64.into()));
+        assert_eq!(plan[63]["to"], hint["move"]["to"]);
+        assert_eq!(
+            plan[63]["position"],
+            hint["move"]["to"].as_str().unwrap().to_owned() + &"A".repeat(63)
+        );
+    }
+}
+
+#[test]
 fn text_answers() {
     for (line, expected) in [
         ("solve --discs 1", "Move disc 1 from A to C\n"),
@@ -43,6 +58,13 @@ fn text_answers() {
         ("hint", "Move disc 1 from A to C\n7 moves to go\n"),
         ("hint --from ACC", "Move disc 1 from A to C\n1 move to go\n"),
         ("hint --from CC", "Already at the goal\n"),
+        (
+            "hint --why",
+            "Disc 3 goes to C. First discs 1-2 wait on B.\n\
+             For that, disc 2 goes to B. First disc 1 waits on C.\n\
+             Move disc 1 from A to C\n7 moves to go\n",
+        ),
+        ("hint --why --from CC", "Already at the goal\n"),
         ("at 0", "AAA\n"),
         ("at 1", "CAA\n"),
         ("at 5 --pegs 4", "DDD\n"),

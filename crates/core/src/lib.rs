@@ -54,6 +54,7 @@ mod rules;
 mod serialize;
 mod solution;
 mod solver;
+mod subgoal;
 mod three_pegs;
 
 pub use call::{Call, Part};
@@ -66,3 +67,4 @@ pub use puzzle::Puzzle;
 pub use rules::Rules;
 pub use solution::Solution;
 pub use solver::Solver;
+pub use subgoal::Subgoal;

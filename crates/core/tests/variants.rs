@@ -64,6 +64,47 @@ fn agrees_with_brute_force(rules: Rules, goal: &str, starts: &[String]) {
     }
 }
 
+fn chains_agree_with_brute_force(rules: Rules, goal: &str, starts: &[String]) {
+    let (distances, solver) = (brute_force(rules, goal), Solver::new(rules, position(goal)));
+    for solution in starts.iter().filter_map(|start| solver.solve(position(start)).ok()) {
+        let moves: Vec<_> = solution.moves().collect();
+        for k in [0, moves.len() / 3] {
+            let chain = solution.subgoals(k as u128);
+            assert_eq!(chain.last().map(|goal| &goal.step), moves.get(k), "the last is the hint");
+            let mut before = &moves[k..];
+            for goal in chain {
+                let left = distances[&goal.position.to_string()];
+                assert_eq!(goal.index + 1 + left, solution.len(), "it is on a shortest way");
+                let largest = before.iter().map(|step| step.disc).max().unwrap();
+                let first = before.iter().position(|step| step.disc == largest).unwrap();
+                assert_eq!((goal.index, goal.step), ((k + first) as u128, before[first]));
+                before = &before[..first];
+            }
+        }
+    }
+}
+
+#[test]
+fn the_chain_behind_a_hint_is_true_under_every_rule_set() {
+    for set in 0..64 {
+        for goal in ["CCCC", "AACB", "BCAA"] {
+            chains_agree_with_brute_force(
+                subset(Rules::CLASSIC, set),
+                goal,
+                &every_position("ABC", 4),
+            );
+        }
+    }
+    let starts = ["AAA", "BCA", "DAB", "CCD"].map(String::from);
+    for set in 0..1 << 12 {
+        chains_agree_with_brute_force(
+            subset(Rules::REVES, set),
+            ["DDD", "ACB"][set as usize % 2],
+            &starts,
+        );
+    }
+}
+
 #[test]
 fn all_three_peg_rules_between_all_positions_of_up_to_four_discs() {
     for positions in (1..=4).map(|discs| every_position("ABC", discs)) {

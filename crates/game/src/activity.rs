@@ -1,20 +1,24 @@
 //! What the board is for. Each activity holds a session and gives it a policy.
 
 mod calendar;
+mod course;
 mod label;
 mod lesson;
 mod mode;
 mod play;
 mod reviewer;
 mod suggestion;
+mod syllabus;
 #[cfg(test)]
 mod tests;
+mod tutor;
 mod walk;
 
 use crate::{
-    protocol::{Intent, Study},
+    protocol::{Intent, Study, Tuition},
     session::change::Change,
 };
+use course::Course;
 use lesson::Lesson;
 pub(crate) use mode::Mode;
 pub(crate) use play::Play;
@@ -25,6 +29,7 @@ enum Activity {
     #[default]
     Play,
     Lesson,
+    Course,
 }
 
 /// Every activity, since each keeps its place while another has the board.
@@ -33,6 +38,7 @@ pub(crate) struct Activities {
     open: Activity,
     play: Play,
     lesson: Lesson,
+    course: Course,
 }
 
 impl Activities {
@@ -40,6 +46,7 @@ impl Activities {
         match self.open {
             Activity::Play => &self.play,
             Activity::Lesson => &self.lesson,
+            Activity::Course => &self.course,
         }
     }
 
@@ -47,6 +54,7 @@ impl Activities {
         match self.open {
             Activity::Play => &mut self.play,
             Activity::Lesson => &mut self.lesson,
+            Activity::Course => &mut self.course,
         }
     }
 
@@ -63,6 +71,8 @@ impl Activities {
         let next = match (self.open, intent) {
             (_, Intent::Study { study: Study::Open }) => Activity::Lesson,
             (Activity::Lesson, Intent::Study { study: Study::Close }) => Activity::Play,
+            (_, Intent::Course { tuition: Tuition::Open }) => Activity::Course,
+            (Activity::Course, Intent::Course { tuition: Tuition::Close }) => Activity::Play,
             _ => return,
         };
         self.open_mut().leave(change);

@@ -43,6 +43,7 @@ impl Game {
             records_revision: self.profile.revision(),
             import: self.offered.as_ref().map(|&(_, plan)| plan),
             can_undo_import: self.profile.archive().imported.is_some(),
+            invited: self.profile.is_invited(),
             recording: self.storage.is_recording(),
             notices: self.storage.notices(),
             ..self.activities.open().view(now)
@@ -174,6 +175,7 @@ impl Game {
             Intent::ToggleSound => change.tell(profile.toggle_sound()),
             Intent::ClearRecords => change.events.extend(profile.clear_records()),
             Intent::RestoreRecords => change.tell(profile.restore_records()),
+            Intent::DismissInvitation => profile.edit_course(|course| course.declined = true),
             Intent::DismissNotice => storage.dismiss_notice(),
             Intent::CloseReview => activities.play_mut().close_review(),
             Intent::CancelImport => *offered = None,

@@ -10,7 +10,7 @@ use crate::{
     storage::Import,
 };
 
-/// Records are merged. The settings and the game in progress are only taken by an app that has none
+/// Records are merged. The settings, the game in progress and the course's progress are only taken by an app that has none
 /// of its own, so that an import never costs anything.
 pub(crate) fn plan(Import(file): &Import, profile: &Profile, play: &Play) -> ImportPlan {
     let fate = |differs, has_own| match (differs, has_own) {
@@ -27,12 +27,14 @@ pub(crate) fn plan(Import(file): &Import, profile: &Profile, play: &Play) -> Imp
     let merge = profile.records().clone().merge(&file.archive.records);
     let beaten_bests = merge.beaten.bests().len() as u32;
     let has_settings = ![profile.settings(), Settings::default()].contains(&file.settings);
+    let (steps, own_steps) = (&file.archive.course.done, &profile.course().done);
     ImportPlan {
         games: merge.added.games().len() as u32,
         new_bests: merge.added.bests().len() as u32 - beaten_bests,
         beaten_bests,
         settings: fate(has_settings, profile.settings() != Settings::default()),
         play: fate(has_play, has_games),
+        course: fate(!steps.is_empty() && steps != own_steps, !own_steps.is_empty()),
     }
 }
 
@@ -41,7 +43,11 @@ pub(crate) fn apply(import: Import, profile: &mut Profile, play: &mut Play) -> E
     let settings = (plan.settings == Fate::Taken).then_some(file.settings);
     let timeline = file.timeline.filter(|_| plan.play == Fate::Taken);
     let attempts = timeline.iter().flat_map(|it| it.attempts()).map(fingerprint).collect();
-    profile.import(&file.archive.records, Receipt { settings, attempts, ..Receipt::default() });
+    let course = (plan.course == Fate::Taken).then(|| file.archive.course.clone());
+    profile.import(
+        &file.archive.records,
+        Receipt { settings, course, attempts, ..Receipt::default() },
+    );
     if let Some(timeline) = timeline {
         play.import(timeline);
     }

@@ -25,14 +25,15 @@ pub use jobs::{
     search::{Finding, Search},
 };
 pub use protocol::{
-    Answer, Appraisal, Assist, CallState, Card, Cause, Chapter, ChapterName, ClockView, Cut, Daily,
-    DailyDay, DailyScore, Difficulty, Draft, Errand, Event, Facts, Fate, Fault, Findings, Form,
-    Frame, GameRow, Goal, Grade, GrowthRow, Guess, Held, ImportError, ImportPlan, Intent,
-    LessonView, Line, Map, Mark, Marked, Marking, Motion, Notice, Offer, Outcome, PegView, Pitfall,
-    PitfallName, Plan, PlaybackState, Point, Preset, Progress, PuzzleName, Query, Reading, Reason,
-    RecordRow, Refusal, Replay, RuleSet, RulesName, Setting, Settings, SheetRow, Slip, Span,
-    StackFrame, Step, Study, Submission, Temple, Theme, TimeUnit, Title, Trail, Transfer, TreeNode,
-    Trend, Unplayable, Variant, View, Wording, Working,
+    Aim, Answer, Appraisal, Assist, CallState, Card, Cause, Chapter, ChapterName, ClockView,
+    CourseView, Cut, Daily, DailyDay, DailyScore, Difficulty, Draft, Errand, Event, Facts, Fate,
+    Fault, Findings, Form, Frame, GameRow, Goal, Grade, GrowthRow, Guess, Held, ImportError,
+    ImportPlan, Intent, LessonView, Line, Map, Mark, Marked, Marking, Miss, Motion, Notice, Offer,
+    Outcome, PegView, Pitfall, PitfallName, Plan, PlaybackState, Point, Preset, Progress,
+    PuzzleName, Query, Reading, Reason, RecordRow, Refusal, Replay, RuleSet, RulesName, Setting,
+    Settings, SheetRow, Slip, Span, StackFrame, Step, Study, Submission, TableRow, Task, Temple,
+    Theme, TimeUnit, Title, Trail, Transfer, TreeNode, Trend, Tuition, Unplayable, Variant, View,
+    Wording, Working,
 };
 pub use runtime::{Effect, Input, Runtime};
 pub use storage::{Document, File, Import, MOST_IMPORT_BYTES, Save, Shelf, Snapshot};

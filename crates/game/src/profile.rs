@@ -4,6 +4,7 @@ pub(crate) mod archive;
 mod form;
 pub(crate) mod listing;
 pub(crate) mod pages;
+pub(crate) mod progress;
 pub(crate) mod records;
 pub(crate) mod streak;
 
@@ -14,6 +15,7 @@ use crate::{
     time::Date,
 };
 use archive::{Archive, Receipt};
+use progress::CourseProgress;
 use records::{Begun, Finished, Merge, Records};
 
 #[derive(Debug, Default)]
@@ -77,6 +79,23 @@ impl Profile {
         self.edit().records.add(game)
     }
 
+    pub(crate) fn course(&self) -> &CourseProgress {
+        &self.archive.course
+    }
+
+    pub(crate) fn edit_course(&mut self, edit: impl FnOnce(&mut CourseProgress)) {
+        let mut course = self.course().clone();
+        edit(&mut course);
+        if course != *self.course() {
+            self.edit().course = course;
+        }
+    }
+
+    /// Someone who has finished a game, or seen the course, needs no invitation to it.
+    pub(crate) fn is_invited(&self) -> bool {
+        self.records().is_empty() && *self.course() == CourseProgress::default()
+    }
+
     pub(crate) fn clear_records(&mut self) -> Option<Event> {
         (!self.records().is_empty()).then(|| {
             let Archive { records, cleared, .. } = self.edit();
@@ -97,8 +116,11 @@ impl Profile {
         self.settings = receipt.settings.unwrap_or(self.settings);
         let archive = self.edit();
         receipt.merge = archive.records.merge(records);
-        let Receipt { merge: Merge { added, .. }, settings, attempts } = &receipt;
-        if !added.is_empty() || settings.is_some() || !attempts.is_empty() {
+        let Receipt { merge: Merge { added, .. }, settings, course, attempts } = &receipt;
+        if let Some(course) = course {
+            archive.course = course.clone();
+        }
+        if !added.is_empty() || settings.is_some() || course.is_some() || !attempts.is_empty() {
             archive.imported = Some(receipt);
         }
     }
@@ -106,8 +128,11 @@ impl Profile {
     /// Takes the last import out of the records and the settings.
     pub(crate) fn undo_import(&mut self) -> Option<Receipt> {
         self.archive.imported.as_ref()?;
-        let Archive { records, cleared, imported } = self.edit();
+        let Archive { records, cleared, imported, course } = self.edit();
         let receipt = imported.take()?;
+        if receipt.course.as_ref().is_some_and(|theirs| theirs.done == course.done) {
+            *course = CourseProgress::default();
+        }
         records.unmerge(&receipt.merge);
         cleared.unmerge(&receipt.merge);
         if let Some(theirs) = receipt.settings {
@@ -124,7 +149,9 @@ impl Profile {
     /// Takes the stored archive as it is, or else adds its records to `unsaved` ones.
     pub(crate) fn absorb_archive(&mut self, stored: Arc<Archive>, unsaved: bool) {
         if unsaved {
-            let Archive { records, cleared, .. } = self.edit();
+            let Archive { records, cleared, course, .. } = self.edit();
+            course.done =
+                stored.course.done.clone().into_iter().chain(course.done.clone()).collect();
             records.merge(&stored.records);
             cleared.merge(&stored.cleared);
         } else {

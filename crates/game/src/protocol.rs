@@ -1,7 +1,9 @@
 //! Everything that passes between the page and the game, as plain data that needs only hanoi-core.
 //! `ui/src/host/bindings.ts` is generated from these types.
 
+mod aim;
 mod board;
+mod course;
 mod daily;
 mod data;
 mod event;
@@ -17,7 +19,9 @@ mod score;
 mod settings;
 mod view;
 
+pub use aim::Aim;
 pub use board::{Difficulty, Goal, Held, PegView};
+pub use course::{CourseView, Miss, TableRow, Task, Tuition};
 pub use daily::{Daily, DailyDay, DailyScore};
 pub use data::{Errand, Fate, ImportError, ImportPlan, Notice, Transfer};
 pub use event::{Cause, Event, Refusal};

@@ -21,10 +21,10 @@ use crate::{
         search::{Found, Job},
         turn::Turn,
     },
-    protocol::{Cause, Event, Intent, PlaybackState, Refusal, Step, Unplayable, View},
+    protocol::{Aim, Cause, Event, Intent, PlaybackState, Refusal, Step, Unplayable, View},
     time::Millis,
 };
-use advice::{Advice, Adviser, Request};
+use advice::{Advice, Adviser, Help, Request};
 use change::{Change, Verdict};
 use clock::Clock;
 use hand::Hand;
@@ -100,7 +100,10 @@ impl<H: History> Session<H> {
             Intent::PutBack => self.interrupt(change),
             Intent::Undo => self.travel(change, undo)?,
             Intent::Redo => self.travel(change, redo)?,
-            Intent::Hint => self.ask_for_hint(change)?,
+            Intent::Hint => self.ask_for(Help::Hint, change)?,
+            Intent::Why => self.ask_for(Help::Why, change)?,
+            Intent::Nudge => self.ask_for(Help::Nudge, change)?,
+            Intent::Aim { aim } => self.aim_at(aim, change)?,
             Intent::PlayPause => self.play_pause(change)?,
             Intent::StepForward => self.step_forward(change)?,
             Intent::StepBack => self.step(change, undo)?,
@@ -178,9 +181,15 @@ impl<H: History> Session<H> {
     /// Ends a change: does what was requested, if it now can be, and sets the clocks going.
     pub(crate) fn settle(&mut self, change: &mut Change) {
         match (self.adviser.request(), self.adviser.best_move(&self.history)) {
-            (Some(Request::Hint), Some(step)) => self.show_hint(step, change),
+            (Some(Request::Help(help)), Some(step)) => self.give(help, step, change),
             (Some(Request::Steps(count)), _) if self.can_play_on() => self.play_on(count, change),
             _ => {}
+        }
+        if let Some(Aim { step, .. }) = self.adviser.take_reached(&self.history)
+            && self.history.last().is_some_and(|last| last.disc == step.disc)
+            && !self.history.is_solved()
+        {
+            change.tell(Event::Reached { step });
         }
         if let Playback::Playing(metronome) = &mut self.playback {
             metronome.set_speed(change.settings.moves_per_minute(), change.now.ms);
@@ -206,6 +215,7 @@ impl<H: History> Session<H> {
         if let Job::Judge(..) = job {
             self.adviser.judged();
             if let Found::Slip(Some(slip)) = found? {
+                self.adviser.set_aim(Some(slip.missed.clone()));
                 change.tell(Event::Slipped { slip });
             }
             return Ok(());
@@ -234,6 +244,8 @@ impl<H: History> Session<H> {
         View {
             held: self.hand.view(puzzle.rules(), position),
             hint: self.adviser.hint(),
+            chain: self.adviser.chain().into(),
+            aim: self.adviser.aim().cloned(),
             thinking: self.awaits_advice() && advice.is_none(),
             dead_end: advice == Some(Advice::DeadEnd),
             moves: self.history.made().try_into().unwrap_or(u32::MAX),
@@ -313,6 +325,9 @@ impl<H: History> Session<H> {
     fn arrive(&mut self, event: Event, change: &mut Change) {
         self.adviser.move_on();
         self.adviser.forget_turns();
+        if matches!(event, Event::Started | Event::Restored) {
+            self.adviser.set_aim(None);
+        }
         change.tell(event);
     }
 
@@ -327,21 +342,32 @@ impl<H: History> Session<H> {
         if goes_on { self.apply(intent, change) } else { Ok(()) }
     }
 
-    fn ask_for_hint(&mut self, change: &mut Change) -> Verdict {
+    fn ask_for(&mut self, help: Help, change: &mut Change) -> Verdict {
         require(self.policy.hints)?;
         self.stop(change);
         self.refuse_if_hopeless()?;
-        self.adviser.set_request(Some(Request::Hint));
+        self.adviser.set_request(Some(Request::Help(help)));
         Ok(())
     }
 
-    fn show_hint(&mut self, step: Move, change: &mut Change) {
-        if self.hand.peg() != Some(step.from) {
+    fn give(&mut self, help: Help, step: Move, change: &mut Change) {
+        // Leaving only the right disc in hand would tell more than a nudge should.
+        if self.hand.peg() != Some(step.from) || help == Help::Nudge {
             self.hand.put_back(change);
         }
         self.history.note(Note::Hinted);
-        self.adviser.show_hint(step);
-        change.tell(Event::Hinted { step });
+        change.tell(self.adviser.give(help, step, &self.history));
+    }
+
+    fn aim_at(&mut self, aim: Option<Aim>, change: &mut Change) -> Verdict {
+        if aim.is_some() {
+            require(self.policy.hints)?;
+            self.refuse_if_solved()?;
+            self.history.note(Note::Coached);
+            change.tell(Event::Aimed);
+        }
+        self.adviser.set_aim(aim);
+        Ok(())
     }
 
     fn play_pause(&mut self, change: &mut Change) -> Verdict {
@@ -434,7 +460,7 @@ impl<H: History> Session<H> {
     fn awaits_advice(&self) -> bool {
         let request = self.adviser.request();
         let plays_on = request.is_some() || self.playback() == PlaybackState::Playing;
-        request == Some(Request::Hint) || (plays_on && !self.history.is_replaying())
+        matches!(request, Some(Request::Help(_))) || (plays_on && !self.history.is_replaying())
     }
 
     fn refuse_if_solved(&self) -> Verdict {

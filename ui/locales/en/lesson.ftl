@@ -1,6 +1,7 @@
 learn-pages = Page
 learn-page =
     { $page ->
+        [course] Course
        *[lesson] Lesson
         [temple] Temple
         [about] About

@@ -40,12 +40,21 @@ play-undo = Undo
 play-redo = Redo
 play-restart = Restart
 play-hint = Hint
+play-nudge = Nudge
+play-why = Why?
 play-auto-solve =
     { $playback ->
        *[off] Auto-solve
         [playing] Pause
         [paused] Resume
     }
+
+## The invitation to the course
+
+invitation-title = New to this?
+invitation-about = Learn it in ten minutes.
+invitation-start = Start the course
+invitation-dismiss = Dismiss
 
 ## Playback
 

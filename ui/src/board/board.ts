@@ -131,14 +131,14 @@ export class Board {
       this.#pegs[index]?.draw(peg, this.#scene, layout);
       for (const [level, size] of peg.discs.entries()) {
         const [disc, rest] = [this.#discs[size - 1], layout.rest(index, level)];
-        const lifted = size === held?.disc;
+        const lifted = !!held && size >= held.disc && size < held.disc + held.count;
         disc?.element.classList.toggle("held", lifted);
         disc?.element.classList.toggle(
           "marked",
           !!marked && size >= marked[0] && size <= marked[1],
         );
         if (!disc || (lifted && this.#drag?.from === held.from)) continue;
-        places.set(disc, lifted ? { ...rest, y: layout.clear } : rest);
+        places.set(disc, lifted ? { ...rest, y: layout.clear + this.#inHand(size) } : rest);
       }
     }
     this.#move(places, flightMs);
@@ -162,9 +162,17 @@ export class Board {
     this.#drag = drag;
     const { held } = this.#scene;
     const carrying = drag && drag.from === held?.from;
-    if (carrying) this.#discs[held.disc - 1]?.carry(drag.point);
+    for (let size = held?.disc ?? 0; carrying && size < held.disc + held.count; size++) {
+      this.#discs[size - 1]?.carry({ ...drag.point, y: drag.point.y + this.#inHand(size) });
+    }
     const over = carrying ? this.#pegAt(drag.point) : undefined;
     for (const { peg, element } of this.#pegs) element.classList.toggle("over", peg === over);
+  }
+
+  /** How far a held disc is below the middle of all that is held. */
+  #inHand(size: number): number {
+    const { held } = this.#scene;
+    return held ? (size - held.disc - (held.count - 1) / 2) * this.#layout.thickness : 0;
   }
 
   #walk(event: KeyboardEvent): void {

@@ -19,7 +19,8 @@ export type PegScene = {
 export type Scene = {
   pegs: PegScene[];
   discs: number;
-  held: { disc: number; from: Peg; targets: Peg[] } | null;
+  /** `count` discs are lifted together, of which `disc` is the smallest. */
+  held: { disc: number; count: number; from: Peg; targets: Peg[] } | null;
   hint: { disc: number; from: Peg; to: Peg } | null;
   /** The smallest and the largest disc of a tower to draw attention to. */
   marked: [number, number] | null;

@@ -1,6 +1,6 @@
 /** The only way to the game. Nothing outside this folder knows what hosts it. */
 import { host } from "#host";
-import type { Answer, Appraisal, Intent, Peg, Query, Setting, Study } from "./bindings";
+import type { Answer, Appraisal, Intent, Peg, Query, Setting, Study, Tuition } from "./bindings";
 
 export type * from "./bindings";
 export { readText } from "./read";
@@ -39,6 +39,10 @@ export async function appraise(code: string): Promise<Appraisal> {
 
 export function change(setting: Setting): void {
   send({ type: "set", setting });
+}
+
+export function attend(tuition: Tuition): void {
+  send({ type: "course", tuition });
 }
 
 export function study(study: Study): void {

@@ -1,6 +1,6 @@
 /** Decides what is told, and when: on the screen as `message`, and aloud. */
 import { signal } from "@preact/signals";
-import { elapsedMs, onFrame, view } from "../game";
+import { activity, elapsedMs, onFrame, view } from "../game";
 import type { Event, Frame, LessonView, Notice, View } from "../host";
 import { beatMs } from "../pace";
 import { t } from "../text";
@@ -48,7 +48,7 @@ export function setNarrator(narrator: Narrator): void {
   teacher = narrator;
 }
 
-const topicOf = ({ lesson }: View): Message["topic"] => (lesson ? "learn" : "play");
+const topicOf = (view: View): Message["topic"] => (activity(view) === "play" ? "play" : "learn");
 
 function isRefusal(event: Event): boolean {
   if (event.type === "transferred") return "why" in event.transfer || "reason" in event.transfer;
@@ -79,7 +79,8 @@ function tell(frame: Frame): void {
   if (news) message.value = news;
   // The result, or a dialog, is about to say it all.
   const last = frame.events.at(-1)?.type;
-  const aloud = last === "solved" || last === "reviewing" ? undefined : news?.words;
+  const aloud =
+    last === "solved" || last === "reviewing" || last === "explained" ? undefined : news?.words;
   const fresh = notices.filter((notice) => !toldNotices.includes(notice));
   toldNotices = notices;
   const words = sentences(aloud, ...fresh.map((notice) => t("notice", { notice })));

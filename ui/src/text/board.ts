@@ -29,7 +29,7 @@ export function exitSign(exits: Peg[]): string {
 }
 
 /** A stack as a message takes it, with its discs from the top down: "1 to 3, 7". */
-function inRuns({ peg, discs }: Stack): { peg: Peg; count: number; discs: string } {
+export function inRuns({ peg, discs }: Stack): { peg: Peg; count: number; discs: string } {
   const firsts = discs.filter((disc) => !discs.includes(disc - 1)).reverse();
   const lasts = discs.filter((disc) => !discs.includes(disc + 1)).reverse();
   const runs = firsts.flatMap((first, index) => {

@@ -1,27 +1,28 @@
 import type { Slip } from "../host";
 import { t } from ".";
+import { waiting } from "./aims";
 import { stackList } from "./board";
 import { sentences } from "./format";
 
-function cause({ reason, better, step }: Slip): string {
+/** What the slip was, if it is a well-known one. */
+function pitfall({ reason, step }: Slip): string | undefined {
   switch (reason.type) {
     case "opening":
       return reason.discs % 2 ? t("slip-opening-odd") : t("slip-opening-even");
     case "twiceRunning":
-      return reason.from === reason.to
-        ? t("slip-there-and-back", step)
-        : t("slip-twice-running", { ...reason, disc: step.disc });
-    case "wrongPeg":
-      return t("slip-wrong-peg", { ...step, goal: reason.goal });
+      return reason.from === reason.to ? t("slip-there-and-back", step) : undefined;
     case "settled":
       return t("slip-settled", step);
-    case "setBack": {
-      const { aim, clear } = reason;
-      if (aim.disc === better.disc) return t("slip-way-was-clear", aim);
-      const stacks = stackList(clear.map(([peg, discs]) => ({ peg, discs })));
-      return t("slip-set-back", { ...aim, stacks });
-    }
+    default:
+      return undefined;
   }
+}
+
+function cause(slip: Slip): string {
+  const { step, ready } = slip.missed;
+  const stacks = stackList(waiting(slip.missed));
+  const goal = ready ? t("slip-way-was-clear", step) : t("slip-set-back", { ...step, stacks });
+  return sentences(goal, pitfall(slip));
 }
 
 export function whySlip(slip: Slip): string {

@@ -1,6 +1,7 @@
 /** The words for each event. */
 import type { Event, Refusal, View } from "../host";
 import { t } from ".";
+import { aimWords } from "./aims";
 import { coaching } from "./coach";
 import { unplayable } from "./codes";
 import { anyOf, sentences } from "./format";
@@ -49,8 +50,13 @@ function started(view: View): string {
     : sentences(t("event-started-puzzle", { game, par }), goalReading(view));
 }
 
-function strayTower({ strayTower: peg, goal: { tower: goal }, lesson }: View): string | null {
-  return peg && goal && !lesson ? t("event-stray-tower", { peg, goal }) : null;
+function strayTower({
+  strayTower: peg,
+  goal: { tower: goal },
+  lesson,
+  course,
+}: View): string | null {
+  return peg && goal && !lesson && !course ? t("event-stray-tower", { peg, goal }) : null;
 }
 
 function news(event: Event, view: View): string {
@@ -68,6 +74,12 @@ function news(event: Event, view: View): string {
       return sentences(refusal(event.why, view), held && t("refused-still-holding", held));
     case "hinted":
       return t("event-hinted", event.step);
+    case "explained":
+      return view.hint ? t("event-hinted", view.hint) : "";
+    case "aimed":
+      return view.aim ? aimWords(view.aim) : "";
+    case "reached":
+      return t("why-reached", event.step);
     case "slipped":
       return coaching(event.slip, moves);
     case "reviewing":

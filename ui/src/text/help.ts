@@ -17,6 +17,8 @@ export function shortcuts(): [keys: Key[], action: string][] {
     ],
     [[key(t("key-escape"))], t("help-action-put-back")],
     [[key("H")], t("help-action-hint")],
+    [[key("W")], t("help-action-why")],
+    [[key("T")], t("help-action-nudge")],
     [[key("U"), key(t("key-with-shift", { key: "U" }))], t("help-action-undo")],
     [[key("N")], t("help-action-restart")],
     [[key("P")], t("help-action-auto-solve")],

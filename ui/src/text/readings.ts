@@ -1,6 +1,7 @@
 /** What there is to say of the game as it stands. */
 import type { Peg, View } from "../host";
 import { t } from ".";
+import { aimWords } from "./aims";
 import { stackList } from "./board";
 import { list, number, sentences } from "./format";
 import { gameName, rulesInFull } from "./names";
@@ -35,8 +36,8 @@ export function boardReading({ pegs, held }: View): string {
   return sentences(...stacks, held && t("reading-holding", held));
 }
 
-export function goalReading({ goal }: View): string {
-  return t("reading-goal", { stacks: stackList(goal.pegs) });
+export function goalReading({ goal, aim }: View): string {
+  return sentences(aim && aimWords(aim), t("reading-goal", { stacks: stackList(goal.pegs) }));
 }
 
 export function statusReading(view: View, elapsedMs: number): string {

@@ -48,5 +48,7 @@ export function importChanges(plan: ImportPlan): string[] {
     plan.settings === "leftOut" && t("import-settings-left"),
     plan.play === "taken" && t("import-play-taken"),
     plan.play === "leftOut" && t("import-play-left"),
+    plan.course === "taken" && t("import-course-taken"),
+    plan.course === "leftOut" && t("import-course-left"),
   ].filter((sentence) => sentence !== false);
 }

@@ -11,6 +11,7 @@ import { LiveRegion } from "./parts/LiveRegion";
 import { AsDialog, AsView, lazy } from "./parts/lazy";
 import { HistorySheet } from "./play/History";
 import { Play } from "./play/Play";
+import { WhySheet } from "./play/Why";
 import { Records } from "./records/Records";
 
 const VIEWS: Record<ViewName, FunctionComponent> = {
@@ -24,6 +25,7 @@ const DIALOGS: Record<DialogName, FunctionComponent> = {
   settings: Settings,
   help: Help,
   history: HistorySheet,
+  why: WhySheet,
   review: lazy(() => import("./dialogs/Reviewed"), AsDialog),
   rules: RulesPicker,
   rulesEditor: RulesEditor,

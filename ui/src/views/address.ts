@@ -3,7 +3,7 @@
  * work. A dialog has a place in the history too, so that Back closes it.
  */
 import { computed, effect } from "@preact/signals";
-import { view } from "../game";
+import { activity, view } from "../game";
 import { send } from "../host";
 import { focusView } from "../speech/focus";
 import {
@@ -23,8 +23,8 @@ type Entry = { dialog: DialogName; game: number | null } | null;
 /** Its address is the bare one, so that a bookmark made on a first visit resumes any game. */
 const FIRST_PUZZLE = "classic-3A-3C";
 
-/** There is none while the lesson has the board. */
-const puzzle = computed(() => (view.value.lesson ? undefined : view.value.code));
+/** There is none while Learn has the board. */
+const puzzle = computed(() => (activity(view.value) === "play" ? view.value.code : undefined));
 
 const isView = (name: string | null): name is ViewName => Object.hasOwn(PAGES, name ?? "");
 

@@ -6,7 +6,7 @@ import { focusView } from "../speech/focus";
 /** The pages of each view. It opens at the first. */
 export const PAGES = {
   play: [],
-  learn: ["lesson", "temple", "about"],
+  learn: ["course", "lesson", "temple", "about"],
   puzzles: ["chapters", "editor", "checker"],
   records: [],
 } as const;
@@ -15,7 +15,7 @@ export type ViewName = keyof typeof PAGES;
 type PageName<View extends ViewName> = (typeof PAGES)[View][number];
 export type Place = { view: ViewName; page?: string };
 export type DialogName =
-  "settings" | "help" | "history" | "review" | "rules" | "rulesEditor" | "import";
+  "settings" | "help" | "history" | "why" | "review" | "rules" | "rulesEditor" | "import";
 
 export const place = signal<Place>({ view: "play" });
 export const currentDialog = signal<DialogName | undefined>();

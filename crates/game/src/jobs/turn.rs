@@ -1,10 +1,12 @@
 //! One move in its setting: what it cost, and why.
 
-use hanoi_core::{Move, Position, Rules, Solution};
+use std::cmp::Ordering;
+
+use hanoi_core::{Move, Position, Rules, Solution, Subgoal};
 use serde::{Deserialize, Serialize};
 
 use super::oracle::Oracle;
-use crate::protocol::{Reason, Slip, Unplayable};
+use crate::protocol::{Aim, Reason, Slip, Unplayable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Turn {
@@ -27,16 +29,27 @@ impl Turn {
         let Some(best) = oracle.solve(self.before)? else { return Ok(None) };
         let cost = oracle.distance(self.after())?.map(|left| left + 1 - best.len() as u32);
         let Self { number, step, .. } = *self;
-        let slip = |better| Slip { number, step, cost, better, reason: self.reason(&best) };
-        Ok(best.move_at(0).filter(|_| cost != Some(0)).map(slip))
+        let chain = best.subgoals(0);
+        // A slip brings no position on a shortest way any nearer. The nearest goal that the disc
+        // was to make way for is the one that tells most.
+        let missed = chain.iter().rfind(|goal| goal.step.disc > step.disc).or(chain.first());
+        let slip = |(hint, &missed): (&Subgoal, &Subgoal)| {
+            let missed = Aim::new(missed, best.puzzle().rules(), 0);
+            let reason = self.reason(&best, &missed, chain.len() == 1);
+            Slip { number, step, cost, better: hint.step, reason, missed }
+        };
+        Ok(chain.last().zip(missed).filter(|_| cost != Some(0)).map(slip))
     }
 
-    fn reason(&self, best: &Solution) -> Reason {
-        let named = self.opening(best).or_else(|| self.twice_running(best.puzzle().rules()));
-        named
-            .or_else(|| self.wrong_peg(best))
-            .or_else(|| self.set_back(best))
-            .unwrap_or(Reason::Settled)
+    fn reason(&self, best: &Solution, missed: &Aim, first_goal_is_ready: bool) -> Reason {
+        let set_back = || Reason::SetBack { aim: missed.step, clear: missed.waiting() };
+        match missed.step.disc.cmp(&self.step.disc) {
+            // Passing over the largest disc's chance is the fault, whatever moved instead.
+            Ordering::Greater if first_goal_is_ready => set_back(),
+            order => (self.opening(best).or_else(|| self.twice_running(best.puzzle().rules())))
+                .or_else(|| self.wrong_peg(best))
+                .unwrap_or_else(|| if order.is_lt() { Reason::Settled } else { set_back() }),
+        }
     }
 
     fn opening(&self, best: &Solution) -> Option<Reason> {
@@ -63,16 +76,5 @@ impl Turn {
         let first_stop = || best.moves().find(|step| step.disc == disc).map(|step| step.to);
         (disc == largest && to != goal && first_stop() != Some(to))
             .then_some(Reason::WrongPeg { goal })
-    }
-
-    /// A slip brings no position on a shortest way any nearer, so this is true of every slip.
-    fn set_back(&self, best: &Solution) -> Option<Reason> {
-        let first_from = |disc| best.moves().zip(0..).find(|(step, _)| step.disc >= disc);
-        let (aim, k) = first_from(self.step.disc + 1).or_else(|| first_from(self.step.disc))?;
-        let ready = best.position_at(k)?;
-        let smaller = |&peg| (peg, ready.stack(peg).filter(|&disc| disc < aim.disc).collect());
-        let stacks = best.puzzle().rules().pegs().iter().map(smaller);
-        let clear = stacks.filter(|(_, discs): &(_, Vec<_>)| !discs.is_empty()).collect();
-        Some(Reason::SetBack { aim, clear })
     }
 }

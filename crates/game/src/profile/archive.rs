@@ -1,15 +1,19 @@
 use hanoi_core::Puzzle;
 
-use super::records::{Merge, Records};
+use super::{
+    progress::CourseProgress,
+    records::{Merge, Records},
+};
 use crate::protocol::Settings;
 
-/// The records, with what is needed to undo their clearing and the last import.
+/// The records and the course's progress, with what is needed to undo a clearing or an import.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Archive {
     pub(crate) records: Records,
     /// All that has been cleared and not restored.
     pub(crate) cleared: Records,
     pub(crate) imported: Option<Receipt>,
+    pub(crate) course: CourseProgress,
 }
 
 /// What an import brought.
@@ -18,6 +22,8 @@ pub(crate) struct Receipt {
     pub(crate) merge: Merge,
     /// The settings, if they were taken. Those before were then the defaults.
     pub(crate) settings: Option<Settings>,
+    /// The progress in the course, if that was taken.
+    pub(crate) course: Option<CourseProgress>,
     /// The attempts that were taken, each by its puzzle, the length of its journal and the time of
     /// the last entry. One that has been played on since no longer matches.
     pub(crate) attempts: Vec<(Puzzle, usize, u32)>,

@@ -35,12 +35,14 @@ pub struct ImportPlan {
     pub settings: Fate,
     /// The file's game in progress.
     pub play: Fate,
+    /// Its progress in the course.
+    pub course: Fate,
 }
 
 impl ImportPlan {
     pub(crate) fn changes_nothing(self) -> bool {
         self.games + self.new_bests + self.beaten_bests == 0
-            && ![self.settings, self.play].contains(&Fate::Taken)
+            && ![self.settings, self.play, self.course].contains(&Fate::Taken)
     }
 }
 

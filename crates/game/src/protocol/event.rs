@@ -61,6 +61,13 @@ pub enum Event {
         on: bool,
     },
     ImportUndone,
+    /// The view has the chain of goals behind a hint.
+    Explained,
+    /// The view has a new aim.
+    Aimed,
+    Reached {
+        step: Move,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]

@@ -2,7 +2,10 @@ use hanoi_core::Peg;
 use serde::Deserialize;
 use specta::Type;
 
-use super::{board::Difficulty, lesson::Study, marking::Cut, rules::RuleSet, settings::Setting};
+use super::{
+    aim::Aim, board::Difficulty, course::Tuition, lesson::Study, marking::Cut, rules::RuleSet,
+    settings::Setting,
+};
 
 /// Something that the player asks for. Any intent is safe in any state.
 #[derive(Clone, Debug, PartialEq, Deserialize, Type)]
@@ -116,6 +119,18 @@ pub enum Intent {
     },
     /// Leaves a puzzle for the classic tower that was last on the board.
     BackToTower,
+    /// A hint, with the chain of goals that leads to it.
+    Why,
+    /// Only the first goal of that chain.
+    Nudge,
+    /// Keeps a goal's outline on the board until it is reached, or takes it away.
+    Aim {
+        aim: Option<Aim>,
+    },
+    Course {
+        tuition: Tuition,
+    },
+    DismissInvitation,
 }
 
 /// The intents that a held key repeats.

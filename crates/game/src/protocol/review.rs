@@ -2,7 +2,7 @@ use hanoi_core::{Move, Peg};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use super::{marking::Cut, puzzle::PuzzleName};
+use super::{aim::Aim, marking::Cut, puzzle::PuzzleName};
 
 /// How many of a game's moves the review has been through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
@@ -51,6 +51,8 @@ pub struct Slip {
     pub cost: Option<u32>,
     pub better: Move,
     pub reason: Reason,
+    /// The goal, of the chain behind the better move, that it did not serve.
+    pub missed: Aim,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Type)]

@@ -3,7 +3,9 @@ use serde::Serialize;
 use specta::Type;
 
 use super::{
+    aim::Aim,
     board::{Difficulty, Goal, Held, PegView},
+    course::CourseView,
     daily::Daily,
     data::{ImportPlan, Notice},
     lesson::LessonView,
@@ -35,6 +37,14 @@ pub struct View {
     pub can_remove_disc: bool,
     pub held: Option<Held>,
     pub hint: Option<Move>,
+    /// The goals that lead to the hint, the largest disc's first, if they were asked for.
+    pub chain: Vec<Aim>,
+    /// The goal that is being worked towards.
+    pub aim: Option<Aim>,
+    /// The course, while it is open. The rest of the view is then of its board.
+    pub course: Option<CourseView>,
+    /// Whether the player is new, and has yet to take the course or turn it down.
+    pub invited: bool,
     /// The smallest and the largest disc of a tower to draw attention to.
     pub marked: Option<(u8, u8)>,
     /// Learn's player, while it is open. The rest of the view is then of its board.
@@ -96,6 +106,10 @@ impl View {
             can_remove_disc: false,
             held: None,
             hint: None,
+            chain: Vec::new(),
+            aim: None,
+            course: None,
+            invited: false,
             marked: None,
             lesson: None,
             thinking: false,

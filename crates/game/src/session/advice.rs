@@ -7,7 +7,7 @@ use hanoi_core::{Move, Position, Puzzle, Solution};
 use super::history::History;
 use crate::{
     jobs::{search::Job, turn::Turn},
-    protocol::Unplayable,
+    protocol::{Aim, Event, Unplayable},
 };
 
 /// What is best from a position that is not the goal.
@@ -19,10 +19,17 @@ pub(super) enum Advice {
     Unknown(Unplayable),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Help {
+    Nudge,
+    Hint,
+    Why,
+}
+
 /// What the player has asked for, which is done as soon as the best move is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Request {
-    Hint,
+    Help(Help),
     Steps(u64),
 }
 
@@ -40,6 +47,8 @@ pub(super) struct Adviser {
     guide: Option<Guide>,
     request: Option<Request>,
     hint: Option<Move>,
+    chain: Vec<Aim>,
+    aim: Option<Aim>,
     /// The moves that the coach has yet to judge.
     unjudged: VecDeque<Turn>,
 }
@@ -101,13 +110,54 @@ impl Adviser {
         self.hint
     }
 
-    pub(super) fn show_hint(&mut self, step: Move) {
-        (self.hint, self.request) = (Some(step), None);
+    pub(super) fn chain(&self) -> &[Aim] {
+        &self.chain
+    }
+
+    pub(super) fn aim(&self) -> Option<&Aim> {
+        self.aim.as_ref()
+    }
+
+    /// Gives the help that was asked for, once the best move is known.
+    pub(super) fn give(&mut self, help: Help, step: Move, history: &impl History) -> Event {
+        self.request = None;
+        match help {
+            Help::Nudge => {
+                self.set_aim(self.goals(history).into_iter().next());
+                Event::Aimed
+            }
+            Help::Hint => {
+                self.hint = Some(step);
+                Event::Hinted { step }
+            }
+            Help::Why => {
+                (self.hint, self.chain) = (Some(step), self.goals(history));
+                Event::Explained
+            }
+        }
+    }
+
+    fn goals(&self, history: &impl History) -> Vec<Aim> {
+        let Some(Guide { way: Ok(Some(way)), made, puzzle, .. }) = &self.guide else {
+            return Vec::new();
+        };
+        let k = history.made() - made;
+        way.subgoals(k).into_iter().map(|goal| Aim::new(goal, puzzle.rules(), k)).collect()
+    }
+
+    /// An aim is for working towards with no further hints.
+    pub(super) fn set_aim(&mut self, aim: Option<Aim>) {
+        self.move_on();
+        self.aim = aim;
+    }
+
+    pub(super) fn take_reached(&mut self, history: &impl History) -> Option<Aim> {
+        self.aim.take_if(|aim| aim.is_reached(history.position()) || history.is_solved())
     }
 
     /// A hint, and any request, were for the position that has been left.
     pub(super) fn move_on(&mut self) {
-        (self.hint, self.request) = (None, None);
+        (self.hint, self.chain, self.request) = Default::default();
     }
 
     pub(super) fn await_judgement(&mut self, turn: Turn) {

@@ -21,6 +21,9 @@ impl Policy {
         Self { hints: true, auto_solve: true, undo: true, map: true, par: true, recording: true };
     /// The lesson shows every move in any case.
     pub(crate) const LESSON: Self = Self { hints: false, ..Self::PLAY.in_practice() };
+    /// In the course every move is the learner's own.
+    pub(crate) const COURSE: Self =
+        Self { auto_solve: false, map: false, ..Self::PLAY.in_practice() };
 
     /// A review shows every better move, and the par.
     pub(crate) fn reviews(self) -> bool {

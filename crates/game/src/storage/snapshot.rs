@@ -62,6 +62,7 @@ impl Snapshot {
         } else {
             fields.push(("records", writer.records(&archive.records)));
             fields.push(("cleared", writer.records(&archive.cleared)));
+            fields.extend(v2::write_course(&archive.course).map(|it| ("course", it)));
             fields.extend(archive.imported.as_ref().map(|it| ("imported", writer.receipt(it))));
         }
         document::write(fields)
@@ -72,6 +73,8 @@ impl Snapshot {
         let writer = Writer(&[]);
         let records = writer.records(&self.contents.archive.records);
         let fields = self.game(&writer).chain([("format", FORMAT.into()), ("records", records)]);
+        let fields =
+            fields.chain(v2::write_course(&self.contents.archive.course).map(|it| ("course", it)));
         format!("{:#}\n", Value::Object(document::write(fields)))
     }
 

@@ -16,6 +16,7 @@ use crate::{
     profile::{
         archive::{Archive, Receipt},
         pages::{PAGE, Page, Pages},
+        progress::CourseProgress,
         records::{Begun, Finished, Merge, Records, Score},
     },
     puzzles::limits,
@@ -52,11 +53,12 @@ impl Writer<'_> {
         value
     }
 
-    pub(super) fn receipt(&self, Receipt { merge, settings, attempts }: &Receipt) -> Value {
+    pub(super) fn receipt(&self, Receipt { merge, settings, course, attempts }: &Receipt) -> Value {
         json!({
             "added": self.records(&merge.added),
             "beaten": self.records(&merge.beaten),
             "settings": settings.map(common::write_settings),
+            "course": course.as_ref().and_then(write_course),
             "attempts": attempts,
         })
     }
@@ -89,6 +91,13 @@ pub(super) fn write_part(part: &Part) -> (&'static str, Value) {
         Part::Games(page) => ("games", page.iter().map(|game| write_game(game, true)).collect()),
         Part::Bests(page) => ("bests", page.iter().map(write_score).collect()),
     }
+}
+
+/// There is nothing to write of a course that has never been heard of.
+pub(super) fn write_course(course: &CourseProgress) -> Option<Value> {
+    let CourseProgress { step, done, declined } = course;
+    let value = json!({ "step": step, "done": done, "declined": declined });
+    (*course != CourseProgress::default()).then_some(value)
 }
 
 fn write_score(&Score { puzzle, par, moves, time_ms }: &Score) -> Value {
@@ -150,12 +159,13 @@ impl<'a> Parts<'a> {
         name: &str,
         json: Json,
     ) {
-        let Archive { records, cleared, imported } = Arc::make_mut(&mut contents.archive);
+        let Archive { records, cleared, imported, course } = Arc::make_mut(&mut contents.archive);
         match name {
             "settings" => contents.settings = common::settings(reader, json),
             "play" => contents.timeline = self.timeline(reader, json),
             "records" => *records = self.records(reader, json),
             "cleared" => *cleared = self.records(reader, json),
+            "course" => *course = progress(reader, json),
             "imported" => *imported = self.receipt(reader, json),
             _ => _ = reader.check(false),
         }
@@ -228,14 +238,15 @@ impl<'a> Parts<'a> {
 
     fn receipt(&mut self, reader: &mut Reader, json: Json) -> Option<Receipt> {
         let faults = reader.faults();
-        let [added, beaten, settings, attempts] =
-            reader.fields(json, ["added", "beaten", "settings", "attempts"]);
+        let [added, beaten, settings, course, attempts] =
+            reader.fields(json, ["added", "beaten", "settings", "course", "attempts"]);
         let receipt = Receipt {
             merge: Merge {
                 added: self.records(reader, added),
                 beaten: self.records(reader, beaten),
             },
             settings: peek::<()>(settings).is_none().then(|| common::settings(reader, settings)),
+            course: course.filter(|it| it.get() != "null").map(|_| progress(reader, course)),
             attempts: reader.value(attempts)?,
         };
         // Undoing by a damaged receipt could take out the player's own bests.
@@ -272,6 +283,15 @@ fn best(reader: &mut Reader, json: Json) -> Option<Score> {
 
 fn game(reader: &mut Reader, json: Json) -> Option<Finished> {
     common::game(reader, json, puzzle)
+}
+
+fn progress(reader: &mut Reader, json: Json) -> CourseProgress {
+    let [step, done, declined] = reader.fields(json, ["step", "done", "declined"]);
+    CourseProgress {
+        step: reader.value(step).unwrap_or_default(),
+        done: reader.value(done).unwrap_or_default(),
+        declined: reader.value(declined).unwrap_or_default(),
+    }
 }
 
 fn begun(reader: &mut Reader, json: Json) -> Option<Begun> {

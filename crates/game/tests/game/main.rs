@@ -2,6 +2,7 @@
 
 mod auto_solve;
 mod bindings;
+mod course;
 mod daily;
 mod format;
 mod keeping;
@@ -18,4 +19,5 @@ mod runtime;
 mod saves;
 mod transfer;
 mod variants;
+mod why;
 mod winning;

@@ -2,7 +2,8 @@ use std::fmt::Debug;
 
 use hanoi_core::{Method, Peg, Position, Puzzle};
 use hanoi_game::{
-    Answer, Cut, Difficulty, Grade, Intent, Motion, Query, Setting, Step, Study, Theme, Wording,
+    Answer, Cut, Difficulty, Grade, Intent, Motion, Query, Setting, Step, Study, Theme, Tuition,
+    Wording,
 };
 use proptest::{
     option,
@@ -53,6 +54,10 @@ fn intent() -> impl Strategy<Value = Intent> {
             cut: Cut { listed: 3, grade: Grade::Illegal },
         },
         BackToTower,
+        Why,
+        Nudge,
+        Aim { aim: None },
+        DismissInvitation,
         ChooseRandom { difficulty: Difficulty::Easy },
         ClockShowed { code: "classic-3A-3C".into(), moves: 1, elapsed_ms: 9_000 },
     ];
@@ -65,6 +70,7 @@ fn intent() -> impl Strategy<Value = Intent> {
         3 => "[a-d1-4] ?(to )?[a-d1-4x]".prop_map(|text| Typed { text }),
         1 => select(steps).prop_map(|step| Repeat { step }),
         1 => study().prop_map(|study| Intent::Study { study }),
+        1 => tuition().prop_map(|tuition| Course { tuition }),
         1 => setting().prop_map(|setting| Set { setting }),
         1 => (0..20u32).prop_map(|moves| GoTo { moves }),
         1 => (-9..9).prop_map(|moves| GoBy { moves }),
@@ -85,6 +91,14 @@ fn study() -> impl Strategy<Value = Study> {
         1 => any::<bool>().prop_map(|on| ByCall { on }),
         1 => (0..20u16).prop_map(|notch| Scrub { notch }),
         1 => "[0-9x]{0,2}".prop_map(|number| GoTo { number }),
+    ]
+}
+
+fn tuition() -> impl Strategy<Value = Tuition> {
+    prop_oneof![
+        3 => select(vec![Tuition::Open, Tuition::Close, Tuition::Close, Tuition::Continue]),
+        1 => (0..12u8).prop_map(|number| Tuition::Step { number }),
+        1 => (0..70u32).prop_map(|number| Tuition::Answer { number }),
     ]
 }
 
@@ -114,7 +128,7 @@ fn left_out<T: Debug + DeserializeOwned>(
         .collect();
     let refusal = serde_json::from_str::<T>(unknown).unwrap_err().to_string().to_lowercase();
     let names: Vec<_> = refusal.split('`').skip(3).step_by(2).collect();
-    assert!(names.len() > 5, "{refusal}");
+    assert!(names.len() > 4, "{refusal}");
     let is_given = |name: &&str| samples.iter().any(|it| it.split([' ', '(']).next() == Some(name));
     names.into_iter().filter(|name| !is_given(name)).map(Into::into).collect()
 }
@@ -125,6 +139,7 @@ fn the_random_intents_leave_no_variant_out() {
     let missing = [
         left_out(intent(), unknown),
         left_out(study(), unknown),
+        left_out(tuition(), unknown),
         left_out(setting(), r#"{"?": 0}"#),
     ];
     assert_eq!(missing.concat(), [""; 0]);
@@ -170,7 +185,7 @@ proptest! {
             player.act(intent, pause);
             let view = player.view();
             prop_assert!(view.pegs.iter().all(|peg| peg.discs.is_sorted_by(|a, b| a > b)));
-            if view.lesson.is_none() {
+            if view.lesson.is_none() && view.course.is_none() {
                 prop_assert_eq!(replay(&player).to_string(), player.position());
                 prop_assert_eq!(view.outcome.is_some(), view.pegs == view.goal.pegs);
             }
@@ -187,6 +202,7 @@ proptest! {
             player.act(intent, pause);
         }
         player.send(Intent::Study { study: Study::Close });
+        player.send(Intent::Course { tuition: Tuition::Close });
         // On its own day, coming back to a daily puzzle's game would note it in the records.
         player.send(Intent::Today { day: 20_460 });
         player.think();
@@ -202,8 +218,9 @@ proptest! {
         }
         player.think();
         let after = player.view();
-        // A hint is spent by any move, and the revision is only there to be different.
+        // Help is spent by any move, and the revision is only there to be different.
         (before.hint, before.history_revision) = (after.hint, after.history_revision);
+        (before.chain, before.aim) = (after.chain.clone(), after.aim.clone());
         prop_assert_eq!(before, after);
     }
 }

@@ -3,7 +3,8 @@ import { useLayoutEffect } from "preact/hooks";
 import { send, study } from "../../host";
 import { setNarrator } from "../../speech/announcer";
 import { t } from "../../text/learn";
-import { go, pageOf, turnTo } from "../navigation";
+import { Course } from "../course/Course";
+import { go, PAGES, pageOf, turnTo } from "../navigation";
 import { Choice } from "../parts/Choice";
 import { About } from "./About";
 import { Lesson } from "./Lesson";
@@ -30,11 +31,12 @@ export default function Learn(): JSX.Element {
         <Choice
           legend={t("learn-pages")}
           label={(page) => t("learn-page", { page })}
-          options={["lesson", "temple", "about"]}
+          options={PAGES.learn}
           value={page.value}
           onChange={(name) => turnTo("learn", name)}
         />
       </div>
+      {page.value === "course" && <Course />}
       {page.value === "lesson" && <Lesson />}
       {page.value === "temple" && <Temple />}
       {page.value === "about" && <About onOpenExample={openExample} />}

@@ -11,12 +11,14 @@ type Props = {
   golden?: boolean;
   /** Only as tall as its tallest stack. */
   snug?: boolean;
+  /** The largest of the discs that are drawn in outline, as a goal. */
+  outlined?: number;
   /** A shortcut for a pointer. The keyboard needs a way of its own. */
   onPick?: (disc: number, peg: Peg) => void;
 };
 
 /** A still picture of a position. */
-export function Diagram({ pegs, golden, snug, onPick }: Props): JSX.Element {
+export function Diagram({ pegs, golden, snug, outlined = 0, onPick }: Props): JSX.Element {
   const count = pegs.flatMap(({ discs }) => discs).length;
   const thickness = golden ? 1.7 : 15;
   const floor =
@@ -39,7 +41,7 @@ export function Diagram({ pegs, golden, snug, onPick }: Props): JSX.Element {
               // biome-ignore lint/a11y/noStaticElementInteractions: see `onPick`
               <g
                 key={disc}
-                class="piece"
+                class={disc > outlined ? "piece" : "piece outlined"}
                 style={{ "--colour": discColour(disc) }}
                 onClick={onPick && (() => onPick(disc, peg))}
               >

@@ -47,18 +47,28 @@ export function Retrace(): JSX.Element {
   );
 }
 
-/** Help costs the game its record, so it is never the brightest button. */
+/** From the least help to the most. It costs the game its record, so none is the brightest button. */
+export function Helpers(): JSX.Element {
+  const disabled = !!view.value.outcome || view.value.deadEnd;
+  return (
+    <div class="helpers">
+      <Button label={t("play-nudge")} disabled={disabled} onPress={() => send({ type: "nudge" })} />
+      <Button
+        icon={Lightbulb}
+        label={t("play-hint")}
+        disabled={disabled}
+        onPress={() => send({ type: "hint" })}
+      />
+      <Button label={t("play-why")} disabled={disabled} onPress={() => send({ type: "why" })} />
+    </div>
+  );
+}
+
 export function Controls(): JSX.Element {
   const { playback, outcome, deadEnd, replaying } = view.value;
   return (
     <div class="controls">
       <Retrace />
-      <Button
-        icon={Lightbulb}
-        label={t("play-hint")}
-        disabled={!!outcome || deadEnd}
-        onPress={() => send({ type: "hint" })}
-      />
       <Button
         icon={playback === "playing" ? Pause : Play}
         label={
@@ -67,6 +77,7 @@ export function Controls(): JSX.Element {
         disabled={!!outcome || (deadEnd && !replaying)}
         onPress={() => send({ type: "playPause" })}
       />
+      <Helpers />
     </div>
   );
 }

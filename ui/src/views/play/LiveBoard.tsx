@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { input, still } from "../../appearance";
 import { Board } from "../../board/board";
-import { onFrame, view } from "../../game";
+import { activity, onFrame, view } from "../../game";
 import { type Event, type Frame, send } from "../../host";
 import { landingMs } from "../../pace";
 import { focused } from "../../speech/focus";
@@ -42,9 +42,9 @@ function mount(element: HTMLElement): () => void {
   const options = { name: t("board-name"), roles: BOARD_ROLES, onGesture: send };
   const board = new Board(element, sceneOf(view.peek()), options);
   let [shownAt, skipped] = [0, false];
-  const isLesson = view.peek().lesson !== null;
+  const own = activity(view.peek());
   const stopFrames = onFrame((frame) => {
-    if (isLesson !== (frame.view.lesson !== null)) return;
+    if (activity(frame.view) !== own) return;
     const [{ view, events }, flight, now] = [frame, flightMs(frame), performance.now()];
     const tooSoon = view.playback === "playing" && flight === 0 && now - shownAt < CALM_MS;
     if (!tooSoon) {
@@ -52,7 +52,10 @@ function mount(element: HTMLElement): () => void {
       shownAt = now;
     }
     skipped = tooSoon;
-    if (!still.value) for (const event of events) react(board, event, flight);
+    if (still.value) return;
+    for (const event of events) react(board, event, flight);
+    const miss = view.course?.miss;
+    if (miss && "disc" in miss) board.refuse(miss.disc);
   });
   const listening = new AbortController();
   const { signal } = listening;

@@ -1,16 +1,17 @@
 import { computed, effect, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { onFrame, view } from "../../game";
-import { send, study } from "../../host";
+import { activity, onFrame, view } from "../../game";
+import { attend, send, study } from "../../host";
 import { landingMs } from "../../pace";
 import { message } from "../../speech/announcer";
 import { t } from "../../text";
 import { MapPanel } from "../map/MapPanel";
-import { currentDialog } from "../navigation";
+import { currentDialog, type DialogName } from "../navigation";
 import { Controls, PlaybackControls } from "./Controls";
 import { GoalCard } from "./GoalCard";
 import { History } from "./History";
+import { Invitation } from "./Invitation";
 import { LiveBoard } from "./LiveBoard";
 import { MessageLine } from "./MessageLine";
 import { panelOpen } from "./panel";
@@ -18,18 +19,15 @@ import { Result } from "./Result";
 import { TopBar } from "./TopBar";
 import { TypedMove } from "./TypedMove";
 
-const studying = computed(() => view.value.lesson !== null);
+const studying = computed(() => activity(view.value) !== "play");
+
+/** These are about the board, and leave it in view. */
+const BESIDE: DialogName[] = ["history", "why", "review"];
 
 /** The clock waits behind a dialog, so the board is hidden too. Auto-solve has no time to protect. */
 const covered = computed(() => {
   const [dialog, { playback, outcome }] = [currentDialog.value, view.value];
-  return (
-    dialog !== undefined &&
-    dialog !== "history" &&
-    dialog !== "review" &&
-    playback !== "playing" &&
-    !outcome
-  );
+  return !!dialog && !BESIDE.includes(dialog) && playback !== "playing" && !outcome;
 });
 
 /** Tells the game whether its board can be seen. */
@@ -38,6 +36,7 @@ function reportVisibility(): () => void {
     void send({ type: "visible", visible: !covered.value && !document.hidden });
   // A page that was reloaded in mid-lesson starts here.
   study({ type: "close" });
+  attend({ type: "close" });
   const stop = effect(report);
   document.addEventListener("visibilitychange", report);
   return () => {
@@ -96,6 +95,7 @@ export function Play(): JSX.Element | null {
       <div class="stage">
         <h2 class="unseen">{t("app-view", { name: "play" })}</h2>
         <TopBar />
+        <Invitation />
         <GoalCard />
         <LiveBoard />
         <Below />

@@ -9,6 +9,8 @@ const KEYS = new Map<string, Intent>([
   ...PEG_KEYS,
   ["escape", { type: "putBack" }],
   ["h", { type: "hint" }],
+  ["w", { type: "why" }],
+  ["t", { type: "nudge" }],
   ["u", { type: "undo" }],
   ["shift+u", { type: "redo" }],
   ["command+z", { type: "undo" }],

@@ -2,11 +2,25 @@ import type { Scene } from "../../board/scene";
 import type { View } from "../../host";
 import { exitSign, pegLabel, pegName } from "../../text/board";
 
-/** What the board is to show of the game. Until the first move, the goal stands on it in outline. */
+/** An outline is the goal being worked towards, or else the puzzle's own until the first move. */
+function outline(view: View, index: number): number[] | undefined {
+  const { aim, course, goal, hint, lesson, moves } = view;
+  if (course && course.task.type !== "move") return undefined;
+  if (aim) return aim.stacks[index]?.[1];
+  const always = course && !course.alone;
+  return always || (moves === 0 && !lesson && !hint) ? goal.pegs[index]?.discs : undefined;
+}
+
+/** What the board is to show of the game. */
 export function sceneOf(view: View): Scene {
-  const { discs, held, hint, marked, goal } = view;
+  const { discs, hint, marked, goal, course } = view;
   const signs = view.pegs.some(({ exits }) => exits.length < view.pegs.length - 1);
-  const opening = view.moves === 0 && !view.lesson && !hint;
+  // In a block, the discs under the one in hand come with it.
+  const held = view.held && {
+    ...view.held,
+    count: view.held.disc === 1 ? (course?.block ?? 1) : 1,
+  };
+  const won = view.outcome !== null || (course?.task.type === "done" && !hint);
   const pegs = view.pegs.map((stack, index) => {
     const [exits, isGoal] = [signs ? stack.exits : undefined, stack.peg === goal.tower];
     return {
@@ -15,8 +29,8 @@ export function sceneOf(view: View): Scene {
       name: pegName(stack, isGoal, exits),
       sign: exits && exitSign(exits),
       isGoal,
-      outline: (opening && goal.pegs[index]?.discs) || [],
+      outline: outline(view, index) ?? [],
     };
   });
-  return { pegs, discs, held, hint, marked, won: view.outcome !== null };
+  return { pegs, discs, held, hint, marked, won };
 }

@@ -2,14 +2,16 @@ import { Play } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { view } from "../../game";
-import type { PitfallName, Reason, Slip } from "../../host";
+import { type PitfallName, type Reason, type Slip, send } from "../../host";
 import { message } from "../../speech/announcer";
 import { speak } from "../../speech/voice";
+import { stacksOf } from "../../text/aims";
 import { whySlip } from "../../text/coach";
 import { sentences } from "../../text/format";
 import { costAloud, costMark, cutNote, reviewSummary, t } from "../../text/review";
 import { play, showPitfall } from "../navigation";
 import { Button } from "../parts/Button";
+import { Diagram } from "../parts/Diagram";
 import { Unanswered } from "../parts/Unanswered";
 import { DistanceChart } from "./DistanceChart";
 import type { OpenReview } from "./useFindings";
@@ -22,6 +24,10 @@ const PITFALLS: Partial<Record<Reason["type"], PitfallName>> = {
 
 function SlipRow({ slip }: { slip: Slip }): JSX.Element {
   const [id, pitfall] = [`slip-${slip.number}`, PITFALLS[slip.reason.type]];
+  const retry = (): void => {
+    play({ type: "retry", moves: slip.number - 1 });
+    send({ type: "aim", aim: slip.missed });
+  };
   return (
     <li>
       <span class="cost" aria-hidden>
@@ -32,6 +38,9 @@ function SlipRow({ slip }: { slip: Slip }): JSX.Element {
         <span class="unseen">{costAloud(slip.cost)}</span> {whySlip(slip)}
       </p>
       <div class="actions">
+        <span aria-hidden>
+          <Diagram pegs={stacksOf(slip.missed)} outlined={slip.missed.step.disc} snug />
+        </span>
         {pitfall && (
           <Button
             look="link"
@@ -40,11 +49,7 @@ function SlipRow({ slip }: { slip: Slip }): JSX.Element {
             onPress={() => showPitfall(pitfall)}
           />
         )}
-        <Button
-          label={t("review-retry")}
-          aria-describedby={id}
-          onPress={() => play({ type: "retry", moves: slip.number - 1 })}
-        />
+        <Button label={t("review-retry")} aria-describedby={id} onPress={retry} />
       </div>
     </li>
   );

@@ -1,7 +1,7 @@
 //! JSON and tables, whose keys and titles say what each value is. Each of their moves is put in
 //! one wording, and read as a line.
 
-use std::{borrow::Cow, fmt};
+use std::{collections::HashMap, fmt};
 
 use serde::de::{Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
@@ -52,15 +52,18 @@ pub fn json_lines(text: &str, each: &mut dyn FnMut(u32, &str)) -> Option<()> {
         });
         list = longest?;
     }
-    let mut nested = false;
-    children(list, |_, value| nested |= value.get().starts_with(['[', '{', '"']));
-    if !nested || !list.get().starts_with('[') {
+    if !list.get().strip_prefix('[')?.trim_start().starts_with(['[', '{', '"']) {
         return None;
     }
     each(document, &heading);
-    children(list, |_, value| match serde_json::from_str::<String>(value.get()) {
-        Ok(text) => each(value, &text),
-        Err(_) => each(value, &json_move(value.get()).map_or(value.get().into(), Cow::from)),
+    let mut seen = HashMap::new();
+    children(list, |_, value| {
+        if seen.len() > 1_000 {
+            seen.clear();
+        }
+        let item = value.get();
+        let line = || serde_json::from_str(item).ok().or_else(|| json_move(item));
+        each(value, seen.entry(item).or_insert_with(line).as_deref().unwrap_or(item));
     });
     Some(())
 }

@@ -1,6 +1,6 @@
 //! Picks the moves out of the records, and accounts for everything else.
 
-use std::mem;
+use std::{collections::HashMap, mem};
 
 use super::{
     cut::{Cut, Line, rejoin},
@@ -20,6 +20,8 @@ use crate::{
     },
 };
 
+const MOST_SEEN: usize = 256;
+
 pub struct List<'o> {
     pub form: Form,
     options: &'o Options,
@@ -32,13 +34,15 @@ pub struct List<'o> {
     turned: bool,
     disc_names: Vec<String>,
     notes: Notes,
+    /// A long list is a few lines over and over, so each is read only once.
+    seen: HashMap<String, Step>,
     /// It counts only if this list turns out to be the one to judge.
     damage: Option<Refusal>,
 }
 
 impl<'o> List<'o> {
     pub fn new(form: Form, about: About, options: &'o Options) -> Self {
-        let (pending, disc_names, notes) = Default::default();
+        let (pending, disc_names, notes, seen) = Default::default();
         let (pending_bytes, begun, turned, damage) = Default::default();
         Self {
             form,
@@ -50,6 +54,7 @@ impl<'o> List<'o> {
             turned,
             disc_names,
             notes,
+            seen,
             damage,
         }
     }
@@ -64,6 +69,13 @@ impl<'o> List<'o> {
     }
 
     pub fn feed(&mut self, line: u32, text: &str, sink: &mut impl Sink) -> Result<(), Refusal> {
+        if let (Some(&step), Some((_, last)), []) =
+            (self.seen.get(text), &mut self.begun, &self.pending[..])
+        {
+            *last = line;
+            sink.step(Step { line, ..step });
+            return Ok(());
+        }
         let record = Record::new(text, &self.form.names);
         let Some(written) = self.form.firm(&record) else {
             self.pending_bytes += text.len() + 1;
@@ -77,7 +89,10 @@ impl<'o> List<'o> {
         } else {
             pending.iter().for_each(|(line, text)| self.among(*line, text, sink));
         }
-        self.step(line, written, sink);
+        let step = self.step(line, written, sink);
+        if self.seen.len() < MOST_SEEN {
+            self.seen.insert(text.into(), step);
+        }
         Ok(())
     }
 
@@ -105,7 +120,7 @@ impl<'o> List<'o> {
 
     /// The heading's last line is the first move if it ends in the wording of one.
     fn begin(&mut self, heading: &[Line], line: u32, sink: &mut impl Sink) {
-        (self.notes, self.disc_names) = Default::default();
+        (self.notes, self.disc_names, self.seen) = Default::default();
         let records = heading.iter().map(|(at, text)| (*at, Record::new(text, &self.form.names)));
         let records: Vec<_> = records.filter(|(_, record)| !record.tokens.is_empty()).collect();
         let first = records.last().and_then(|(at, record)| {
@@ -158,7 +173,7 @@ impl<'o> List<'o> {
     fn among(&mut self, line: u32, text: &str, sink: &mut impl Sink) {
         let record = Record::new(text, &self.form.names);
         match self.form.entry(&record) {
-            Entry::Move(written) | Entry::Loose(written) => self.step(line, written, sink),
+            Entry::Move(written) | Entry::Loose(written) => _ = self.step(line, written, sink),
             Entry::Damaged | Entry::Crowded => {
                 _ = self.damage.get_or_insert_with(|| unlike(line, &record))
             }
@@ -209,11 +224,13 @@ impl<'o> List<'o> {
         self.damage.map_or(Ok(self.notes), Err)
     }
 
-    fn step(&mut self, line: u32, written: Written, sink: &mut impl Sink) {
+    fn step(&mut self, line: u32, written: Written, sink: &mut impl Sink) -> Step {
         let [from, to] = self.pegs(written);
         self.begun = Some((self.begun.map_or(from, |(start, _)| start), line));
         let disc = written.disc.map(|disc| self.disc(disc));
-        sink.step(Step { line, disc, from, to });
+        let step = Step { line, disc, from, to };
+        sink.step(step);
+        step
     }
 
     fn pegs(&self, Written { pegs: [first, second], order, .. }: Written) -> [Peg; 2] {

@@ -99,8 +99,9 @@ pub fn tokens<'a>(mut rest: &'a str, names: &[String]) -> impl Iterator<Item = T
             (length, Kind::Name)
         } else {
             let word = &onward[..word_length(onward)];
-            let known = [PLACES, ROLES].iter().any(|pegs| words::meaning(pegs, word).is_some());
-            (word.len(), if word.len() == 1 || known { Kind::Name } else { Kind::Word })
+            let known =
+                || [&PLACES, &ROLES].iter().any(|pegs| words::meaning(pegs, word).is_some());
+            (word.len(), if word.len() == 1 || known() { Kind::Name } else { Kind::Word })
         };
         let text;
         (text, rest) = onward.split_at(length);

@@ -1,0 +1,27 @@
+import { X } from "lucide-preact";
+import type { JSX } from "preact";
+import { view } from "../../game";
+import { send } from "../../host";
+import { t } from "../../text";
+import { go } from "../navigation";
+import { Button } from "../parts/Button";
+
+/** For a new player at a plain tower. Whoever came by a puzzle's link has something to do already. */
+export function Invitation(): JSX.Element | null {
+  const { invited, title, playback, outcome } = view.value;
+  if (!invited || title.type !== "tower" || playback !== "off" || outcome) return null;
+  return (
+    <div class="invitation">
+      <p>
+        <b>{t("invitation-title")}</b> <small>{t("invitation-about")}</small>
+      </p>
+      <Button look="primary" label={t("invitation-start")} onPress={() => go("learn", "course")} />
+      <Button
+        look="bare"
+        icon={X}
+        label={t("invitation-dismiss")}
+        onPress={() => send({ type: "dismissInvitation" })}
+      />
+    </div>
+  );
+}
