@@ -7,6 +7,7 @@ import { tour } from "./support/tour.js";
 
 const KNOWN = [
   "Play",
+  "Learn, Course",
   "Learn, Lesson",
   "Learn, Temple",
   "Learn, About",

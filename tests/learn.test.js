@@ -11,6 +11,7 @@ const texts = (app, selector) =>
 
 async function learn(app, discs) {
   await app.press("Learn");
+  await app.press("Lesson");
   await app.find(".lesson-bar");
   if (discs) await choose(app, ".lesson-bar select", discs);
 }

@@ -85,7 +85,15 @@ orcaTest("a perfect game is told once, and Enter takes the next tower", async (o
 });
 
 orcaTest("a board that has not got the keys says so, and Escape returns them", async (orca) => {
-  for (const name of ["Move history", "More discs", "Fewer discs", "Rules", "How to play"])
+  for (const name of [
+    "Dismiss",
+    "Start the course",
+    "Move history",
+    "More discs",
+    "Fewer discs",
+    "Rules",
+    "How to play",
+  ])
     await orca.press("shift+Tab", new RegExp(name));
   // Off the board, Orca keeps letters and digits for itself.
   await converse(orca, [["period", "Press Esc to give the keys back to the board."]]);
@@ -94,14 +102,14 @@ orcaTest("a board that has not got the keys says so, and Escape returns them", a
 });
 
 orcaTest("buttons, typed moves and the history all answer aloud", async (orca) => {
-  for (const name of ["Undo", "Redo", "Restart", "Hint"]) await orca.press("Tab", new RegExp(name));
+  for (const name of ["Undo", "Redo", "Restart", "Auto-solve", "Nudge", "Hint"])
+    await orca.press("Tab", new RegExp(name));
   await converse(orca, [
     ["Return", "Hint: move disc 1 from A to C."],
     ["Return", "Hint: move disc 1 from A to C."],
-    ["shift+Tab", "Restart push button."],
+    ["shift+Tab", "Nudge push button."],
   ]);
-  for (const name of ["Hint", "Auto-solve", "Type a move"])
-    await orca.press("Tab", new RegExp(name));
+  for (const name of ["Hint", "Why", "Type a move"]) await orca.press("Tab", new RegExp(name));
   await orca.press("a", /a/);
   await orca.press("c", /c/);
   await orca.press("Return", /Disc 1, A to C/);
@@ -176,6 +184,9 @@ orcaTest("the pegs answer to an AZERTY keyboard and to the keypad", async (orca)
 
 orcaTest("a lesson is followed and predicted by ear", async (orca, app) => {
   await app.press("Learn");
+  await app.press("Lesson");
+  await app.find(".lesson-stage");
+  await app.run(() => document.querySelector("[data-peg=A]").focus());
   await orca.hears(/Peg A, 4 discs/);
   await converse(orca, [
     ["period", "A tower of one disc needs no further call, so disc 1 goes from A to B."],
@@ -183,6 +194,34 @@ orcaTest("a lesson is followed and predicted by ear", async (orca, app) => {
     ["3", "Yes, the method agrees. With disc 1 out of the way, disc 2 goes from A to C."],
     ["s", "Move 2 of 15."],
   ]);
+});
+
+orcaTest("the course is taken by ear, block moves and all", async (orca, app) => {
+  const move = async (from, to, answer) => {
+    await orca.press(from, /Lifted/);
+    await orca.press(to, answer);
+  };
+  await app.press("Start the course");
+  await orca.hears(/One disc\. Get the disc to C/);
+  await move("1", "3", /Disc 1, A to C\. That is a move!/);
+  await orca.press("Return", /Two discs\. Get both to C/);
+  await move("1", "2", /Disc 1, A to B/);
+  await move("1", "3", /Disc 2, A to C/);
+  await move("2", "3", /The small disc waited/);
+  await orca.press("Return", /Where must discs 1 and 2 wait\?/);
+  await orca.press("3", /Then disc 3 would land on disc 1/);
+  await orca.press("2", /Yes! With the small discs/);
+  await orca.press("Return", /move them as one block\. Take it to B/);
+  await orca.press("1", /Lifted the block of 2 discs/);
+  await orca.press("2", /Disc 1, C to B\. Now the way is clear/);
+  await move("1", "3", /Now bring the block to C/);
+  await move("2", "3", /Block, disc, block\..*3 \+ 1 \+ 3 = 7/);
+});
+
+orcaTest("the chain behind a hint is read, and a goal chosen from it", async (orca) => {
+  await orca.press("w", /Why this move\? dialog Disc 3 goes to C\..*So now: disc 1 from A to C/);
+  await orca.press("Tab", /Disc 3 goes to C.*push button/);
+  await orca.press("Return", /Your goal: disc 3 to C\. First discs 1 and 2 wait on B/);
 });
 
 orcaTest("a puzzle's goal, the coach and the review are heard", async (orca, app) => {
@@ -197,7 +236,7 @@ orcaTest("a puzzle's goal, the coach and the review are heard", async (orca, app
   ]);
   await orca.press(
     "1",
-    /That cost 1 move\. The aim was .* Better: undo, then disc 1 from B to C\./,
+    /That cost 1 move\. The goal was .* Better: undo, then disc 1 from B to C\./,
   );
   for (const [disc, from, to] of ["1AC", "2AB"]) {
     await converse(orca, [

@@ -19,7 +19,7 @@ function droppedTest(name, body) {
 }
 
 for (const [view, content] of [
-  ["Learn", ".lesson-stage"],
+  ["Learn", ".course"],
   ["Puzzles", ".tiles"],
 ]) {
   droppedTest(`${view} says that it is not loaded, and loads on another try`, async (tab, mend) => {

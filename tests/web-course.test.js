@@ -42,7 +42,9 @@ const LESSONS = [
   [
     [/^Every disc belongs on C/, "C"],
     [/^Disc 4 is already where it belongs/, "A"],
-    [/^Disc 3 has to reach C/, "B BA CB AB AC"],
+    [/^Disc 3 has to reach C/, "B"],
+    // The wrong answer has brought back a nearer goal.
+    [/^Disc 2 has to reach B/, "A BA CB AB AC"],
     [/^Every disc belongs on C/, "B"],
     [/^Disc 2 has to reach C/, "A BA BC AC"],
   ],
@@ -130,7 +132,7 @@ webTest(
     );
     assert.deepEqual(said, [
       "Disc 5 goes to C. First discs 1 to 4 wait on B.",
-      "For that, disc 3 goes to B. First discs 1, 2 wait on A.",
+      "For that, disc 3 goes to B. First discs 1 and 2 wait on A.",
       "For that, disc 2 goes to A. First disc 1 waits on B.",
       "So now: disc 1 from C to B.",
     ]);

@@ -13,7 +13,9 @@ function faults(touch) {
   const scrolls = (it) => /auto|scroll/.test(getComputedStyle(it).overflowY);
   const scroller = (it) => (!it || scrolls(it) ? it : scroller(it.parentElement));
   const controls = "button, select, textarea, summary, input:not([type=checkbox])";
-  const parts = [...scope.querySelectorAll(`${controls}, p, h2, h3, dt, dd, .peg-label, .diagram`)];
+  const parts = [
+    ...scope.querySelectorAll(`${controls}, p, h2, h3, dt, dd, .peg-label, .diagram, .badge`),
+  ];
   const boxes = parts.filter(seen).map((it) => [it, it.getBoundingClientRect()]);
   const found = [];
 

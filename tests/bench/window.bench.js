@@ -74,6 +74,7 @@ await withApp(async (app) => {
 
 await withApp(async (app) => {
   await app.press("Learn");
+  await app.press("Lesson");
   await app.dispatch({ type: "study", study: { type: "discs", discs: 64 } });
   await pause(1000);
   const baseline = 1000 / (await framesPerSecond(app, 2));

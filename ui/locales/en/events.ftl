@@ -1,6 +1,7 @@
 ## What has just happened. $game is a name such as “Classic, 3 discs”.
 
 event-lifted = Lifted disc { $disc }.
+event-lifted-block = Lifted the block of { $discs } discs.
 event-put-back = Disc { $disc } is back on { $peg }.
 event-moved = Disc { $disc }, { $from } to { $to }.
 event-undone = Undone: disc { $disc } back to { $to }.

@@ -20,7 +20,7 @@ review-chart-name-dead-end =
         [one] A chart of the moves left to the goal, from { $par } at the start to a dead end after { $moves } move.
        *[other] A chart of the moves left to the goal, from { $par } at the start to a dead end after { $moves } moves.
     }
-review-chart-par = the shortest way
+review-chart-par = fewest
 review-chart-length =
     { $moves ->
         [one] { $moves } move

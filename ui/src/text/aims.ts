@@ -2,7 +2,7 @@
 import type { Aim } from "../host";
 import { t } from ".";
 import { inRuns, type Stack, stackList } from "./board";
-import { sentences } from "./format";
+import { allOf, sentences } from "./format";
 
 export function stacksOf({ stacks }: Aim): Stack[] {
   return stacks.map(([peg, discs]) => ({ peg, discs }));
@@ -23,7 +23,7 @@ function first(aim: Aim): string {
   const stacks = waiting(aim);
   const [only] = stacks;
   return only && stacks.length === 1
-    ? t("why-waits", inRuns(only))
+    ? t("why-waits", inRuns(only, allOf))
     : t("why-waits-apart", { stacks: stackList(stacks) });
 }
 

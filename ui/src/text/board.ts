@@ -29,7 +29,10 @@ export function exitSign(exits: Peg[]): string {
 }
 
 /** A stack as a message takes it, with its discs from the top down: "1 to 3, 7". */
-export function inRuns({ peg, discs }: Stack): { peg: Peg; count: number; discs: string } {
+export function inRuns(
+  { peg, discs }: Stack,
+  join = list,
+): { peg: Peg; count: number; discs: string } {
   const firsts = discs.filter((disc) => !discs.includes(disc - 1)).reverse();
   const lasts = discs.filter((disc) => !discs.includes(disc + 1)).reverse();
   const runs = firsts.flatMap((first, index) => {
@@ -37,7 +40,7 @@ export function inRuns({ peg, discs }: Stack): { peg: Peg; count: number; discs:
     if (last > first + 1) return t("position-run", { first, last });
     return (last === first ? [first] : [first, last]).map(number);
   });
-  return { peg, count: discs.length, discs: list(runs) };
+  return { peg, count: discs.length, discs: join(runs) };
 }
 
 /** "Peg A, discs 1 to 3. Peg B, empty." */

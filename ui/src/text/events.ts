@@ -63,7 +63,9 @@ function news(event: Event, view: View): string {
   const { moves, historyLength, held } = view;
   switch (event.type) {
     case "lifted":
-      return t("event-lifted", event);
+      return event.disc === 1 && (view.course?.block ?? 1) > 1
+        ? t("event-lifted-block", { discs: view.course?.block ?? 0 })
+        : t("event-lifted", event);
     case "putBack":
       return t("event-put-back", event);
     case "moved":

@@ -15,11 +15,11 @@ const answer = (number: number) => () => attend({ type: "answer", number });
 
 function Onward(): JSX.Element {
   return (
-    <>
+    <div class="onward">
       <Button look="primary" label={t("course-on-play")} onPress={() => go("play")} />
       <Button label={t("course-on-method")} onPress={() => go("learn", "lesson")} />
       <Button label={t("course-on-puzzles")} onPress={() => go("puzzles", "chapters")} />
-    </>
+    </div>
   );
 }
 
