@@ -12,8 +12,8 @@ appTest(
     await app.sees(".review > p", "2 slips cost 2 moves.");
     assert.equal(await app.count(".distance circle"), 2);
     assert.deepEqual(await slips(app), [
-      "Move 1: disc 1 to B. It cost 1 move. With an odd number of discs, disc 1 opens towards the goal. Better was disc 1 from A to C.",
-      "Move 6: disc 1 to C. It cost 1 move. Disc 1 moved twice running, from B to A, where one move would do. Better was disc 1 from B to A.",
+      "Move 1: disc 1 to B. It cost 1 move. The goal was disc 2 to B, with disc 1 on C out of its way. With an odd number of discs, disc 1 opens towards the goal. Better was disc 1 from A to C.",
+      "Move 6: disc 1 to C. It cost 1 move. The goal was disc 2 to C, with disc 1 on A out of its way. Better was disc 1 from B to A.",
     ]);
     await (await app.find(".review li:last-child button:last-child")).click();
     await app.says(/^Practice, from move 6/);
@@ -98,7 +98,7 @@ appTest("the coach speaks at once, and the game counts as helped", async (app) =
   await app.sees(".badge", "Coach");
   await app.tap("AC AB CA");
   await app.says(
-    "That cost 1 move. The aim was to get discs 1, 2 on B, so that disc 3 could go from A to C. Better: undo, then disc 1 from C to B.",
+    "That cost 1 move. The goal was disc 3 to C, with discs 1, 2 on B out of its way. Better: undo, then disc 1 from C to B.",
   );
   await app.tap("AB AC BA BC AC");
   await app.sees(".result", /^Solved, with helpSolved in 8 moves/);

@@ -115,6 +115,7 @@ webTest(
     await tab.press("Hint");
     await tab.sees(".message", "Hint: move disc 2 from A to B.");
     await tab.press("Learn");
+    await tab.page.getByLabel("Lesson").tap();
     await tab.press("Step forward");
     await tab.sees(".message", /disc 1 goes from A to B/);
   },

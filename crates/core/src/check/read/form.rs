@@ -38,6 +38,15 @@ impl Form {
         &self.wordings[0]
     }
 
+    /// A record, less any number at its head that only counts the moves.
+    pub fn without_count<'a>(&self, text: &'a str) -> &'a str {
+        let counts =
+            |it: &Wording| it.slots[0].0 == Kind::Number && it.ends.at[0] > 0 && it.disc != Some(0);
+        let digits = text.bytes().take_while(u8::is_ascii_digit).count();
+        // One digit stays, so that a record with no number is not taken for one that has.
+        if digits > 0 && self.wordings.iter().all(counts) { &text[digits - 1..] } else { text }
+    }
+
     pub fn firm<'a>(&self, record: &Record<'a>) -> Option<Written<'a>> {
         self.wordings.iter().find_map(|wording| wording.read(record, &self.pegs))
     }

@@ -8,7 +8,7 @@ use serde_json::value::RawValue;
 
 use super::{
     record::{end_of, tokens},
-    text::sample,
+    text::{SAMPLE_BYTES, sample},
     words::{DISC, DISCS, FROM, TO},
 };
 
@@ -70,7 +70,10 @@ pub fn json_lines(text: &str, each: &mut dyn FnMut(u32, &str)) -> Option<()> {
 
 /// The move, if this is an object with just one.
 pub fn json_move(text: &str) -> Option<String> {
-    let object: &RawValue = serde_json::from_str(text.starts_with('{').then_some(text)?).ok()?;
+    let object: &RawValue = serde_json::from_str(
+        Some(text).filter(|it| it.starts_with('{') && it.len() < SAMPLE_BYTES)?,
+    )
+    .ok()?;
     let (mut values, mut has_list) = ([const { None }; 3], false);
     children(object, |key, value| {
         has_list |= value.get().starts_with('[') && ["moves", "steps", "solution"].contains(&key);

@@ -20,7 +20,7 @@ use crate::{
     },
 };
 
-const MOST_SEEN: usize = 256;
+const MOST_SEEN: usize = 1_024;
 
 pub struct List<'o> {
     pub form: Form,
@@ -69,8 +69,9 @@ impl<'o> List<'o> {
     }
 
     pub fn feed(&mut self, line: u32, text: &str, sink: &mut impl Sink) -> Result<(), Refusal> {
+        let key = self.form.without_count(text);
         if let (Some(&step), Some((_, last)), []) =
-            (self.seen.get(text), &mut self.begun, &self.pending[..])
+            (self.seen.get(key), &mut self.begun, &self.pending[..])
         {
             *last = line;
             sink.step(Step { line, ..step });
@@ -91,7 +92,7 @@ impl<'o> List<'o> {
         }
         let step = self.step(line, written, sink);
         if self.seen.len() < MOST_SEEN {
-            self.seen.insert(text.into(), step);
+            self.seen.insert(key.into(), step);
         }
         Ok(())
     }

@@ -47,6 +47,7 @@ pub const LEFT: Marks = 2;
 
 pub fn marks(gap: &str) -> Marks {
     let mark = |c| match c {
+        ' ' | '0'..='9' | 'A'..='z' => 0,
         '<' | '←' | '⇐' | '⟵' | '⬅' => LEFT,
         '>' | '↑'..='⇿' | '⟶'..='⟿' | '➔'..='➾' => RIGHT,
         '-' | '–' | '—' => 4,
@@ -65,7 +66,10 @@ pub struct Record<'a> {
 
 impl<'a> Record<'a> {
     pub fn new(text: &'a str, names: &[String]) -> Self {
-        Self { text, tokens: tokens(text, names).take(MOST_TOKENS).collect() }
+        // Room for a sentence saves growing it, for each of millions.
+        let mut record = Self { text, tokens: Vec::with_capacity(12) };
+        record.tokens.extend(tokens(text, names).take(MOST_TOKENS));
+        record
     }
 
     /// The marks that follow this token.
@@ -126,14 +130,21 @@ fn name_length(text: &str, name: &str) -> Option<usize> {
     Some(end).filter(|&end| end == name.len())
 }
 
+#[derive(PartialEq)]
+enum Script {
+    Latin,
+    Other,
+}
+
 /// A word ends where its script changes or a capital follows, as in `pegA`. In a script with no
 /// spaces, each character is one.
 fn word_length(text: &str) -> usize {
     let script = |c: char| match c {
+        ..='\x7F' => c.is_ascii_alphabetic().then_some(Script::Latin),
         _ if !c.is_alphabetic() => None,
-        ..'\u{370}' | '\u{1E00}'..'\u{1F00}' => Some("Latin"),
+        ..'\u{370}' | '\u{1E00}'..'\u{1F00}' => Some(Script::Latin),
         '\u{E00}'..'\u{F00}' | '\u{2E80}'.. => None,
-        _ => Some("other"),
+        _ => Some(Script::Other),
     };
     let mut chars = text.char_indices().peekable();
     let Some((_, mut previous)) = chars.next() else { return 0 };

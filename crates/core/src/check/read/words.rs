@@ -15,11 +15,15 @@ pub const DISCS: Words =
     &["disks", "discs", "rings", "discos", "disques", "dischi", "scheiben", "диска", "дисков"];
 
 /// Whether two words differ at most in case.
+#[inline]
 pub fn same(this: &str, that: &str) -> bool {
-    let lower = |c: char| c.to_lowercase().next();
     this.len() == that.len()
-        && (this.eq_ignore_ascii_case(that)
-            || !this.is_ascii() && this.chars().map(lower).eq(that.chars().map(lower)))
+        && (this.eq_ignore_ascii_case(that) || !this.is_ascii() && same_in_any_script(this, that))
+}
+
+#[cold]
+fn same_in_any_script(this: &str, that: &str) -> bool {
+    this.to_lowercase() == that.to_lowercase()
 }
 
 pub fn is_in(words: Words, word: &str) -> bool {
