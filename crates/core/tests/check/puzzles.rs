@@ -59,6 +59,8 @@ fn the_options_come_first_then_the_text_then_inference() {
             "",
             "unfinished classic-3A-3C",
         ),
+        ("Move the top 1 disk aside:\nTWO", "", "optimal classic-2A-2C?"),
+        ("1 1\n1 1\n2 2", "classic-2A-2C", "illegal classic-2A-2C"),
         ("100 disks\nTWO", "", "a puzzle has 1 to 64 discs, not 100"),
         ("1 1 3", "classic-1A-1C", "optimal classic-1A-1C"),
         (

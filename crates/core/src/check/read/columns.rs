@@ -99,7 +99,10 @@ impl<'r, 'a> Rows<'r, 'a> {
         let pairs: Vec<_> = pairs.take(28).filter(|it| are_pegs(it) && !is_place(it)).collect();
         let apart = || pairs.iter().copied().filter(|&pair| equal(pair) == 0);
         let usual = || pairs.iter().copied().find(|&pair| equal(pair) * 2 < self.0.len());
-        let at = self.linked(&numbers).filter(are_pegs).or(apart().next()).or_else(usual)?;
+        // A faulty program may print each peg twice.
+        let alone = pairs.first().copied().filter(|_| self.first().len() == 2 && self.0.len() > 2);
+        let at =
+            self.linked(&numbers).filter(are_pegs).or(apart().next()).or_else(usual).or(alone)?;
 
         let third = all > 3 && apart().filter(|pair| pair[0] + 1 >= at[0]).count() > 2;
         let moves_too = |pair: [usize; 2]| {

@@ -38,13 +38,18 @@ impl Form {
         &self.wordings[0]
     }
 
-    /// A record, less any number at its head that only counts the moves.
-    pub fn without_count<'a>(&self, text: &'a str) -> &'a str {
-        let counts =
-            |it: &Wording| it.slots[0].0 == Kind::Number && it.ends.at[0] > 0 && it.disc != Some(0);
-        let digits = text.bytes().take_while(u8::is_ascii_digit).count();
-        // One digit stays, so that a record with no number is not taken for one that has.
-        if digits > 0 && self.wordings.iter().all(counts) { &text[digits - 1..] } else { text }
+    /// A record in two parts, around all but the last digit of a number that only counts the moves.
+    pub fn around_count<'a>(&self, text: &'a str) -> [&'a str; 2] {
+        let counts = |it: &Wording| {
+            let first = it.slots.iter().position(|&(kind, _)| kind == Kind::Number);
+            first.is_some_and(|at| !it.ends.at.contains(&at) && it.disc != Some(at))
+        };
+        let start =
+            self.wordings.iter().all(counts).then(|| text.find(|c: char| c.is_ascii_digit()));
+        let Some((head, rest)) = start.flatten().map(|at| text.split_at(at)) else {
+            return [text, ""];
+        };
+        [head, &rest[rest.bytes().take_while(u8::is_ascii_digit).count() - 1..]]
     }
 
     pub fn firm<'a>(&self, record: &Record<'a>) -> Option<Written<'a>> {

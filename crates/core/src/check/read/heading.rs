@@ -20,6 +20,16 @@ pub fn discs(tokens: &[Token]) -> Option<u32> {
     tokens.windows(2).find_map(counted).or_else(|| tokens.windows(2).find_map(labelled))
 }
 
+/// The same, unless they are only some of the discs, as in "the top 2 discs" or "n-1 discs".
+pub fn stated_discs(tokens: &[Token]) -> Option<u32> {
+    let is_part = |pair: &[Token]| {
+        pair[0].is(&["top", "n"])
+            && ["", "-"].contains(&pair[1].gap.trim())
+            && pair[1].whole().is_some()
+    };
+    discs(tokens).filter(|_| !tokens.windows(2).any(is_part))
+}
+
 /// The pegs of "from A to C".
 pub fn ends(tokens: &[Token], pegs: &Pegs) -> Option<[Peg; 2]> {
     let after = |words, start: usize| {

@@ -69,9 +69,9 @@ impl<'o> List<'o> {
     }
 
     pub fn feed(&mut self, line: u32, text: &str, sink: &mut impl Sink) -> Result<(), Refusal> {
-        let key = self.form.without_count(text);
+        let key = self.form.around_count(text).concat();
         if let (Some(&step), Some((_, last)), []) =
-            (self.seen.get(key), &mut self.begun, &self.pending[..])
+            (self.seen.get(&key), &mut self.begun, &self.pending[..])
         {
             *last = line;
             sink.step(Step { line, ..step });
@@ -92,7 +92,7 @@ impl<'o> List<'o> {
         }
         let step = self.step(line, written, sink);
         if self.seen.len() < MOST_SEEN {
-            self.seen.insert(key.into(), step);
+            self.seen.insert(key, step);
         }
         Ok(())
     }
@@ -147,10 +147,10 @@ impl<'o> List<'o> {
         if let (Some((_, length, _)), Some((_, last))) = (first, prose.last_mut()) {
             last.truncate(last.len().saturating_sub(length));
         }
-        let stated = prose.iter().position(|(_, tokens)| heading::discs(tokens).is_some());
+        let stated = prose.iter().position(|(_, tokens)| heading::stated_discs(tokens).is_some());
         if let Some(at) = stated {
             let ends = |(_, tokens): &(_, Vec<_>)| heading::ends(tokens, &self.form.pegs);
-            self.about.discs = heading::discs(&prose[at].1);
+            self.about.discs = heading::stated_discs(&prose[at].1);
             self.about.ends = ends(&prose[at]).or_else(|| prose.iter().find_map(ends));
         }
         let titles = prose.last().is_some_and(|(_, it)| heading::puts_destination_first(it));

@@ -166,9 +166,10 @@ impl<'o, S: Sink> Reader<'o, S> {
                 let names = ["A", "B", "C", "D"].map(String::from).into();
                 let pegs = Pegs { names, naming: Naming::Places, kind: Kind::Name };
                 let mut heading = heading.map(|(_, text)| Record::new(text, &[]).tokens);
-                if let Some(stated) = heading.find(|tokens| heading::discs(tokens).is_some()) {
+                if let Some(stated) = heading.find(|tokens| heading::stated_discs(tokens).is_some())
+                {
                     (about.discs, about.ends) =
-                        (heading::discs(&stated), heading::ends(&stated, &pegs));
+                        (heading::stated_discs(&stated), heading::ends(&stated, &pegs));
                 }
                 Stage::Boards(Boards::new(layout, about, self.options.last))
             }
