@@ -297,7 +297,12 @@ fn stays_in_learn(intent: &Intent) -> bool {
     use Intent::*;
     !matches!(
         intent,
-        Set { .. } | ToggleSound | RestoreRecords | Study { study: hanoi_game::Study::Close }
+        Set { .. }
+            | ToggleSound
+            | RestoreRecords
+            | DismissInvitation
+            | Course { .. }
+            | Study { study: hanoi_game::Study::Close }
     )
 }
 

@@ -266,6 +266,7 @@ proptest! {
             player.act(intent, pause);
         }
         player.send(Intent::Study { study: Study::Close });
+        player.send(Intent::Course { tuition: hanoi_game::Tuition::Close });
         player.send(Intent::Visible { visible: false });
         let (position, everything) = (player.position(), player.export());
         let player = player.relaunch();
