@@ -1,6 +1,6 @@
 import { buildDebug, onVirtualDesktop } from "./lib/app.js";
 import { chosenFiles, WORDS } from "./lib/files.js";
-import { run, runSideBySide } from "./lib/run.js";
+import { built, run, runSideBySide } from "./lib/run.js";
 import { setUp, TO_DRIVE } from "./lib/setup.js";
 import { buildWeb } from "./lib/web.js";
 
@@ -22,6 +22,8 @@ if (inWindow.length > 0) {
 }
 if (inChromium.length > 0) {
   buildWeb();
+  run("cargo", ["build", "--package", "hanoi"]);
+  env.HANOI_COMMAND = built("debug", "hanoi");
   // These share nothing, and Node runs one on each core but the last.
   suites.set("Chromium", [process.execPath, [...TEST, ...inChromium]]);
 }

@@ -52,21 +52,18 @@ appTest(
     const stack = (expected) => eventually(() => texts(app, ".stack [aria-hidden]"), expected);
     await learn(app, 5);
     await goTo(app, "12");
-    await stack(["tower(5, A → C, via B)", "tower(4, A → B, via C)", "tower(3, C → B, via A)"]);
+    const calls = ["tower(5, A, C, B)", "tower(4, A, B, C)", "tower(3, C, B, A)"];
+    await stack(calls);
     await app.says("With discs 1 and 2 out of the way, disc 3 goes from C to B.");
     await app.sees(".code [aria-current=true]", /move n from → to/);
     assert.deepEqual(await texts(app, ".disc.marked"), ["1", "2", "3"]);
     await app.press("By call");
     await app.press("Step forward");
-    await stack([
-      "tower(5, A → C, via B)",
-      "tower(4, A → B, via C)",
-      "tower(3, C → B, via A)",
-      "tower(2, A → B, via C)",
-    ]);
-    await app.sees(".code [aria-current=true]", /tower\(n−1, via, to, from\)/);
+    await stack([...calls, "tower(2, A, B, C)"]);
+    await app.sees(".code [aria-current=true]", /^tower\(n, from, to, via\)/);
     await app.press("Skip this call");
     await app.sees("[data-stat=lesson-move]", "15 of 31");
+    await app.says(/^The call has carried discs 1 and 2 from A to B\. It returns to line 7/);
   },
 );
 
@@ -106,13 +103,32 @@ appTest("a prediction is judged, and a variant shows its own plan", async (app) 
   await app.sees("[data-stat=lesson-move]", "9 of 9");
 });
 
+appTest("a link is opened where codes are, and presented with a clicker", async (app) => {
+  await app.press("Puzzles");
+  const field = await app.find(".code-field input");
+  await field.sendKeys("?learn=recursive&code=cobol", Key.ENTER);
+  await app.sees(".card .refusal", "This part of the link cannot be read: code=cobol");
+  await field.sendKeys(Key.BACK_SPACE.repeat(5), "c&puzzle=classic-40A-40C&move=12", Key.ENTER);
+  await app.sees(".code", /^void tower/);
+  await app.press("Present");
+  await eventually(() =>
+    app.run(() => innerWidth === screen.width && !!document.fullscreenElement),
+  );
+  await app.keys(Key.PAGE_DOWN, Key.PAGE_DOWN, Key.PAGE_UP);
+  await app.sees("[data-stat=lesson-move]", /^13 of/);
+  await app.press("Stop presenting");
+  await eventually(() => app.run(() => innerWidth < screen.width));
+  await app.press("Play");
+  await app.shows("AAA");
+});
+
 appTest("the map in Play draws a detour", async (app) => {
   await (await app.find(".map summary")).click();
   await app.sees(".map p", /27 positions.*appears when you finish, or take a hint\.$/);
   await app.press("Hint");
-  await app.sees(".map p", /27 positions.*You are on it\.$/);
+  await app.sees(".map p", /27 positions.*You are on a shortest way\.$/);
   await app.tap("AB");
-  await app.sees(".map p", /You are off it\. Your path has 1 step off it\.$/);
+  await app.sees(".map p", /not on a shortest way\. Your path has 1 step off the dashes\.$/);
 });
 
 appTest("the temple and the About page give the known figures", async (app) => {

@@ -185,13 +185,16 @@ orcaTest("the pegs answer to an AZERTY keyboard and to the keypad", async (orca)
 orcaTest("a lesson is followed and predicted by ear", async (orca, app) => {
   await app.press("Learn");
   await app.press("Lesson");
-  await app.find(".lesson-stage");
+  await app.find(".lesson-bar");
   await app.run(() => document.querySelector("[data-peg=A]").focus());
   await orca.hears(/Peg A, 4 discs/);
   await converse(orca, [
     ["period", "A tower of one disc needs no further call, so disc 1 goes from A to B."],
     ["1", "Lifted disc 2."],
-    ["3", "Yes, the method agrees. With disc 1 out of the way, disc 2 goes from A to C."],
+    [
+      "3",
+      "Yes, the method agrees. With disc 1 out of the way, disc 2 goes from A to C. 1 of 1 right.",
+    ],
     ["s", "Move 2 of 15."],
   ]);
 });
@@ -238,13 +241,13 @@ orcaTest("a puzzle's goal, the coach and the review are heard", async (orca, app
     "1",
     /That cost 1 move\. The goal was .* Better: undo, then disc 1 from B to C\./,
   );
-  for (const [disc, from, to] of ["1AC", "2AB"]) {
-    await converse(orca, [
-      [from.toLowerCase(), `Lifted disc ${disc}.`],
-      [to.toLowerCase(), `Disc ${disc}, ${from} to ${to}.`],
-    ]);
-  }
-  await converse(orca, [["3", "Lifted disc 1."]]);
+  await converse(orca, [
+    ["a", "Lifted disc 1."],
+    ["c", "Disc 1, A to C."],
+    ["a", "Lifted disc 2."],
+    ["b", "Disc 2 is on B. That was your goal, well done!"],
+    ["3", "Lifted disc 1."],
+  ]);
   await orca.press("1", /Solved, with help\. Solved in 4 moves.*Press Enter: Play again/);
   for (const name of ["Play again", "Review"]) await orca.press("Tab", new RegExp(name));
   await orca.press("Return", /Review dialog.*1 slip cost 1 move.*push button/);

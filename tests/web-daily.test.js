@@ -37,7 +37,8 @@ async function open(tab, { start }) {
 /** Makes the last moves, and goes on to Puzzles by a reload, which the result must outlast. */
 async function finish(tab, { code }, moves) {
   await tab.tap(moves);
-  await eventually(() => tab.stored("records.json"), new RegExp(`"bests":.*${code}.*"games"`));
+  const latest = async () => JSON.parse(await tab.stored("records.json")).records.games.at(-1);
+  await eventually(async () => (await latest()).puzzle, code);
   await tab.page.reload();
   await tab.press("Puzzles");
 }

@@ -22,10 +22,12 @@ function faults(touch) {
   for (const it of [document.documentElement, scope, ...scope.querySelectorAll("main, .page")]) {
     if (it.scrollWidth > it.clientWidth + 1) found.push(`${it.tagName} scrolls sideways`);
   }
-  const play = scope.querySelector("main.play, main:has(.course)");
+  const play = scope.querySelector("main.play, main:has(.course), main:has(.lesson)");
   if (play?.scrollHeight > play?.clientHeight + 1) found.push("the board's view scrolls");
   const board = play?.querySelector(".board")?.getBoundingClientRect();
-  if (board?.height < 150) found.push(`the board is ${board.height} px high`);
+  // A lesson's board shares the screen with its method.
+  if (board?.height < (play?.querySelector(".lesson") ? 110 : 150))
+    found.push(`the board is ${board.height} px high`);
 
   for (const [index, [it, box]] of boxes.entries()) {
     const outside = box.left < -1 || box.right > innerWidth + 1;
@@ -36,7 +38,7 @@ function faults(touch) {
     if (touch && it.matches(controls) && Math.min(box.width, box.height) < 43.5)
       found.push(`${name(it)} is ${Math.round(box.width)} × ${Math.round(box.height)} px`);
     // What sticks to an edge is meant to pass over what scrolls, and a peg's control is its column.
-    const floats = (it) => it.closest(".footer, .transport, .peg, .keys-away");
+    const floats = (it) => it.closest(".footer, .peg, .keys-away, .over-board");
     for (const [other, { left, right, top, bottom }] of boxes.slice(index + 1)) {
       const across = Math.min(box.right, right) - Math.max(box.left, left);
       const down = Math.min(box.bottom, bottom) - Math.max(box.top, top);
@@ -141,8 +143,18 @@ async function walk({ page }, url, inspect) {
     .waitFor();
   await inspect("course-end");
 
+  for (const [name, query, selector] of [
+    ["lesson", "recursive&puzzle=classic-5A-5C&move=12&code=java", ".code"],
+    ["binary", "binary&puzzle=classic-64A-64C&move=12297829382473034410", ".bits"],
+    ["present", "recursive&move=3&code=python&page=present", ".presenting .code"],
+    ["parity", "parity", ".circuit"],
+  ]) {
+    await visit(`?learn=${query}`, selector);
+    await inspect(name);
+  }
+  if ((await page.locator(".lesson-tools").count()) === 0) await dialog("options", "More options");
+
   for (const [view, name, selector] of [
-    ["learn", "lesson", ".code"],
     ["learn", "temple", ".golden"],
     ["learn", "about", ".pitfall"],
     ["puzzles", "editor", ".share code"],

@@ -123,8 +123,8 @@ webTest(
     await tab.shows("CAA");
 
     await tab.page.goto(`${site.url}?view=learn&page=lesson`);
-    await tab.page.locator(".lesson-bar select").selectOption("4");
-    await tab.page.locator(".lesson-bar select").press(".");
+    await tab.page.locator(".lesson-bar select").last().selectOption("4");
+    await tab.page.locator(".lesson-bar select").last().press(".");
     await tab.sees(".keys-away", /^Press Esc/);
     await tab.page.keyboard.press("Escape");
     await tab.page.keyboard.press(".");

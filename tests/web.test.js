@@ -86,6 +86,7 @@ webTest("the phone turns in mid-game, and every control stays on the screen", as
     await tab.shows(`BC${rest}`);
     const misfits = () =>
       [...document.querySelectorAll("button")]
+        .filter((button) => button.checkVisibility())
         .filter((button) => {
           const { right, bottom, width, height } = button.getBoundingClientRect();
           return (

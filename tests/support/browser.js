@@ -103,7 +103,11 @@ class Tab {
     for (const colorScheme of ["dark", "light"]) {
       await this.page.emulateMedia({ colorScheme });
       await eventually(() => this.page.evaluate(() => document.getAnimations().length), 0);
-      assert.deepEqual((await this.page.evaluate(() => axe.run())).violations, []);
+      const { violations } = await this.page.evaluate(() => axe.run());
+      const faults = violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ html }) => `${id}: ${html}`),
+      );
+      assert.deepEqual(faults, []);
     }
   }
 

@@ -3,6 +3,7 @@ import { type JSX, render } from "preact";
 import { applyAppearance } from "./appearance";
 import { connect } from "./game";
 import { giveHaptics } from "./haptics";
+import { send } from "./host";
 import { playSounds } from "./sound/player";
 import { announce } from "./speech/announcer";
 import { followToday } from "./today";
@@ -35,6 +36,8 @@ function start(): void {
   followWhys();
   followImports();
   followToday();
+  // People type numbers as their system writes them, whatever language the app is in.
+  send({ type: "decimalComma", on: (1.5).toLocaleString().includes(",") });
   announce();
   followAddress();
   show(<App />);

@@ -4,9 +4,8 @@ const FLIGHT_MS = 420;
 const HAND_MS = 220;
 
 /** The time between auto-solve's moves. */
-export function beatMs({ speeds, settings, course }: View): number {
-  // The course keeps to a move a second, which leaves time to say each one.
-  return course ? 1000 : 60_000 / (speeds[settings.speed] ?? 60);
+export function beatMs({ speeds, settings }: View): number {
+  return 60_000 / (speeds[settings.speed] ?? 60);
 }
 
 /** How long a moved disc takes to land, so that its sound and its picture agree. */

@@ -60,7 +60,7 @@ mod three_pegs;
 pub use call::{Call, Part};
 pub use code::CodeError;
 pub use error::{InputError, SolveError};
-pub use method::{Method, MethodError};
+pub use method::{Circuit, Method, MethodError};
 pub use peg::Peg;
 pub use position::{IllegalMove, Move, Position};
 pub use puzzle::Puzzle;

@@ -69,7 +69,7 @@ impl Activities {
     /// Gives the board to another activity, if that is what the intent asks.
     pub(crate) fn switch(&mut self, intent: &Intent, change: &mut Change) {
         let next = match (self.open, intent) {
-            (_, Intent::Study { study: Study::Open }) => Activity::Lesson,
+            (_, Intent::Study { study: Study::Open | Study::Link { .. } }) => Activity::Lesson,
             (Activity::Lesson, Intent::Study { study: Study::Close }) => Activity::Play,
             (_, Intent::Course { tuition: Tuition::Open }) => Activity::Course,
             (Activity::Course, Intent::Course { tuition: Tuition::Close }) => Activity::Play,

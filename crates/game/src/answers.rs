@@ -8,10 +8,19 @@ use crate::{
         cards,
         question::{Asked, Question, Reply, Topic},
     },
-    learn::{facts, map},
+    learn::{bookmark::Bookmark, facts, map},
+    link::Link,
     profile::{Profile, listing, streak},
-    protocol::{Answer, Preset, Query, Unplayable, named_rules},
+    protocol::{Answer, Destination, Preset, Query, Refusal, Unplayable, named_rules},
 };
+
+fn destination(text: &str) -> Result<Destination, Refusal> {
+    let link = Link::read(text)?;
+    if link.has(Bookmark::KEY) {
+        return Bookmark::read(&link).map(|_| Destination::Lesson);
+    }
+    Ok(Destination::Play)
+}
 
 pub(crate) fn reply(query: Query, activities: &Activities, profile: &Profile) -> Reply {
     let (board, records) = (activities.open(), profile.records());
@@ -25,9 +34,9 @@ pub(crate) fn reply(query: Query, activities: &Activities, profile: &Profile) ->
         Query::Records => listing::bests(profile.archive()),
         Query::Games { only, skip, take } => listing::games(records, only, skip, take),
         Query::Facts => Answer::Facts { facts: facts::facts() },
-        Query::Temple { amount, unit, seconds } => {
-            Answer::Temple { temple: facts::temple(&amount, unit, seconds) }
-        }
+        Query::Temple { amount, unit, seconds } => Answer::Temple {
+            temple: facts::temple(profile.notation().read(&amount), unit, seconds),
+        },
         Query::Map => Answer::Map { map: mapped.and_then(map::map) },
         Query::Trail => Answer::Trail {
             trail: mapped.and_then(|puzzle| map::trail(puzzle, board.moves_made())),
@@ -53,6 +62,9 @@ pub(crate) fn reply(query: Query, activities: &Activities, profile: &Profile) ->
         Query::Draft { draft } => {
             return Topic::Draft(Puzzle::try_from(draft).map(standing)).into();
         }
+        Query::Link { text } => Answer::Link {
+            destination: destination(&text).unwrap_or_else(|why| Destination::Nowhere { why }),
+        },
         Query::Check { text, code } => return Reply::Deep(Question(Asked::Checker { text, code })),
         Query::Mark { name, list, reading } => {
             return Reply::Deep(Question(Asked::Marker { name, list, reading }));

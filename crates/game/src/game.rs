@@ -7,8 +7,9 @@ use crate::{
         question::Reply,
         search::{Finding, Job, Search},
     },
+    numbers::Notation,
     profile::Profile,
-    protocol::{Answer, Event, Frame, ImportPlan, Intent, Notice, Query, Transfer, View},
+    protocol::{Answer, Event, Frame, ImportPlan, Intent, Notice, Query, Settings, Transfer, View},
     session::change::{Change, Verdict},
     storage::{Contents, File, Import, Save, Shelf, Snapshot, Storage},
     time::{Millis, Now},
@@ -39,7 +40,7 @@ impl Game {
 
     pub fn view(&self, now: Millis) -> View {
         View {
-            settings: self.profile.settings(),
+            settings: self.settings(),
             records_revision: self.profile.revision(),
             import: self.offered.as_ref().map(|&(_, plan)| plan),
             can_undo_import: self.profile.archive().imported.is_some(),
@@ -170,7 +171,10 @@ impl Game {
         self.activities.switch(&intent, change);
         let Self { activities, profile, storage, offered } = self;
         match intent {
-            Intent::Set { setting } => profile.set(setting),
+            Intent::Set { setting } if !activities.open_mut().keeps(setting) => {
+                profile.set(setting)
+            }
+            Intent::DecimalComma { on } => profile.set_notation(Notation { decimal_comma: on }),
             Intent::Today { day } => profile.set_today(day),
             Intent::ToggleSound => change.tell(profile.toggle_sound()),
             Intent::ClearRecords => change.events.extend(profile.clear_records()),
@@ -195,15 +199,19 @@ impl Game {
         Ok(())
     }
 
+    fn settings(&self) -> Settings {
+        self.activities.open().settings(self.profile.settings())
+    }
+
     /// The clock is stopped around every change, and the storage told after it, so that no verb has
     /// to remember either.
     fn change(&mut self, now: Now, verb: impl FnOnce(&mut Self, &mut Change) -> Verdict) -> Frame {
-        let mut change = Change { now, settings: self.profile.settings(), events: Vec::new() };
+        let mut change = Change { now, settings: self.settings(), events: Vec::new() };
         let timed = self.activities.play().is_timed();
         self.activities.play_mut().stop_clock(now.ms);
         let verdict = verb(self, &mut change);
         change.tell_if_refused(verdict);
-        change.settings = self.profile.settings();
+        change.settings = self.settings();
         self.settle(&mut change);
         self.storage.note(&self.profile, self.activities.play().timeline(), timed);
         let must_catch_up = self.storage.has_unsaved_game() || !self.activities.play().is_in_use();

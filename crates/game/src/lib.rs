@@ -10,7 +10,9 @@ mod game;
 mod importing;
 mod jobs;
 mod learn;
+mod link;
 mod moves;
+mod numbers;
 mod profile;
 mod protocol;
 mod puzzles;
@@ -25,15 +27,15 @@ pub use jobs::{
     search::{Finding, Search},
 };
 pub use protocol::{
-    Aim, Answer, Appraisal, Assist, CallState, Card, Cause, Chapter, ChapterName, ClockView,
-    CourseView, Cut, Daily, DailyDay, DailyScore, Difficulty, Draft, Errand, Event, Facts, Fate,
-    Fault, Findings, Form, Frame, GameRow, Goal, Grade, GrowthRow, Guess, Held, ImportError,
-    ImportPlan, Intent, LessonView, Line, Map, Mark, Marked, Marking, Miss, Motion, Notice, Offer,
-    Outcome, PegView, Pitfall, PitfallName, Plan, PlaybackState, Point, Preset, Progress,
-    PuzzleName, Query, Reading, Reason, RecordRow, Refusal, Replay, RuleSet, RulesName, Setting,
-    Settings, SheetRow, Slip, Span, StackFrame, Step, Study, Submission, TableRow, Task, Temple,
-    Theme, TimeUnit, Title, Trail, Transfer, TreeNode, Trend, Tuition, Unplayable, Variant, View,
-    Wording, Working,
+    Aim, Answer, Appraisal, Assist, BitSums, CallState, Card, Cause, Chapter, ChapterName,
+    ClockView, CodeLanguage, CourseView, Cut, Daily, DailyDay, DailyScore, Destination, Difficulty,
+    Draft, Errand, Event, Facts, Fate, Fault, Findings, Form, Frame, GameRow, Goal, Grade,
+    GrowthRow, Guess, Held, ImportError, ImportPlan, Intent, LessonView, Line, Map, Mark, Marked,
+    Marking, Miss, Motion, Notice, Offer, Outcome, PegView, Pitfall, PitfallName, Plan,
+    PlaybackState, Point, Preset, Progress, PuzzleName, Query, Reading, Reason, RecordRow, Refusal,
+    Replay, RuleSet, RulesName, Score, Setting, Settings, SheetRow, Slip, Span, StackFrame, Step,
+    Stride, Study, Submission, TableRow, Task, Temple, Theme, TimeUnit, Title, Trail, Transfer,
+    TreeNode, Trend, Tuition, Unplayable, Variant, View, Wording, Working,
 };
 pub use runtime::{Effect, Input, Runtime};
 pub use storage::{Document, File, Import, MOST_IMPORT_BYTES, Save, Shelf, Snapshot};

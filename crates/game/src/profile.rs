@@ -11,6 +11,7 @@ pub(crate) mod streak;
 use std::{mem, sync::Arc};
 
 use crate::{
+    numbers::Notation,
     protocol::{Event, Setting, Settings},
     time::Date,
 };
@@ -28,6 +29,8 @@ pub(crate) struct Profile {
     revision: u32,
     /// The day on the player's calendar, once the page has said. It is not stored.
     today: Option<u32>,
+    /// Nor is this.
+    notation: Notation,
 }
 
 impl Profile {
@@ -57,6 +60,14 @@ impl Profile {
 
     pub(crate) fn set_today(&mut self, day: u32) {
         self.today = Some(Date::of_day(day).day());
+    }
+
+    pub(crate) fn notation(&self) -> Notation {
+        self.notation
+    }
+
+    pub(crate) fn set_notation(&mut self, notation: Notation) {
+        self.notation = notation;
     }
 
     pub(crate) fn begin_daily(&mut self, begun: Begun) {

@@ -29,11 +29,14 @@ pub use facts::{
     Facts, GrowthRow, Map, Pitfall, PitfallName, Point, Span, Temple, TimeUnit, Trail,
 };
 pub use intent::{Intent, Step};
-pub use lesson::{CallState, Guess, LessonView, Line, Plan, StackFrame, Study, TreeNode, Working};
+pub use lesson::{
+    BitSums, CallState, CodeLanguage, Guess, LessonView, Line, Plan, Score, StackFrame, Stride,
+    Study, TreeNode, Working,
+};
 pub use marking::{Cut, Fault, Grade, Marked, Marking, Reading, Replay, SheetRow, Submission};
 pub(crate) use puzzle::MOST_DISCS;
 pub use puzzle::{Appraisal, Card, Chapter, ChapterName, Draft, PuzzleName, Title, Unplayable};
-pub use query::{Answer, Form, GameRow, Offer, Preset, Query, RecordRow, Trend};
+pub use query::{Answer, Destination, Form, GameRow, Offer, Preset, Query, RecordRow, Trend};
 pub use review::{Findings, Mark, Progress, Reason, Slip};
 pub(crate) use rules::named_rules;
 pub use rules::{RuleSet, RulesName, Variant};

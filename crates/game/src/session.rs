@@ -303,7 +303,7 @@ impl<H: History> Session<H> {
         self.adviser.move_on();
         change.tell(self.history.play(step, Cause::Player));
         // The coach's silence tells as much as its word, so either is help.
-        if change.settings.coach && self.policy.hints {
+        if change.settings.coach && self.policy.coach && self.policy.hints {
             self.history.note(Note::Coached);
             let number = self.history.made() as u32;
             self.adviser.await_judgement(Turn {

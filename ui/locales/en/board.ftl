@@ -5,6 +5,13 @@ board-peg-label =
         [source] { $peg } · Source
         [helper] { $peg } · Helper
     }
+# In a lesson, the name that the pseudocode has for a peg.
+board-peg-parameter =
+    { $role ->
+       *[from] from
+        [to] to
+        [via] via
+    }
 # What a screen reader calls a peg. Its exits are told only under rules that close some moves.
 board-peg-name =
     Peg { $peg }, { $discs ->

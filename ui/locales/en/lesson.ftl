@@ -22,13 +22,25 @@ lesson-place = Move { $made } of { $total }
 lesson-go-to = Go to move
 lesson-skip-call = Skip this call
 lesson-step-by = Step by
-lesson-step-by-option =
-    { $by ->
+lesson-stride =
+    { $stride ->
        *[move] By move
         [call] By call
+        [line] By line
     }
-lesson-predict = Predict the next move
-lesson-predict-how = Make the move that you think comes next, on the board.
+lesson-options = More options
+lesson-present = Present
+lesson-leave-present = Stop presenting
+lesson-panels = Show
+lesson-panel =
+    { $panel ->
+       *[method] Method
+        [code] Code
+        [stack] Stack
+        [tree] Tree
+        [map] Map
+    }
+lesson-stacks = The discs on each peg
 lesson-methods = Method
 lesson-method =
     { $method ->
@@ -38,7 +50,22 @@ lesson-method =
         [binary] Binary
     }
 lesson-only-recursive = Parity, peg pairs and binary need the classic rules.
-lesson-no-method = No recursion is known to be shortest on four pegs with forbidden moves, so these moves come from a search.
+lesson-no-method = The methods carry a whole tower, on three pegs or in Reve's puzzle. None of them fits this puzzle.
+
+## Predicting
+
+predict = Predict
+predict-name = Predict the next move
+predict-how = Make the move that you think comes next, on the board.
+predict-score = { $right } of { $tried } right
+# It marks the rule or the pair of pegs whose turn is next.
+predict-next = next
+predict-parity =
+    { $smallest ->
+        [true] The next move is an odd one.
+       *[false] The next move is an even one.
+    }
+predict-pairs = Next is the turn of { $pair }.
 
 ## Its news
 
@@ -60,12 +87,24 @@ lesson-over = That was the last move. Press N to start again.
 # Neighbouring discs, which the sentences below name as $discs, $callerDiscs, $rest and $part.
 why-discs =
     { $count ->
+        [0] no discs
         [1] disc { $top }
         [2] discs { $top } and { $base }
        *[other] discs { $top } to { $base }
     }
 why-first-call = The first call must carry { $discs } from { $from } to { $to }.
 why-new-call = To carry { $callerDiscs } from { $callerFrom } to { $callerTo }, a new call carries { $discs } from { $from } to { $to }.
+why-test =
+    { $isBase ->
+        [true] The number of discs is { $count }. This is the base case, so the call makes no other.
+       *[false] The number of discs is { $count }. This is not the base case, so the call goes on.
+    }
+why-test-allowed = The call asks whether a disc may go straight from { $from } to { $to }.
+why-calling = The call that carries { $discs } needs a new call here, and will wait for it.
+why-return = The call has carried { $discs } from { $from } to { $to }. It returns to line { $line } of the call that made it.
+why-empty-return = With nothing to carry, the call returns at once to line { $line } of the call that made it.
+why-last-return = The first call has carried { $discs } from { $from } to { $to }, and returns. The program is over.
+why-unhindered = Nothing is in the way, so disc { $disc } goes from { $from } to { $to }.
 # On four pegs, $stage is the part of the Frame–Stewart split that the move belongs to.
 why-cross =
     { $stage ->
@@ -94,80 +133,78 @@ why-pairs-start = The pairs of pegs take turns, beginning with { $pair }.
 why-pairs = It is the turn of { $pair }, and between them only one move is legal: disc { $disc } goes from { $from } to { $to }.
 why-binary-start = Count the moves in binary: the lowest 1 names the disc to move.
 why-binary = In binary the lowest 1 of { $made } is bit { $disc }, which is also the Gray bit that flips, so disc { $disc } goes from { $from } to { $to }.
-why-search-start = No formula is known for these rules, so a search found the shortest way.
-why-search = A search of every position shows that it is one move nearer the goal if disc { $disc } goes from { $from } to { $to }.
+why-search-start = No method fits this puzzle, so the solver has found a shortest way.
+why-search = The solver shows that it is one move nearer the goal if disc { $disc } goes from { $from } to { $to }.
 
 ## The recursion. The lesson lights a listing's lines by number, so each must stay in its place.
+## The parameters must have the names that board-peg-parameter gives them.
 
-code-title =
-    { $plan ->
-       *[classic] Code
-        [restricted] Code
-        [frameStewart] Code: the Frame–Stewart split
+code-title = Code
+code-language = Language
+code-language-option =
+    { $language ->
+       *[pseudocode] Pseudocode
+        [python] Python
+        [java] Java
+        [c] C
+        [javascript] JavaScript
     }
-code-listing =
-    { $plan ->
-       *[classic]
-            tower(n, from, to, via):
-              if n = 1:
-                move 1 from → to; return
-              tower(n−1, from, via, to)
-              move n from → to
-              tower(n−1, via, to, from)
-        [restricted]
-            tower(n, from, to, via):
-              if from → to is allowed:
-                rest(from, via)
-                move n from → to
-                rest(via, to)
-              else:
-                rest(from, to)
-                move n from → via
-                rest(to, from)
-                move n via → to
-                rest(from, to)
-            rest(a, b):
-              if n > 1: tower(n−1, a, b)
-        [frameStewart]
-            four(discs, from, to):
-              if one disc: move it; return
-              split them: top and base
-              four(top, from, spare)
-              three(base, from, to)
-              four(top, spare, to)
-            three(discs, from, to):
-              if one disc: move it; return
-              three(smaller, from, via)
-              move largest from → to
-              three(smaller, via, to)
-    }
+code-base = Base case
+code-base-option = Stop at n = { $discs }
+code-copy = Copy
+code-copied = Copied a whole program.
+code-classic =
+    tower(n, from, to, via):
+      if n = { $base }:
+        move 1 from → to
+        return
+      tower(n−1, from, via, to)
+      move n from → to
+      tower(n−1, via, to, from)
+code-restricted =
+    tower(n, from, to, via):
+      if from → to is allowed:
+        rest(from, via)
+        move n from → to
+        rest(via, to)
+      else:
+        rest(from, to)
+        move n from → via
+        rest(to, from)
+        move n via → to
+        rest(from, to)
+      return
+    rest(a, b):
+      if n > 1: tower(n−1, a, b)
+code-frame-stewart =
+    four(discs, from, to):
+      if one disc: move it; return
+      split them: top and base
+      four(top, from, spare)
+      three(base, from, to)
+      four(top, spare, to)
+    three(discs, from, to):
+      if one disc: move it; return
+      three(smaller, from, via)
+      move largest from → to
+      three(smaller, via, to)
 code-current-line = (current line)
 stack-title = Call stack
-stack-call-tower = tower({ $base }, { $from } → { $to }, via { $via })
-stack-call-three = three({ $discs }, { $from } → { $to })
-stack-call-four = four({ $discs }, { $from } → { $to })
+stack-call-tower = tower({ $base }, { $from }, { $to }, { $via })
+stack-call-three = three({ $discs }, { $from }, { $to })
+stack-call-four = four({ $discs }, { $from }, { $to })
 stack-call-aloud =
     { $count ->
+        [0] No discs from { $from } to { $to }:
         [1] Disc { $top } from { $from } to { $to }:
         [2] Discs { $top } and { $base } from { $from } to { $to }:
        *[other] Discs { $top } to { $base } from { $from } to { $to }:
     }
-# $rest is the discs above the call's largest, such as “1–3”.
-stack-doing =
-    { $line ->
-       *[enter] just called
-        [lone] moving disc { $base }
-        [clear] clearing { $rest }
-        [cross] moving disc { $base }
-        [restack] restacking { $rest }
-        [aside] clearing { $rest }
-        [halfway] moving disc { $base }
-        [back] bringing back { $rest }
-        [onward] moving disc { $base }
-        [finish] restacking { $rest }
-        [park] parking the top
-        [carry] carrying the base
-        [fetch] fetching the top
+stack-state =
+    { $state ->
+       *[waiting] goes on after line { $line }
+        [running] running
+        [returning] returns
     }
 tree-title = Call tree
 tree-state =
@@ -198,6 +235,11 @@ pairs-rule =
        *[false] With an odd number of discs the first two change places.
     }
 binary-rule = Each bit stands for a disc, with disc 1 on the right. The disc to move is the lowest 1 of the move's number. In Gray code it is the one bit that changes.
+binary-pegs = The pegs
+binary-peg-rule = Take the value of the lowest 1 from the move's number, and add it. Divide each answer by 3. A remainder of 0 means { $first }, 1 means { $second }, and 2 means { $third }.
+binary-from = { $made } − { $bit } = { $sum }, remainder { $remainder }: from { $peg }
+binary-to = { $made } + { $bit } = { $sum }, remainder { $remainder }: to { $peg }
+binary-next = The next move's number, in binary
 binary-row =
     { $row ->
        *[binary] Move number, in binary

@@ -9,7 +9,7 @@ import type { Options, Peg, Scene } from "./scene";
 
 /** What the pegs' controls are built from. */
 function plan({ pegs }: Scene): string {
-  return pegs.map(({ label, sign }) => [label, sign]).join();
+  return pegs.map(({ isGoal, sign }) => [isGoal, sign]).join();
 }
 
 /** Draws a scene, and reports what the player does to it. It holds no rule of the game. */
@@ -83,7 +83,7 @@ export class Board {
   }
 
   focus(): void {
-    this.#pegs[this.#cursor]?.element.focus();
+    this.#pegs[this.#cursor]?.element.focus({ preventScroll: true });
   }
 
   dispose(): void {

@@ -11,11 +11,12 @@ export class PegControl {
   readonly column: HTMLElement;
   readonly #ghost = create("span", "ghost");
   readonly #outlines = create("span", "outlines");
+  readonly #label = create("span", "peg-label");
 
-  constructor({ peg, label, sign, isGoal }: PegScene, role: string | null) {
+  constructor({ peg, sign, isGoal }: PegScene, role: string | null) {
     this.peg = peg;
     this.element = create("button", "peg", create("span", "rod"), this.#ghost);
-    const captions = [this.#outlines, create("span", "peg-label", label)];
+    const captions = [this.#outlines, this.#label];
     if (sign) captions.push(create("span", "exits", sign));
     for (const caption of captions) caption.ariaHidden = "true";
     this.column = create("div", isGoal ? "column goal" : "column", this.element, ...captions);
@@ -26,7 +27,9 @@ export class PegControl {
     this.element.dataset.peg = peg;
   }
 
-  draw({ name, discs, outline }: PegScene, { held, hint, won }: Scene, layout: Layout): void {
+  draw(scene: PegScene, { held, hint, won }: Scene, layout: Layout): void {
+    const { name, label, parameter, discs, outline } = scene;
+    this.#label.replaceChildren(label, ...(parameter ? [" ", create("code", "", parameter)] : []));
     if (this.element.ariaLabel !== name) this.element.ariaLabel = name;
     this.column.classList.toggle("won", won && discs.length > 0);
     const fit = (element: HTMLElement, disc: number, level: number): HTMLElement => {

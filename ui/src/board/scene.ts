@@ -9,6 +9,8 @@ export type PegScene = {
   /** For the eye, and for a screen reader. */
   label: string;
   name: string;
+  /** What a program calls it just now. */
+  parameter?: string;
   /** Says where its discs may go, under rules that close some moves. */
   sign?: string;
   isGoal: boolean;

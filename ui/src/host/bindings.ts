@@ -17,7 +17,7 @@ export type Answer = { type: "history"; skip: number; moves: Move[] } | { type: 
 /**  There is no offer when the rules make the puzzle unsolvable. */
 { type: "offer"; offer: Offer | null } | { type: "puzzles"; daily: Card; chapters: Chapter[] } | { type: "daily"; daily: Daily } | { type: "code"; appraisal: Appraisal } | { type: "draft"; appraisal: Appraisal; mostDiscs: number } | { type: "check"; marking: Marking } | { type: "mark"; marking: Marking; sheet: SheetRow } | 
 /**  There are none until the review has been through every move. */
-{ type: "review"; findings: Findings | null };
+{ type: "review"; findings: Findings | null } | { type: "link"; destination: Destination };
 
 export type Appraisal = { type: "playable"; card: Card } | { type: "unplayable"; why: Unplayable };
 
@@ -55,6 +55,16 @@ export type Assumption =
 /**  The first few lines that have text which is no move, and whether there are more. */
 { type: "skipped"; lines: number[]; more: boolean };
 
+/**  How a move's number gives its pegs. */
+export type BitSums = {
+	/**  The pegs that the remainders 0, 1 and 2 stand for. */
+	pegs: [Peg, Peg, Peg],
+	/**  The value of the lowest 1. */
+	bit: string,
+	/**  The number with that taken away and with it added, each with its remainder by 3. */
+	ends: [([string, number]), ([string, number])],
+};
+
 export type CallState = "finished" | "running" | "waiting";
 
 export type Card = {
@@ -82,6 +92,9 @@ export type ClockView = {
 	elapsedMs: number,
 	running: boolean,
 };
+
+/**  What the classic recursion is written in. */
+export type CodeLanguage = "pseudocode" | "python" | "java" | "c" | "javascript";
 
 export type CourseView = {
 	/**  From 1. The last is the table of what was learnt. */
@@ -130,6 +143,10 @@ export type DailyScore = {
 	/**  None if it had help. */
 	stars: number,
 };
+
+export type Destination = 
+/**  It is to be read as a puzzle's code. */
+{ type: "play" } | { type: "lesson" } | { type: "nowhere"; why: Refusal };
 
 export type Difficulty = "easy" | "medium" | "hard" | "expert";
 
@@ -341,7 +358,9 @@ export type Intent =
 /**  Only the first goal of that chain. */
 { type: "nudge" } | 
 /**  Keeps a goal's outline on the board until it is reached, or takes it away. */
-{ type: "aim"; aim: Aim | null } | { type: "course"; tuition: Tuition } | { type: "dismissInvitation" };
+{ type: "aim"; aim: Aim | null } | { type: "course"; tuition: Tuition } | { type: "dismissInvitation" } | 
+/**  Whether the player writes one and a half as 1,5. */
+{ type: "decimalComma"; on: boolean };
 
 export type LessonView = {
 	made: string,
@@ -352,24 +371,47 @@ export type LessonView = {
 	/**  The methods that apply to this puzzle. */
 	methods: Method[],
 	byCall: boolean,
-	/**  The move that `working` explains. There is none at the start, or on entering a call. */
+	/**  The move that has just been made. There is none at the start, or between two moves. */
 	last: Move | null,
 	/**  The learner's own move, if `last` came in answer to it. */
 	guess: Guess | null,
 	working: Working,
+	stride: Stride,
+	language: CodeLanguage,
+	fromZero: boolean,
+	/**  Whether there is no step left to take. */
+	over: boolean,
+	/**  While the learner is predicting. The working is then that of the move to come. */
+	score: Score | null,
+	/**  Under Parity, whether that move is disc 1's. */
+	smallest: boolean | null,
+	/**  Under Binary, unless that would give a move away. */
+	sums: BitSums | null,
+	/**  The query of the link to all this. */
+	link: string,
 };
 
 /**  A line of the recursive procedure. */
 export type Line = "enter" | 
 /**  The base case: one disc, moved at once. */
-"lone" | "clear" | "cross" | "restack" | "aside" | "halfway" | "back" | "onward" | "finish" | "park" | "carry" | "fetch";
+"lone" | "clear" | "cross" | "restack" | "aside" | "halfway" | "back" | "onward" | "finish" | "park" | "carry" | "fetch" | 
+/**  Which branch to take. */
+"test" | 
+/**  The return from the base case. */
+"stop" | 
+/**  The return from the end of the procedure. */
+"return";
 
-/**  Every position and move of a puzzle, and its shortest path. */
+/**  Every position and move of a puzzle, and a shortest path. */
 export type Map = {
 	size: number,
 	positions: number,
 	edges: ([[number, number], [number, number]])[],
 	shortest: ([number, number])[],
+	/**  The moves of every shortest path, that one too. */
+	ways: ([[number, number], [number, number]])[],
+	/**  The moves that cannot be taken back. */
+	arrows: ([[number, number], [number, number]])[],
 };
 
 /**  A slip on the chart. */
@@ -532,7 +574,9 @@ export type Query = { type: "history"; skip: number; take: number } | { type: "r
 /**  Like `Check`, with every option, and a row for a grade book under this name. */
 { type: "mark"; name: string; list: Submission; reading: Reading } | 
 /**  The open review, with this many of its slips explained. */
-{ type: "review"; take: number };
+{ type: "review"; take: number } | 
+/**  Where a text that was given as a code leads. */
+{ type: "link"; text: string };
 
 /**  What the person who checks a list knows about it. Whatever is blank is left to the list. */
 export type Reading = {
@@ -576,7 +620,11 @@ export type RecordRow = {
 
 export type Refusal = { type: "emptyPeg"; peg: Peg } | { type: "ontoSmaller"; disc: number; smaller: number } | { type: "forbidden"; from: Peg; to: Peg } | { type: "notAMove" } | { type: "noSuchMove" } | { type: "alreadySolved" } | { type: "deadEnd" } | { type: "unsolvable" } | { type: "unplayable"; why: Unplayable } | { type: "nothingToReview" } | { type: "nothingToUndo" } | { type: "nothingToRedo" } | 
 /**  The session's policy forbids it. */
-{ type: "notAllowed" };
+{ type: "notAllowed" } | 
+/**  Like 1.000, which is one to some readers and a thousand to others. */
+{ type: "ambiguousNumber" } | 
+/**  A part of a link has a value that it cannot have, or there is too much of it. */
+{ type: "badLink"; part: string };
 
 /**  Whether the board can show a list. */
 export type Replay = 
@@ -590,6 +638,11 @@ export type RuleSet = {
 };
 
 export type RulesName = "classic" | "reve" | "cyclic" | "anticyclic" | "adjacent" | "forbidden";
+
+export type Score = {
+	right: number,
+	tried: number,
+};
 
 /**  A new value for the field of [`Settings`] that has the same name. */
 export type Setting = ({ sound: boolean }) & { coach?: never; haptics?: never; motion?: never; panel?: never; speed?: never; theme?: never; wording?: never } | ({ haptics: boolean }) & { coach?: never; motion?: never; panel?: never; sound?: never; speed?: never; theme?: never; wording?: never } | ({ theme: Theme }) & { coach?: never; haptics?: never; motion?: never; panel?: never; sound?: never; speed?: never; wording?: never } | ({ motion: Motion }) & { coach?: never; haptics?: never; panel?: never; sound?: never; speed?: never; theme?: never; wording?: never } | ({ wording: Wording }) & { coach?: never; haptics?: never; motion?: never; panel?: never; sound?: never; speed?: never; theme?: never } | ({ speed: number }) & { coach?: never; haptics?: never; motion?: never; panel?: never; sound?: never; theme?: never; wording?: never } | ({ panel: boolean }) & { coach?: never; haptics?: never; motion?: never; sound?: never; speed?: never; theme?: never; wording?: never } | ({ coach: boolean }) & { haptics?: never; motion?: never; panel?: never; sound?: never; speed?: never; theme?: never; wording?: never };
@@ -633,7 +686,7 @@ export type Span = {
 	unit: TimeUnit,
 };
 
-/**  A running call, which carries the discs from `top` down to `base`. */
+/**  A running call, which carries the discs from `top` down to `base`, or none if `base` is 0. */
 export type StackFrame = {
 	top: number,
 	base: number,
@@ -647,16 +700,27 @@ export type StackFrame = {
 /**  The intents that a held key repeats. */
 export type Step = "undo" | "redo" | "stepBack" | "stepForward";
 
+/**  How far a step of the recursion goes. */
+export type Stride = "move" | 
+/**  To the next call, move or return. */
+"call" | "line";
+
 /**  What only a lesson can be asked. While one is open, the board's own intents go to it too. */
 export type Study = { type: "open" } | { type: "close" } | { type: "discs"; discs: number } | { type: "method"; method: Method } | 
-/**  Whether a step is one call, or one move. */
+/**  Chooses between two of the strides. */
 { type: "byCall"; on: boolean } | 
 /**  Runs the innermost unfinished call to its end. */
 { type: "skipCall" } | 
 /**  Goes to a place on the scrubber. */
 { type: "scrub"; notch: number } | 
 /**  Goes to a move, whose number is as the learner typed it. */
-{ type: "goTo"; number: string };
+{ type: "goTo"; number: string } | { type: "stride"; stride: Stride } | { type: "code"; language: CodeLanguage } | 
+/**  Whether the classic recursion stops at no discs, or at one. */
+{ type: "fromZero"; on: boolean } | 
+/**  Whether the method's panel looks ahead, and a score is kept. */
+{ type: "predict"; on: boolean } | 
+/**  Opens the lesson as a link has it. */
+{ type: "link"; text: string };
 
 /**  A list that was pasted or read from a file, or why the file was not read. */
 export type Submission = { type: "text"; text: string } | { type: "tooLarge"; megabytes: number } | { type: "unopened" };
@@ -704,7 +768,7 @@ export type Title =
 export type Trail = {
 	points: ([number, number])[],
 	onShortest: boolean,
-	/**  How many of the points are off the shortest path. */
+	/**  How many of the points are on no shortest path. */
 	strays: number,
 };
 
@@ -839,5 +903,5 @@ export type Working = { type: "recursive"; plan: Plan; stack: StackFrame[]; tree
 { type: "parity"; circuit: [Peg, Peg, Peg]; odd: boolean } | { type: "pairs"; pairs: [([Peg, Peg]), ([Peg, Peg]), ([Peg, Peg])]; current: number | null; odd: boolean } | 
 /**  The move's number and the one before it, with a digit for each disc. */
 { type: "binary"; binary: string; gray: string; grayBefore: string } | 
-/**  No method applies, and a search found the way. */
+/**  No method applies, and the solver found the way. */
 { type: "search" };

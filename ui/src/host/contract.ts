@@ -13,6 +13,6 @@ export type Host = {
   /** Offers a text to be saved under a name. It is false if cancelled, and fails with the reason. */
   saveText(name: string, text: string): Promise<boolean>;
   haptic(kind: Haptic): void;
-  /** Where the page's address can be shared: the link to any puzzle. */
-  links?: { to(code: string): string };
+  /** The page's own address, where it has one that can be shared. */
+  site?: string;
 };

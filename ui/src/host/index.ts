@@ -5,7 +5,7 @@ import type { Answer, Appraisal, Intent, Peg, Query, Setting, Study, Tuition } f
 export type * from "./bindings";
 export { readText } from "./read";
 export const PEGS: readonly Peg[] = ["A", "B", "C", "D"];
-export const { subscribe, runErrand, saveText, haptic, links } = host;
+export const { subscribe, runErrand, saveText, haptic, site } = host;
 
 const waiting: Intent[] = [];
 let sending = false;

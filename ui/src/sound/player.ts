@@ -37,6 +37,7 @@ function play(event: Event, view: View): void {
       const { step, cause } = event;
       if (cause === "solver" && beatMs(view) >= 500) raise(step.disc, step.from);
       land(step.disc, step.to, view, landingMs(view, cause === "player"));
+      if (view.lesson?.guess?.agreed === false) sound(slip);
       break;
     }
     case "advanced":

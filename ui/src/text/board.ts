@@ -28,15 +28,19 @@ export function exitSign(exits: Peg[]): string {
   return exits.length > 0 ? t("board-exits", { exits: list(exits) }) : t("board-no-exit");
 }
 
+/** The smallest and the largest disc of each unbroken run in a stack, from the top down. */
+export function runsOf(discs: number[]): [number, number][] {
+  const firsts = discs.filter((disc) => !discs.includes(disc - 1)).reverse();
+  const lasts = discs.filter((disc) => !discs.includes(disc + 1)).reverse();
+  return firsts.map((first, index) => [first, lasts[index] ?? first]);
+}
+
 /** A stack as a message takes it, with its discs from the top down: "1 to 3, 7". */
 export function inRuns(
   { peg, discs }: Stack,
   join = list,
 ): { peg: Peg; count: number; discs: string } {
-  const firsts = discs.filter((disc) => !discs.includes(disc - 1)).reverse();
-  const lasts = discs.filter((disc) => !discs.includes(disc + 1)).reverse();
-  const runs = firsts.flatMap((first, index) => {
-    const last = lasts[index] ?? first;
+  const runs = runsOf(discs).flatMap(([first, last]) => {
     if (last > first + 1) return t("position-run", { first, last });
     return (last === first ? [first] : [first, last]).map(number);
   });

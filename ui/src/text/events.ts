@@ -9,7 +9,7 @@ import { gameName } from "./names";
 import { goalReading, towerGoal } from "./readings";
 import { transferNews } from "./transfer";
 
-function refusal(why: Refusal, { variant }: View): string {
+export function refusal(why: Refusal, { variant }: View): string {
   switch (why.type) {
     case "emptyPeg":
       return t("refused-empty-peg", why);
@@ -23,6 +23,10 @@ function refusal(why: Refusal, { variant }: View): string {
       return t("refused-not-a-move");
     case "noSuchMove":
       return t("refused-no-such-move");
+    case "ambiguousNumber":
+      return t("refused-ambiguous-number");
+    case "badLink":
+      return t("refused-bad-link", why);
     case "deadEnd":
       return t("event-dead-end");
     case "unsolvable":

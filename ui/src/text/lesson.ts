@@ -1,13 +1,16 @@
 /** The words for what a lesson's method is doing. */
-import type { LessonView, Line, Move, Peg, Plan, StackFrame } from "../host";
+import type { LessonView, Line, Peg, StackFrame, Working } from "../host";
 import { allOf, number, sentences } from "./format";
 import { t } from "./learn";
+import { lineOf, listing, type Source } from "./listings";
+
+export type Recursive = Extract<Working, { type: "recursive" }>;
 
 function discs(top: number, base: number): string {
   return t("why-discs", { top, base, count: base - top + 1 });
 }
 
-function range(top: number, base: number): string {
+export function range(top: number, base: number): string {
   return top === base ? number(top) : `${number(top)}–${number(base)}`;
 }
 
@@ -22,22 +25,38 @@ function split(stack: StackFrame[]) {
     : ({ stage: "none", part: "", partFrom: "", partTo: "" } as const);
 }
 
-function recursion(stack: StackFrame[], last: Move | null): string | undefined {
-  const [call, caller] = [stack.at(-1), stack.at(-2)];
-  if (!call) return undefined;
-  if (!last) {
-    const task = { ...call, discs: discs(call.top, call.base) };
-    if (!caller) return t("why-first-call", task);
-    const callerDiscs = discs(caller.top, caller.base);
-    return t("why-new-call", {
-      ...task,
-      callerDiscs,
-      callerFrom: caller.from,
-      callerTo: caller.to,
-    });
+const task = (call: StackFrame) => ({ ...call, discs: discs(call.top, call.base) });
+
+export const isReturn = ({ line }: StackFrame): boolean => line === "stop" || line === "return";
+
+/** What a line that moves no disc does. */
+function betweenMoves(source: Source, call: StackFrame, caller?: StackFrame): string {
+  if (isReturn(call)) {
+    if (!caller) return t("why-last-return", task(call));
+    const line = lineOf(caller, listing(source));
+    return call.base === 0
+      ? t("why-empty-return", { line })
+      : t("why-return", { ...task(call), line });
   }
+  if (call.line === "test") {
+    if (source.plan === "restricted") return t("why-test-allowed", call);
+    const count = call.base - call.top + 1;
+    const isBase = count === (source.plan === "classic" && source.fromZero ? 0 : 1);
+    return t("why-test", { count, isBase });
+  }
+  if (call.line !== "enter") return t("why-calling", task(call));
+  if (!caller) return t("why-first-call", task(call));
+  const { discs: callerDiscs, from: callerFrom, to: callerTo } = task(caller);
+  return t("why-new-call", { ...task(call), callerDiscs, callerFrom, callerTo });
+}
+
+function recursion(lesson: LessonView, { stack, plan }: Recursive): string | undefined {
+  const [call, caller, { last }] = [stack.at(-1), stack.at(-2), lesson];
+  if (!call) return undefined;
+  if (!last) return betweenMoves({ ...lesson, plan }, call, caller);
   switch (call.line) {
     case "cross":
+      if (call.top === call.base) return t("why-unhindered", last);
       return t("why-cross", { ...last, ...split(stack), rest: discs(call.top, call.base - 1) });
     case "halfway":
       return t("why-halfway", { ...last, goal: call.to });
@@ -54,15 +73,16 @@ export function round([first, second, third]: [Peg, Peg, Peg]) {
 }
 
 /** One sentence on why the last move was made, in the terms of the method. */
-function why({ working, last, made }: LessonView): string | undefined {
+function why(lesson: LessonView): string | undefined {
+  const { working, last, made } = lesson;
   switch (working.type) {
     case "recursive":
-      return recursion(working.stack, last);
+      return recursion(lesson, working);
     case "parity":
       if (!last) return t("why-parity-start", { ...round(working.circuit), odd: working.odd });
       return last.disc === 1 ? t("why-parity-odd-move", last) : t("why-parity-even-move", last);
     case "pairs": {
-      const pair = allOf(working.pairs[working.current ?? 0] ?? []);
+      const pair = allOf(last ? [last.from, last.to].sort() : working.pairs[0]);
       return last ? t("why-pairs", { ...last, pair }) : t("why-pairs-start", { pair });
     }
     case "binary":
@@ -73,11 +93,11 @@ function why({ working, last, made }: LessonView): string | undefined {
 }
 
 export function explanation(lesson: LessonView): string {
-  const { guess, made, total } = lesson;
+  const { guess, last, made, total } = lesson;
   return sentences(
     guess && (guess.agreed ? t("lesson-guess-right") : t("lesson-guess-wrong", guess.step)),
     why(lesson),
-    made === total && t("lesson-last-move"),
+    last && made === total && t("lesson-last-move"),
   );
 }
 
@@ -86,18 +106,27 @@ export function placeIn({ made, total }: LessonView): string {
   return t("lesson-place", { made: BigInt(made), total: BigInt(total) });
 }
 
-export function callAsCode({ top, base, from, to, via }: StackFrame, plan: Plan): string {
-  if (plan !== "frameStewart") return t("stack-call-tower", { base, from, to, via: via ?? "" });
-  const call = { discs: range(top, base), from, to };
-  return top > 1 ? t("stack-call-three", call) : t("stack-call-four", call);
+/** While predicting, what the method says of the move to come. */
+export function clue({ working, score, smallest, made, total }: LessonView): string | undefined {
+  if (!score || made === total) return undefined;
+  if (smallest !== null) return t("predict-parity", { smallest });
+  if (working.type !== "pairs") return undefined;
+  return t("predict-pairs", { pair: allOf(working.pairs[working.current ?? 0] ?? []) });
+}
+
+export function callAsCode(call: StackFrame, { plan, language }: Source): string {
+  const { top, base, from, to, via } = call;
+  if (plan === "frameStewart") {
+    const part = { discs: range(top, base), from, to };
+    return top > 1 ? t("stack-call-three", part) : t("stack-call-four", part);
+  }
+  return plan === "classic" && language !== "pseudocode"
+    ? `tower(${base}, ${from}, ${to}, ${via})`
+    : t("stack-call-tower", { base, from, to, via: via ?? "" });
 }
 
 export function callAloud(call: StackFrame): string {
   return t("stack-call-aloud", { ...call, count: call.base - call.top + 1 });
-}
-
-export function callDoing({ line, top, base }: StackFrame): string {
-  return t("stack-doing", { line, base, rest: range(top, base - 1) });
 }
 
 export function bitsAloud(digits: string, disc?: number): string {

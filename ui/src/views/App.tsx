@@ -21,7 +21,8 @@ const VIEWS: Record<ViewName, FunctionComponent> = {
   records: Records,
 };
 
-const DIALOGS: Record<DialogName, FunctionComponent> = {
+/** Any other dialog is its view's to show. */
+const DIALOGS: Partial<Record<DialogName, FunctionComponent>> = {
   settings: Settings,
   help: Help,
   history: HistorySheet,

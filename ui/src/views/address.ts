@@ -4,7 +4,7 @@
  */
 import { computed, effect } from "@preact/signals";
 import { activity, view } from "../game";
-import { send } from "../host";
+import { send, study } from "../host";
 import { focusView } from "../speech/focus";
 import {
   arrive,
@@ -26,17 +26,33 @@ const FIRST_PUZZLE = "classic-3A-3C";
 /** There is none while Learn has the board. */
 const puzzle = computed(() => (activity(view.value) === "play" ? view.value.code : undefined));
 
+/** A running lesson changes too fast for the address, which waits for it to rest. */
+let restingLesson: string | undefined;
+const lessonLink = computed(() => {
+  const { lesson, playback, thinking } = view.value;
+  if (playback !== "playing" && !thinking) restingLesson = lesson?.link;
+  return restingLesson;
+});
+
+const hasLesson = (): boolean => new URLSearchParams(location.search).has("learn");
+
 const isView = (name: string | null): name is ViewName => Object.hasOwn(PAGES, name ?? "");
 
 function addressed(): Place & { puzzle: string | null } {
   const query = new URLSearchParams(location.search);
   const name = query.get("view");
   const page = query.get("page") ?? undefined;
+  if (hasLesson()) return { view: "learn", page: page ?? "lesson", puzzle: null };
   return { view: isView(name) ? name : "play", page, puzzle: query.get("puzzle") };
 }
 
 function address({ view, page }: Place): string {
-  const code = puzzle.value;
+  const [code, lesson] = [puzzle.value, lessonLink.value];
+  if (page === "lesson" || page === "present") {
+    if (lesson) return page === "lesson" ? `?${lesson}` : `?${lesson}&page=${page}`;
+    // The game has yet to open it.
+    if (hasLesson()) return location.search;
+  }
   const named = view === "play" && (code !== FIRST_PUZZLE || addressed().puzzle) && code;
   const parts = { view: view !== "play" && view, page, puzzle: named };
   const query = Object.entries(parts).flatMap(([name, value]) => (value ? [[name, value]] : []));
@@ -61,14 +77,16 @@ function record(): void {
 
 let retry: ReturnType<typeof setTimeout> | undefined;
 
-/** WebKit refuses more than a hundred changes in a few seconds, and the address then catches up. */
-function write(how: "pushState" | "replaceState", state: Entry, url?: string): void {
+/** Browsers refuse a hundred or so changes in a few seconds, and the address then catches up. */
+function write(how: "pushState" | "replaceState", state: Entry, url = location.href): void {
   try {
     history[how](state, "", url);
+    if (location.href === new URL(url, location.href).href) return;
   } catch {
-    clearTimeout(retry);
-    retry = setTimeout(record, 1000);
+    // WebKit says so, where Chromium just does nothing.
   }
+  clearTimeout(retry);
+  retry = setTimeout(record, 1000);
 }
 
 function follow(withPuzzle: boolean): void {
@@ -77,6 +95,7 @@ function follow(withPuzzle: boolean): void {
     history.state,
   ];
   if (entry) write("replaceState", null);
+  if (hasLesson() && !view.peek().lesson) study({ type: "link", text: location.search });
   arrive(there);
   if (code && withPuzzle) send({ type: "chooseCode", code });
   if (entry?.dialog === "review") review(entry.game);

@@ -6,7 +6,7 @@ import { focusView } from "../speech/focus";
 /** The pages of each view. It opens at the first. */
 export const PAGES = {
   play: [],
-  learn: ["course", "lesson", "temple", "about"],
+  learn: ["course", "lesson", "temple", "about", "present"],
   puzzles: ["chapters", "editor", "checker"],
   records: [],
 } as const;
@@ -15,7 +15,15 @@ export type ViewName = keyof typeof PAGES;
 type PageName<View extends ViewName> = (typeof PAGES)[View][number];
 export type Place = { view: ViewName; page?: string };
 export type DialogName =
-  "settings" | "help" | "history" | "why" | "review" | "rules" | "rulesEditor" | "import";
+  | "settings"
+  | "help"
+  | "history"
+  | "why"
+  | "review"
+  | "rules"
+  | "rulesEditor"
+  | "import"
+  | "lesson";
 
 export const place = signal<Place>({ view: "play" });
 export const currentDialog = signal<DialogName | undefined>();
@@ -35,7 +43,7 @@ export function pageOf<View extends "learn" | "puzzles">(
 }
 
 export function arrive(next: Place): void {
-  lastPages.set(next.view, next.page);
+  lastPages.set(next.view, next.page === "present" ? "lesson" : next.page);
   batch(() => {
     [place.value, currentDialog.value, soughtPitfall.value] = [next, undefined, undefined];
   });

@@ -171,15 +171,9 @@ fn written(puzzle: Puzzle, steps: &[Move], made: usize) -> Timeline {
     Timeline::new(Attempt::practice(puzzle, limits::par(puzzle).unwrap_or_default(), steps, made))
 }
 
-/// The course has its own pace and its own tutor, whatever the player has set for Play.
-fn in_course(change: &mut Change) -> &mut Change {
-    change.settings = Settings::default();
-    change
-}
-
 impl Mode for Course {
     fn apply(&mut self, intent: Intent, profile: &Profile, change: &mut Change) -> Verdict {
-        let (change, block) = (in_course(change), self.held_block());
+        let block = self.held_block();
         let on_board = |peg| Rules::CLASSIC.pegs().contains(&peg);
         match (intent, self.tutor.task()) {
             (Intent::Course { tuition }, _) => self.attend(tuition, profile, change),
@@ -214,7 +208,7 @@ impl Mode for Course {
     }
 
     fn settle(&mut self, profile: &mut Profile, change: &mut Change) {
-        self.session.settle(in_course(change));
+        self.session.settle(change);
         let (before, then) = self.turns[self.turns.len() - 1];
         let made = self.session.history().current().moves();
         if made > then && !self.session.history().has_next() {
@@ -292,6 +286,11 @@ impl Mode for Course {
             }),
             ..board
         }
+    }
+
+    /// It keeps to a move a second, which leaves time to say each one.
+    fn settings(&self, player: Settings) -> Settings {
+        Settings { speed: Settings::default().speed, ..player }
     }
 
     fn policy(&self) -> Policy {

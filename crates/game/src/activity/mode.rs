@@ -6,7 +6,7 @@ use crate::{
         search::{Found, Job},
     },
     profile::Profile,
-    protocol::{Intent, Unplayable, View},
+    protocol::{Intent, Setting, Settings, Unplayable, View},
     session::{
         change::{Change, Verdict},
         policy::Policy,
@@ -37,6 +37,16 @@ pub(crate) trait Mode {
     -> Verdict;
 
     fn view(&self, now: Millis) -> View;
+
+    /// Takes a setting that it keeps apart from the player's, and says whether it did.
+    fn keeps(&mut self, _: Setting) -> bool {
+        false
+    }
+
+    /// The player's settings, as they are while it has the board.
+    fn settings(&self, player: Settings) -> Settings {
+        player
+    }
 
     fn policy(&self) -> Policy;
 

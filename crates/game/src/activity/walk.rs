@@ -1,8 +1,13 @@
-use hanoi_core::{Call, Method, Move, Position, Puzzle, Solution};
+use hanoi_core::{Circuit, Method, Move, Position, Puzzle, Solution, Solver};
 
 use crate::{
-    learn::{trace::Place, working::working},
-    protocol::{Cause, Event, Guess, LessonView, Refusal},
+    learn::{
+        bookmark::{Bookmark, Style},
+        procedure::Invocation,
+        trace::Place,
+        working,
+    },
+    protocol::{Cause, Event, Guess, LessonView, Refusal, Score, Stride, Working},
     session::history::History,
 };
 
@@ -13,43 +18,49 @@ const MOST_NOTCHES: u16 = 1_000;
 pub(super) struct Walk {
     solution: Solution,
     place: Place,
-    method: Method,
-    by_call: bool,
+    style: Style,
     guess: Option<Guess>,
+    /// There is one while the learner is predicting.
+    score: Option<Score>,
 }
 
 impl Walk {
-    pub(super) fn new(solution: Solution) -> Self {
-        let place = Place::after(0);
-        Self { solution, place, method: Method::Recursive, by_call: false, guess: None }
+    /// At a bookmark's place in the solution of its puzzle.
+    pub(super) fn new(solution: Solution, at: Bookmark) -> Result<Self, Refusal> {
+        let Bookmark { place, style, .. } = at;
+        let walk = Self { solution, place, style, guess: None, score: None };
+        let has_line = || place.lines == 0 || walk.root().is_some_and(|root| place.exists(root));
+        if place.made <= walk.solution.len() && has_line() {
+            Ok(walk)
+        } else {
+            Err(Refusal::NoSuchMove)
+        }
     }
 
     pub(super) fn solution(&self) -> &Solution {
         &self.solution
     }
 
-    pub(super) fn begin(&mut self, solution: Solution) -> Event {
-        (self.solution, self.place, self.guess) = (solution, Place::after(0), None);
-        Event::Started
+    pub(super) fn bookmark(&self) -> Bookmark {
+        Bookmark { puzzle: self.puzzle(), place: self.place, style: self.style }
     }
 
-    pub(super) fn set_method(&mut self, method: Method) -> Event {
-        self.method = method;
+    /// For a change that leaves the lines that are run as they were.
+    pub(super) fn style_mut(&mut self) -> &mut Style {
+        &mut self.style
+    }
+
+    pub(super) fn restyle(&mut self, style: Style) -> Event {
+        self.style = style;
         self.go_to(self.place.made)
     }
 
-    pub(super) fn set_by_call(&mut self, on: bool) {
-        self.by_call = on;
+    pub(super) fn set_predicting(&mut self, on: bool) {
+        self.score = on.then(Score::default);
     }
 
     pub(super) fn go_to(&mut self, made: u128) -> Event {
         self.go(Place::after(made))
-    }
-
-    /// The number is as the learner typed it.
-    pub(super) fn find_move(&self, number: &str) -> Result<u128, Refusal> {
-        let digits = number.replace(|c: char| c.is_whitespace() || ",_'".contains(c), "");
-        digits.parse().ok().filter(|&made| made <= self.solution.len()).ok_or(Refusal::NoSuchMove)
     }
 
     pub(super) fn scrub(&mut self, notch: u16) -> Event {
@@ -58,22 +69,39 @@ impl Walk {
     }
 
     pub(super) fn skip_call(&mut self) -> Event {
-        self.go(self.root().map_or(self.place, |root| self.place.past_call(root)))
+        self.go(self.root().map_or(self.place, |it| self.place.past_call(it, self.style.stride)))
     }
 
-    pub(super) fn view(&self, most_discs: u8) -> LessonView {
-        let total = self.solution.len();
+    pub(super) fn view(&self) -> LessonView {
+        let (Place { made, .. }, total) = (self.place, self.solution.len());
+        let Style { method, stride, language, from_zero } = self.style;
+        let shown = (made + u128::from(self.score.is_some())).min(total);
+        let circuit = Circuit::of(&self.puzzle()).ok();
+        let working = match (self.root(), circuit) {
+            (Some(root), _) => working::recursive(root, self.place),
+            (_, Some(it)) => working::iterative(method, it, self.position().discs(), shown),
+            _ => Working::Search,
+        };
+        let under = |wanted| circuit.filter(|_| method == wanted && shown > 0);
         LessonView {
-            made: self.place.made.to_string(),
+            made: made.to_string(),
             total: total.to_string(),
-            notch: (self.place.made * u128::from(self.notches()) / total) as u16,
+            notch: (made * u128::from(self.notches()) / total) as u16,
             notches: self.notches(),
-            most_discs,
-            methods: self.methods(),
-            by_call: self.by_call,
+            most_discs: Solver::tallest_tower(self.puzzle().rules()),
+            methods: Method::ALL.into_iter().filter(|&method| self.allows(method)).collect(),
+            by_call: stride == Stride::Call,
             last: self.last(),
             guess: self.guess,
-            working: working(self.method(), &self.solution, self.place),
+            working,
+            stride,
+            language,
+            from_zero,
+            over: !self.has_next(),
+            score: self.score,
+            smallest: under(Method::Parity).map(|_| Circuit::is_smallest(shown)),
+            sums: under(Method::Binary).filter(|_| shown == made).map(|it| working::sums(it, made)),
+            link: self.bookmark().to_string(),
         }
     }
 
@@ -96,17 +124,23 @@ impl Walk {
         self.solution.len().min(MOST_NOTCHES.into()) as u16
     }
 
-    fn methods(&self) -> Vec<Method> {
-        Method::ALL.into_iter().filter(|method| method.check(&self.puzzle()).is_ok()).collect()
+    fn allows(&self, method: Method) -> bool {
+        method.check(&self.puzzle()).is_ok()
     }
 
-    /// The chosen method, or else one that applies.
-    fn method(&self) -> Option<Method> {
-        [self.method, Method::Recursive].into_iter().find(|method| self.methods().contains(method))
+    /// The first call, if the recursion is the chosen method or stands in for one that does not apply.
+    fn root(&self) -> Option<Invocation<'_>> {
+        let Style { method, from_zero, .. } = self.style;
+        let recursive = method == Method::Recursive || !self.allows(method);
+        Invocation::first(&self.solution, from_zero).filter(|_| recursive)
     }
 
-    fn root(&self) -> Option<Call<'_>> {
-        self.solution.call().filter(|_| self.method() == Some(Method::Recursive))
+    fn next(&self) -> Option<Place> {
+        let made = self.place.made;
+        match self.root() {
+            Some(root) => self.place.next(root, self.style.stride),
+            None => (made < self.solution.len()).then(|| Place::after(made + 1)),
+        }
     }
 }
 
@@ -123,14 +157,13 @@ impl History for Walk {
         self.place.made
     }
 
-    /// There is none on entering a call.
+    /// There is none between two moves.
     fn last(&self) -> Option<Move> {
-        let step = self.solution.move_at(self.place.made.checked_sub(1)?);
-        step.filter(|_| self.place.entered.is_none())
+        self.solution.move_at(self.place.made.checked_sub(1)?).filter(|_| self.place.lines == 0)
     }
 
     fn has_next(&self) -> bool {
-        self.place.made < self.solution.len()
+        self.place.made < self.solution.len() || self.next().is_some()
     }
 
     fn is_replaying(&self) -> bool {
@@ -141,22 +174,23 @@ impl History for Walk {
     fn play(&mut self, step: Move, cause: Cause) -> Event {
         let agreed = self.solution.move_at(self.place.made) == Some(step);
         let event = self.go_to(self.place.made + 1);
+        let Score { right, tried } = self.score.unwrap_or_default();
+        self.score = Some(Score { right: right + u32::from(agreed), tried: tried + 1 });
         self.guess = Some(Guess { step, agreed });
         if agreed { Event::Moved { step, cause } } else { event }
     }
 
     fn back(&mut self) -> Option<Event> {
-        Some(self.go(match self.root().filter(|_| self.by_call) {
-            Some(root) => self.place.previous(root),
+        Some(self.go(match self.root() {
+            Some(root) => self.place.previous(root, self.style.stride),
             None => Place::after(self.place.made.saturating_sub(1)),
         }))
     }
 
+    /// Several steps at once are moves, whatever the stride, since no line could be seen.
     fn forward(&mut self, count: u64, _: Cause) -> Option<Event> {
-        let by_call = self.by_call && count == 1 && self.has_next();
-        Some(self.go(match self.root().filter(|_| by_call) {
-            Some(root) => self.place.next(root),
-            None => Place::after((self.place.made + u128::from(count)).min(self.solution.len())),
-        }))
+        let made = (self.place.made + u128::from(count)).min(self.solution.len());
+        let leap = (count > 1 && made > self.place.made).then(|| Place::after(made));
+        Some(self.go(leap.or_else(|| self.next()).unwrap_or(self.place)))
     }
 }

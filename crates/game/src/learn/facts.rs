@@ -2,9 +2,10 @@
 
 use hanoi_core::{Position, Rules, Solution, Solver};
 
-use super::trace::CallCounter;
+use super::procedure::{CallCounter, Invocation};
 use crate::{
     moves,
+    numbers::Number,
     protocol::{
         Difficulty, Facts, GrowthRow, PegView, Pitfall, PitfallName, Span, Temple, TimeUnit,
         named_rules,
@@ -65,7 +66,9 @@ fn growth_row(discs: u8) -> GrowthRow {
     GrowthRow {
         discs,
         moves: solution.len().to_string(),
-        calls: solution.call().map_or(0, |root| CallCounter::default().count(root)).to_string(),
+        calls: Invocation::first(&solution, false)
+            .map_or(0, |root| CallCounter::default().count(root))
+            .to_string(),
         difficulty: Difficulty::of(discs),
         time: span(solution.len()),
     }
@@ -89,30 +92,11 @@ fn pitfall(name: PitfallName, text: &str, best: &Solution) -> Pitfall {
     }
 }
 
-/// Whole seconds in an amount such as "13.8" or "1,000". Anything longer than the legend is as good
-/// as any other, so the sums saturate.
-fn seconds(amount: &str, unit: TimeUnit) -> Option<u128> {
-    let (whole, fraction) = amount.trim().split_once('.').unwrap_or((amount.trim(), ""));
-    // A comma must group thousands: "1,5" may well mean one and a half.
-    let grouped = whole.split([',', ' ']).skip(1).all(|group| group.len() == 3);
-    let digits = whole.replace([',', ' '], "") + fraction;
-    if !grouped || digits.is_empty() || fraction.len() > 12 {
-        return None;
-    }
-    let append = |number: u128, digit: char| {
-        Some(number.saturating_mul(10).saturating_add(digit.to_digit(10)?.into()))
-    };
-    let (_, length) = UNITS.into_iter().find(|&(each, _)| each == unit)?;
-    Some(
-        digits.chars().try_fold(0, append)?.saturating_mul(length)
-            / 10u128.pow(fraction.len() as u32),
-    )
-}
-
 /// The temple after a span of time and some seconds more, at a move a second.
-pub(crate) fn temple(amount: &str, unit: TimeUnit, more_seconds: u32) -> Option<Temple> {
+pub(crate) fn temple(amount: Option<Number>, unit: TimeUnit, more_seconds: u32) -> Option<Temple> {
     let solution = solve(Rules::CLASSIC, Position::MAX_DISCS);
-    let made = seconds(amount, unit)?.saturating_add(more_seconds.into()).min(solution.len());
+    let (_, length) = UNITS.into_iter().find(|&(each, _)| each == unit)?;
+    let made = amount?.times(length).saturating_add(more_seconds.into()).min(solution.len());
     let left = solution.len() - made;
     Some(Temple {
         pegs: pegs(solution.position_at(made)?),

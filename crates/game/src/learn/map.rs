@@ -1,8 +1,8 @@
 //! The positions of three pegs, laid out as the Sierpiński triangle that their moves make.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
-use hanoi_core::{Move, Position, Puzzle};
+use hanoi_core::{Move, Position, Puzzle, Rules};
 
 use crate::protocol::{Map, Point, Trail};
 
@@ -32,36 +32,62 @@ fn points(mut position: Position, moves: impl Iterator<Item = Move>) -> Vec<Poin
     [start].into_iter().chain(rest).collect()
 }
 
-fn shortest(puzzle: Puzzle) -> Option<Vec<Point>> {
-    Some(points(puzzle.start(), puzzle.solve().ok()?.moves()))
+/// The positions that are one move away.
+fn neighbours(rules: Rules, here: Position) -> impl Iterator<Item = Position> {
+    rules.moves().filter_map(move |(from, to)| {
+        let mut there = here;
+        there.play(from, to).ok().map(|_| there)
+    })
+}
+
+/// The moves that are on some shortest path.
+fn ways(puzzle: Puzzle) -> Vec<(Point, Point)> {
+    let (mut distances, mut found) = (HashMap::from([(puzzle.start(), 0)]), vec![puzzle.start()]);
+    let mut outward = Vec::new();
+    for index in 0.. {
+        let Some(&here) = found.get(index) else { break };
+        let farther = distances[&here] + 1;
+        for there in neighbours(puzzle.rules(), here) {
+            let distance = distances.entry(there).or_insert_with(|| {
+                found.push(there);
+                farther
+            });
+            if *distance == farther {
+                outward.push((point(here), point(there)));
+            }
+        }
+    }
+    let mut lead_to_goal = HashSet::from([point(puzzle.goal())]);
+    let is_on_a_way = |&(here, there): &(Point, Point)| {
+        lead_to_goal.contains(&there).then(|| lead_to_goal.insert(here)).is_some()
+    };
+    outward.into_iter().rev().filter(is_on_a_way).collect()
 }
 
 pub(crate) fn map(puzzle: Puzzle) -> Option<Map> {
     let (rules, discs) = (fits(puzzle)?.rules(), u32::from(puzzle.start().discs()));
     let positions = 3u32.pow(discs);
-    let mut edges = BTreeSet::new();
+    let mut moves = BTreeSet::new();
     for number in 0..positions {
         let letters =
             (0..discs).map(|disc| rules.pegs()[(number / 3u32.pow(disc) % 3) as usize].letter());
         let here: Position = letters.collect::<String>().parse().ok()?;
-        for (from, to) in rules.moves() {
-            let mut there = here;
-            if there.play(from, to).is_ok() {
-                let (a, b) = (point(here), point(there));
-                edges.insert((a.min(b), a.max(b)));
-            }
-        }
+        moves.extend(neighbours(rules, here).map(|there| (point(here), point(there))));
     }
+    let is_one_way = |&(from, to): &(Point, Point)| !moves.contains(&(to, from));
+    let edges = moves.iter().filter(|step| step.0 < step.1 || is_one_way(step));
     Some(Map {
         size: (1 << discs) - 1u8,
         positions,
-        edges: edges.into_iter().collect(),
-        shortest: shortest(puzzle)?,
+        edges: edges.map(|&(a, b)| (a.min(b), a.max(b))).collect(),
+        shortest: points(puzzle.start(), puzzle.solve().ok()?.moves()),
+        ways: ways(puzzle),
+        arrows: moves.iter().copied().filter(is_one_way).collect(),
     })
 }
 
 pub(crate) fn trail(puzzle: Puzzle, moves: impl Iterator<Item = Move>) -> Option<Trail> {
-    let shortest: HashSet<_> = shortest(fits(puzzle)?)?.into_iter().collect();
+    let shortest: HashSet<_> = ways(fits(puzzle)?).into_iter().flat_map(<[_; 2]>::from).collect();
     let mut points = points(puzzle.start(), moves);
     points.drain(..points.len().saturating_sub(LONGEST_TRAIL));
     Some(Trail {

@@ -1,117 +1,137 @@
-//! Places in the run of a recursive procedure, found without running it.
+//! Places in the run of a recursive procedure, found without running it from the start.
 
-use std::collections::HashMap;
+use std::iter;
 
-use hanoi_core::{Call, Part, Peg};
+use super::procedure::{Deed, Invocation};
+use crate::protocol::{Line, Stride};
 
-use crate::protocol::Line;
-
-/// After `made` moves; and if `entered`, that many calls down the stack of the move to come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// So many lines after so many moves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Place {
     pub(crate) made: u128,
-    pub(crate) entered: Option<usize>,
+    pub(crate) lines: usize,
 }
+
+/// The running calls, outermost first, each with the place in its body that it is at.
+pub(super) struct Stack<'a>(pub(super) Vec<(Invocation<'a>, usize)>);
 
 impl Place {
     /// Just after a move, or at the start, just inside the first call.
     pub(crate) fn after(made: u128) -> Self {
-        Self { made, entered: (made == 0).then_some(1) }
+        Self { made, lines: 0 }
     }
 
-    /// The running calls, outermost first, each with the index of the part that it is at.
-    pub(crate) fn stack(self, root: Call) -> Vec<(Call, usize)> {
-        match self.entered {
-            Some(depth) => stack_of_move(root, self.made).into_iter().take(depth).collect(),
-            None => stack_of_move(root, self.made - 1),
+    pub(super) fn stack(self, root: Invocation) -> Stack {
+        let mut stack = Stack::of_move(root, self.made);
+        for _ in 0..self.lines {
+            stack.advance();
         }
+        stack
     }
 
-    /// The next entry to a call, or the next move, whichever comes first.
-    pub(crate) fn next(self, root: Call) -> Self {
-        let ahead = stack_of_move(root, self.made);
-        let running = self.entered.unwrap_or_else(|| begun_before(&ahead, self.made));
-        if running < ahead.len() {
-            Self { entered: Some(running + 1), ..self }
-        } else {
-            Self::after(self.made + 1)
-        }
+    /// Whether the run passes through it.
+    pub(crate) fn exists(self, root: Invocation) -> bool {
+        Self::stretch(root, self.made).any(|(place, ..)| place == self)
     }
 
-    pub(crate) fn previous(self, root: Call) -> Self {
-        let made = if self.entered.is_some() { self.made } else { self.made - 1 };
-        let ahead = stack_of_move(root, made);
-        let depth = self.entered.map_or(ahead.len(), |depth| depth - 1);
-        if depth > begun_before(&ahead, made) {
-            Self { made, entered: Some(depth) }
-        } else {
-            Self::after(made)
-        }
+    /// The next stop, unless the run is over.
+    pub(crate) fn next(self, root: Invocation, stride: Stride) -> Option<Self> {
+        let moved = Self::after(self.made + 1);
+        let mut stops = Self::stops(root, self.made, stride);
+        stops.find(|it| it.lines > self.lines).or((Some(self.made) < root.end()).then_some(moved))
     }
 
-    /// The end of the innermost call that has moves still to make.
-    pub(crate) fn past_call(self, root: Call) -> Self {
-        let mut ends = self.stack(root).into_iter().rev().map(|(call, _)| call.moves().end);
-        ends.find(|&end| end > self.made).map_or(self, Self::after)
+    pub(crate) fn previous(self, root: Invocation, stride: Stride) -> Self {
+        let earlier = Self::stops(root, self.made, stride).take_while(|it| it.lines < self.lines);
+        let before_move = || Self::stops(root, self.made.checked_sub(1)?, stride).last();
+        earlier.last().or_else(before_move).unwrap_or(self)
     }
-}
 
-fn begun_before(stack: &[(Call, usize)], k: u128) -> usize {
-    stack.iter().take_while(|(call, _)| call.moves().start < k).count()
-}
-
-/// The calls that are running as move `k`, counted from 0, is made.
-fn stack_of_move(mut call: Call, k: u128) -> Vec<(Call, usize)> {
-    let mut stack = Vec::new();
-    loop {
-        let (parts, mut end) = (call.parts(), call.moves().start);
-        let reaches = |part: &Part| {
-            end = if let Part::Call(inner) = part { inner.moves().end } else { end + 1 };
-            end > k
+    /// The end of the innermost call that is not over: its return, or if the stride shows none,
+    /// its last move.
+    pub(crate) fn past_call(self, root: Invocation, stride: Stride) -> Self {
+        let Stack(stack) = self.stack(root);
+        let end_of = |(depth, (call, _)): (usize, &(Invocation, usize))| {
+            let made = call.end().unwrap_or(self.made);
+            let is_ahead = |place: &Self| (place.made, place.lines) > (self.made, self.lines);
+            if stride == Stride::Move {
+                return Some(Self::after(made)).filter(is_ahead);
+            }
+            let returns = Self::stretch(root, made).filter(|it| it.1 == depth && is_return(it.2));
+            returns
+                .map(|it| it.0)
+                .find(|it| it.made > self.made || it.lines >= self.lines)
+                .filter(is_ahead)
         };
-        let Some(index) = parts.iter().position(reaches) else { return stack };
-        stack.push((call, index));
-        let Part::Call(inner) = parts[index] else { return stack };
-        call = inner;
+        stack.iter().enumerate().rev().find_map(end_of).unwrap_or(self)
+    }
+
+    fn stops(root: Invocation, made: u128, stride: Stride) -> impl Iterator<Item = Self> {
+        Self::stretch(root, made).filter_map(move |(place, _, line)| {
+            let stops = match stride {
+                Stride::Move => false,
+                Stride::Call => line == Line::Enter || is_return(line),
+                Stride::Line => true,
+            };
+            (stops || place.lines == 0).then_some(place)
+        })
+    }
+
+    /// Every place from one move until just before the next, with its depth and its line.
+    fn stretch(root: Invocation, made: u128) -> impl Iterator<Item = (Self, usize, Line)> {
+        let (mut stack, mut place) = (Stack::of_move(root, made), Self::after(made));
+        iter::from_fn(move || {
+            let (line, deed) = stack.line()?;
+            let here = (place, stack.0.len() - 1, line);
+            let is_next_move = place.lines > 0 && matches!(deed, Deed::Move);
+            (!is_next_move).then(|| {
+                stack.advance();
+                place.lines += 1;
+                here
+            })
+        })
     }
 }
 
-/// Each shape of a call's body is one branch of the procedure.
-pub(crate) fn line(call: Call, index: usize) -> Line {
-    use Line::*;
-    let lines: &[Line] = match call.parts()[..] {
-        [_] => &[Lone],
-        [_, _] => &[Halfway, Onward],
-        [_, Part::Move(_), _] => &[Clear, Cross, Restack],
-        [_, _, _] => &[Park, Carry, Fetch],
-        _ => &[Aside, Halfway, Back, Onward, Finish],
-    };
-    lines[index]
+fn is_return(line: Line) -> bool {
+    matches!(line, Line::Stop | Line::Return)
 }
 
-pub(crate) fn calls_in<'a>(parts: &[Part<'a>]) -> Vec<Call<'a>> {
-    parts
-        .iter()
-        .filter_map(|part| if let Part::Call(call) = part { Some(*call) } else { None })
-        .collect()
-}
-
-/// Counts calls. Those with the same arguments make as many, so each kind is counted once.
-#[derive(Default)]
-pub(crate) struct CallCounter(HashMap<(u8, u8, Peg, Peg), u128>);
-
-impl CallCounter {
-    /// This call and all under it.
-    pub(crate) fn count(&mut self, call: Call) -> u128 {
-        let key = (*call.discs().start(), *call.discs().end(), call.from(), call.to());
-        if let Some(&known) = self.0.get(&key) {
-            return known;
+impl<'a> Stack<'a> {
+    /// As the move with this number is made, or for 0 as the first call begins.
+    fn of_move(root: Invocation<'a>, mut number: u128) -> Self {
+        let mut stack = Self(vec![(root, 0)]);
+        while let Some((_, deed)) = stack.line().filter(|_| number > 0) {
+            match deed {
+                _ if deed.moves() < number => {
+                    number -= deed.moves();
+                    stack.next_line();
+                }
+                Deed::Call(inner) => stack.0.push((inner, 0)),
+                _ => break,
+            }
         }
-        let count = 1 + self.count_all(&call.parts());
-        *self.0.entry(key).or_insert(count)
+        stack
     }
 
-    pub(crate) fn count_all(&mut self, parts: &[Part]) -> u128 {
-        calls_in(parts).into_iter().map(|call| self.count(call)).sum()
+    /// There is none once the first call has returned.
+    fn line(&self) -> Option<(Line, Deed<'a>)> {
+        let (call, index) = self.0.last()?;
+        call.body().get(*index).copied()
+    }
+
+    fn advance(&mut self) {
+        match self.line() {
+            Some((_, Deed::Call(inner))) => return self.0.push((inner, 0)),
+            Some((line, _)) if is_return(line) => self.0.truncate(self.0.len() - 1),
+            _ => {}
+        }
+        self.next_line();
+    }
+
+    fn next_line(&mut self) {
+        if let Some((_, index)) = self.0.last_mut() {
+            *index += 1;
+        }
     }
 }

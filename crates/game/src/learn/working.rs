@@ -1,74 +1,76 @@
 //! Each method's state at one place in the solution.
 
-use hanoi_core::{Call, Method, Peg, Rules, Solution};
+use hanoi_core::{Circuit, Method};
 
-use super::trace::{CallCounter, Place, calls_in, line};
-use crate::protocol::{CallState, Line, Plan, StackFrame, TreeNode, Working};
+use super::{
+    procedure::{CallCounter, Invocation},
+    trace::{Place, Stack},
+};
+use crate::protocol::{BitSums, CallState, Plan, TreeNode, Working};
 
-pub(crate) fn working(method: Option<Method>, solution: &Solution, place: Place) -> Working {
-    let (puzzle, k) = (solution.puzzle(), place.made);
-    let discs = usize::from(puzzle.start().discs());
-    let odd = discs % 2 == 1;
-    let [a, b, c] = if odd { [Peg::A, Peg::C, Peg::B] } else { [Peg::A, Peg::B, Peg::C] };
+/// A method without recursion, at the move with this number.
+pub(crate) fn iterative(method: Method, circuit: Circuit, discs: u8, k: u128) -> Working {
+    let (odd, discs) = (discs % 2 == 1, usize::from(discs));
     let gray = |k: u128| format!("{:0discs$b}", k ^ (k >> 1));
-    match (method, solution.call()) {
-        (Some(Method::Recursive), Some(root)) => recursive(root, puzzle.rules(), place),
-        (Some(Method::Parity), _) => Working::Parity { circuit: [a, b, c], odd },
-        (Some(Method::Pairs), _) => {
-            let current = k.checked_sub(1).map(|earlier| (earlier % 3) as u8);
-            Working::Pairs { pairs: [(a, b), (a, c), (Peg::B, Peg::C)], current, odd }
+    match method {
+        Method::Parity => Working::Parity { circuit: circuit.pegs(), odd },
+        Method::Pairs => {
+            let current = (k > 0).then(|| Circuit::pair_of(k) as u8);
+            Working::Pairs { pairs: circuit.pairs(), current, odd }
         }
-        (Some(Method::Binary), _) => Working::Binary {
+        _ => Working::Binary {
             binary: format!("{k:0discs$b}"),
             gray: gray(k),
             gray_before: gray(k.saturating_sub(1)),
         },
-        _ => Working::Search,
     }
 }
 
-fn recursive(root: Call, rules: Rules, place: Place) -> Working {
-    let plan = match rules {
-        Rules::CLASSIC => Plan::Classic,
-        Rules::REVES => Plan::FrameStewart,
-        _ => Plan::Restricted,
-    };
-    let running = place.stack(root);
-    let frame = |(depth, &(call, index)): (usize, &(Call, usize))| StackFrame {
-        top: *call.discs().start(),
-        base: *call.discs().end(),
-        from: call.from(),
-        to: call.to(),
-        via: (rules.pegs().iter().copied())
-            .find(|&peg| peg != call.from() && peg != call.to())
-            .filter(|_| plan != Plan::FrameStewart),
-        line: if place.entered == Some(depth + 1) { Line::Enter } else { line(call, index) },
-    };
-    let mut counter = CallCounter::default();
-    let calls_made: u128 =
-        running.iter().map(|(call, index)| 1 + counter.count_all(&call.parts()[..*index])).sum();
+pub(crate) fn sums(circuit: Circuit, k: u128) -> BitSums {
+    let ends = circuit.ends_of(k).map(|(sum, _)| sum);
+    BitSums {
+        pegs: circuit.by_remainder(),
+        bit: (k - ends[0]).to_string(),
+        ends: ends.map(|sum| (sum.to_string(), (sum % 3) as u8)),
+    }
+}
+
+pub(crate) fn recursive(root: Invocation, place: Place) -> Working {
+    let (Stack(stack), mut counter) = (place.stack(root), CallCounter::default());
+    let calls_made: u128 = stack.iter().map(|&(call, at)| counter.count_before(call, at)).sum();
 
     // The whole tree may be vast, so it is drawn from the innermost call that fills the picture.
-    let levels = if plan == Plan::Restricted { 4 } else { 5 };
-    let drawn = running.iter().rposition(|(call, _)| call.discs().count() >= levels).unwrap_or(0);
+    let levels = if root.plan() == Plan::Restricted { 4 } else { 5 };
+    let drawn = stack.iter().rposition(|&(call, _)| height(call) >= levels).unwrap_or(0);
     Working::Recursive {
-        plan,
-        stack: running.iter().enumerate().map(frame).collect(),
-        tree: tree(running[drawn].0, levels, &running, place),
+        plan: root.plan(),
+        stack: stack.iter().map(|&(call, at)| call.frame(call.body()[at].0)).collect(),
+        tree: tree(stack[drawn].0, levels, CallState::Running, &stack[drawn..]),
         calls_made: calls_made.to_string(),
         calls: counter.count(root).to_string(),
     }
 }
 
-fn tree(call: Call, levels: usize, running: &[(Call, usize)], place: Place) -> TreeNode {
-    let state = if running.iter().any(|(other, _)| other.moves() == call.moves()) {
-        CallState::Running
-    } else if call.moves().end <= place.made {
-        CallState::Finished
-    } else {
-        CallState::Waiting
+fn height(call: Invocation) -> usize {
+    1 + call.calls().next().map_or(0, |(_, inner)| height(inner))
+}
+
+/// If the call is running, `running` is the stack from it inwards.
+fn tree(
+    call: Invocation,
+    levels: usize,
+    state: CallState,
+    running: &[(Invocation, usize)],
+) -> TreeNode {
+    let branch = |(index, inner)| {
+        let (state, running) = match running {
+            [(_, at), deeper @ ..] if index == *at && !deeper.is_empty() => (state, deeper),
+            [(_, at), ..] if index < *at => (CallState::Finished, &[][..]),
+            [_, ..] => (CallState::Waiting, &[][..]),
+            [] => (state, running),
+        };
+        tree(inner, levels - 1, state, running)
     };
-    let calls = if levels > 1 { calls_in(&call.parts()) } else { Vec::new() };
-    let calls = calls.into_iter().map(|inner| tree(inner, levels - 1, running, place)).collect();
-    TreeNode { disc: *call.discs().end(), state, calls }
+    let calls = call.calls().filter(|_| levels > 1).map(branch).collect();
+    TreeNode { disc: call.discs().1, state, calls }
 }

@@ -106,6 +106,12 @@ pub enum Refusal {
     NothingToRedo,
     /// The session's policy forbids it.
     NotAllowed,
+    /// Like 1.000, which is one to some readers and a thousand to others.
+    AmbiguousNumber,
+    /// A part of a link has a value that it cannot have, or there is too much of it.
+    BadLink {
+        part: String,
+    },
 }
 
 impl From<Unplayable> for Refusal {

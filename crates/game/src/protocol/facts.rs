@@ -81,13 +81,17 @@ pub enum PitfallName {
 /// A position's place on the map: x runs from 0 to twice the map's size, and y up to its size.
 pub type Point = (u8, u8);
 
-/// Every position and move of a puzzle, and its shortest path.
+/// Every position and move of a puzzle, and a shortest path.
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 pub struct Map {
     pub size: u8,
     pub positions: u32,
     pub edges: Vec<(Point, Point)>,
     pub shortest: Vec<Point>,
+    /// The moves of every shortest path, that one too.
+    pub ways: Vec<(Point, Point)>,
+    /// The moves that cannot be taken back.
+    pub arrows: Vec<(Point, Point)>,
 }
 
 /// The latest stretch of the way taken, ending on the present position.
@@ -96,6 +100,6 @@ pub struct Map {
 pub struct Trail {
     pub points: Vec<Point>,
     pub on_shortest: bool,
-    /// How many of the points are off the shortest path.
+    /// How many of the points are on no shortest path.
     pub strays: u32,
 }

@@ -131,6 +131,10 @@ pub enum Intent {
         tuition: Tuition,
     },
     DismissInvitation,
+    /// Whether the player writes one and a half as 1,5.
+    DecimalComma {
+        on: bool,
+    },
 }
 
 /// The intents that a held key repeats.

@@ -16,7 +16,7 @@ pub enum Study {
     Method {
         method: Method,
     },
-    /// Whether a step is one call, or one move.
+    /// Chooses between two of the strides.
     ByCall {
         on: bool,
     },
@@ -30,6 +30,47 @@ pub enum Study {
     GoTo {
         number: String,
     },
+    Stride {
+        stride: Stride,
+    },
+    Code {
+        language: CodeLanguage,
+    },
+    /// Whether the classic recursion stops at no discs, or at one.
+    FromZero {
+        on: bool,
+    },
+    /// Whether the method's panel looks ahead, and a score is kept.
+    Predict {
+        on: bool,
+    },
+    /// Opens the lesson as a link has it.
+    Link {
+        text: String,
+    },
+}
+
+/// How far a step of the recursion goes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub enum Stride {
+    #[default]
+    Move,
+    /// To the next call, move or return.
+    Call,
+    Line,
+}
+
+/// What the classic recursion is written in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Type)]
+#[serde(rename_all = "lowercase")]
+pub enum CodeLanguage {
+    #[default]
+    Pseudocode,
+    Python,
+    Java,
+    C,
+    JavaScript,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
@@ -43,11 +84,41 @@ pub struct LessonView {
     /// The methods that apply to this puzzle.
     pub methods: Vec<Method>,
     pub by_call: bool,
-    /// The move that `working` explains. There is none at the start, or on entering a call.
+    /// The move that has just been made. There is none at the start, or between two moves.
     pub last: Option<Move>,
     /// The learner's own move, if `last` came in answer to it.
     pub guess: Option<Guess>,
     pub working: Working,
+    pub stride: Stride,
+    pub language: CodeLanguage,
+    pub from_zero: bool,
+    /// Whether there is no step left to take.
+    pub over: bool,
+    /// While the learner is predicting. The working is then that of the move to come.
+    pub score: Option<Score>,
+    /// Under Parity, whether that move is disc 1's.
+    pub smallest: Option<bool>,
+    /// Under Binary, unless that would give a move away.
+    pub sums: Option<BitSums>,
+    /// The query of the link to all this.
+    pub link: String,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Type)]
+pub struct Score {
+    pub right: u32,
+    pub tried: u32,
+}
+
+/// How a move's number gives its pegs.
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+pub struct BitSums {
+    /// The pegs that the remainders 0, 1 and 2 stand for.
+    pub pegs: [Peg; 3],
+    /// The value of the lowest 1.
+    pub bit: String,
+    /// The number with that taken away and with it added, each with its remainder by 3.
+    pub ends: [(String, u8); 2],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Type)]
@@ -85,7 +156,7 @@ pub enum Working {
         gray: String,
         gray_before: String,
     },
-    /// No method applies, and a search found the way.
+    /// No method applies, and the solver found the way.
     Search,
 }
 
@@ -97,7 +168,7 @@ pub enum Plan {
     FrameStewart,
 }
 
-/// A running call, which carries the discs from `top` down to `base`.
+/// A running call, which carries the discs from `top` down to `base`, or none if `base` is 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
 pub struct StackFrame {
     pub top: u8,
@@ -130,6 +201,12 @@ pub enum Line {
     Park,
     Carry,
     Fetch,
+    /// Which branch to take.
+    Test,
+    /// The return from the base case.
+    Stop,
+    /// The return from the end of the procedure.
+    Return,
 }
 
 /// A call, named by its largest disc, with the top few levels of the calls under it.

@@ -5,6 +5,7 @@ use specta::Type;
 use super::{
     board::Difficulty,
     daily::Daily,
+    event::Refusal,
     facts::{Facts, Map, Temple, TimeUnit, Trail},
     marking::{Marking, Reading, SheetRow, Submission},
     puzzle::{Appraisal, Card, Chapter, Draft, PuzzleName},
@@ -73,6 +74,10 @@ pub enum Query {
     Review {
         take: u32,
     },
+    /// Where a text that was given as a code leads.
+    Link {
+        text: String,
+    },
 }
 
 /// The answer to the [`Query`] of the same name.
@@ -139,6 +144,20 @@ pub enum Answer {
     /// There are none until the review has been through every move.
     Review {
         findings: Option<Findings>,
+    },
+    Link {
+        destination: Destination,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Destination {
+    /// It is to be read as a puzzle's code.
+    Play,
+    Lesson,
+    Nowhere {
+        why: Refusal,
     },
 }
 

@@ -6,6 +6,8 @@ use crate::protocol::Refusal;
 pub(crate) struct Policy {
     /// Also the coach and word of a dead end, each of which gives a hint away.
     pub(crate) hints: bool,
+    /// Whether the coach may speak, for a player who has it on.
+    pub(crate) coach: bool,
     pub(crate) auto_solve: bool,
     /// Every way of going back or forth through the history.
     pub(crate) undo: bool,
@@ -18,12 +20,12 @@ pub(crate) struct Policy {
 
 impl Policy {
     pub(crate) const PLAY: Self =
-        Self { hints: true, auto_solve: true, undo: true, map: true, par: true, recording: true };
+        Self { hints: true, coach: true, auto_solve: true, undo: true, map: true, par: true, recording: true };
     /// The lesson shows every move in any case.
     pub(crate) const LESSON: Self = Self { hints: false, ..Self::PLAY.in_practice() };
-    /// In the course every move is the learner's own.
+    /// In the course every move is the learner's own, and it has a tutor.
     pub(crate) const COURSE: Self =
-        Self { auto_solve: false, map: false, ..Self::PLAY.in_practice() };
+        Self { coach: false, auto_solve: false, map: false, ..Self::PLAY.in_practice() };
 
     /// A review shows every better move, and the par.
     pub(crate) fn reviews(self) -> bool {

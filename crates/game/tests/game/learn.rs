@@ -1,7 +1,7 @@
 use hanoi_core::{Method, Peg, Peg::*};
 use hanoi_game::{
-    Answer, CallState, Event, Intent, LessonView, Line, PitfallName, Plan, Query, Refusal, Setting,
-    Span, StackFrame, Study, TimeUnit, TreeNode, Working,
+    Answer, BitSums, CallState, Event, Intent, LessonView, Line, PitfallName, Plan, Query, Refusal,
+    Score, Setting, Span, StackFrame, Stride, Study, TimeUnit, TreeNode, Unplayable, Working,
 };
 use proptest::prelude::*;
 
@@ -37,9 +37,10 @@ impl Player {
     }
 }
 
-/// The procedure that Learn shows, really run. It notes its stack on each entry and each move.
+/// The procedure that Learn shows, really run. It notes its stack at each line.
 #[derive(Default)]
 struct Run {
+    base_case: u8,
     stack: Vec<StackFrame>,
     calls: u32,
     notes: Vec<(Vec<StackFrame>, String)>,
@@ -48,23 +49,22 @@ struct Run {
 impl Run {
     fn tower(&mut self, n: u8, from: Peg, to: Peg, via: Peg) {
         self.calls += 1;
-        self.stack.push(StackFrame {
-            top: 1,
-            base: n,
-            from,
-            to,
-            via: Some(via),
-            line: Line::Enter,
-        });
+        let line = Line::Enter;
+        self.stack.push(StackFrame { top: 1, base: n, from, to, via: Some(via), line });
         self.note(Line::Enter);
-        if n == 1 {
-            self.note(Line::Lone);
+        self.note(Line::Test);
+        if n == self.base_case {
+            if n == 1 {
+                self.note(Line::Lone);
+            }
+            self.note(Line::Stop);
         } else {
-            self.stack.last_mut().unwrap().line = Line::Clear;
+            self.note(Line::Clear);
             self.tower(n - 1, from, via, to);
             self.note(Line::Cross);
-            self.stack.last_mut().unwrap().line = Line::Restack;
+            self.note(Line::Restack);
             self.tower(n - 1, via, to, from);
+            self.note(Line::Return);
         }
         self.stack.pop();
     }
@@ -73,27 +73,167 @@ impl Run {
         self.stack.last_mut().unwrap().line = line;
         self.notes.push((self.stack.clone(), self.calls.to_string()));
     }
+
+    fn at(&self, lines: &[Line]) -> Vec<(Vec<StackFrame>, String)> {
+        let notes = self.notes.iter().filter(|note| lines.contains(&note.0.last().unwrap().line));
+        notes.cloned().collect()
+    }
 }
 
 #[test]
-fn the_call_stack_is_that_of_a_real_run_at_every_move_and_every_call() {
-    for discs in 1..=8 {
-        let (mut run, mut player) = (Run::default(), Player::learning(discs));
+fn the_call_stack_is_that_of_a_real_run_at_every_move_call_return_and_line() {
+    use Line::*;
+    for (discs, base_case) in (1..=6).flat_map(|discs| [(discs, 0), (discs, 1)]) {
+        let (mut run, mut player) = (Run { base_case, ..Run::default() }, Player::learning(discs));
         run.tower(discs, A, C, B);
-        let moves = run.notes.iter().filter(|(stack, _)| stack.last().unwrap().line != Line::Enter);
-        for (note, k) in moves.zip(1..) {
+        player.study(Study::FromZero { on: base_case == 0 });
+        let Working::Recursive { calls, .. } = player.lesson().working else { panic!() };
+        assert_eq!(calls, run.calls.to_string());
+        for (note, k) in run.at(&[Lone, Cross]).iter().zip(1..) {
             player.go_to(k);
             assert_eq!(&player.trace(), note, "move {k} of {discs} discs");
         }
+        let by_call = run.at(&[Enter, Lone, Cross, Stop, Return]);
+        for (stride, notes) in [(Stride::Call, by_call), (Stride::Line, run.notes)] {
+            player.study(Study::Stride { stride });
+            player.go_to(0);
+            for (note, left) in notes.iter().zip((0..notes.len()).rev()) {
+                assert_eq!((&player.trace(), player.lesson().over), (note, left == 0));
+                player.send(Intent::StepForward);
+            }
+            for note in notes.iter().rev() {
+                assert_eq!(&player.trace(), note);
+                player.send(Intent::StepBack);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_variant_returns_from_each_call_that_it_makes() {
+    for (pegs, forbidden) in [(4, ""), (3, "AC CA"), (3, "AC BA CB")] {
+        let mut player = Player::learning(4);
+        player.choose(pegs, forbidden);
         player.study(Study::ByCall { on: true });
-        for note in run.notes.iter().rev() {
-            assert_eq!(&player.trace(), note);
-            player.send(Intent::StepBack);
-        }
-        for note in &run.notes {
-            assert_eq!(&player.trace(), note);
+        let mut returns = 0;
+        while !player.lesson().over {
             player.send(Intent::StepForward);
+            let line = player.trace().0.last().unwrap().line;
+            returns += u32::from(matches!(line, Line::Stop | Line::Return));
         }
+        let Working::Recursive { calls, .. } = player.lesson().working else { panic!() };
+        assert_eq!((returns.to_string(), player.trace().1), (calls.clone(), calls));
+    }
+}
+
+#[test]
+fn a_link_opens_the_very_state_that_it_was_made_from() {
+    let mut player = Player::new();
+    player.tap("AB");
+    let text = "learn=recursive&puzzle=classic-64B-64A&move=12&code=python&base=0&step=line";
+    player.study(Study::Link { text: format!("<https://example.org/hanoi/?{text}>.") });
+    assert_eq!((&*player.lesson().link, player.view().discs), (text, 64));
+    for _ in 0..40 {
+        player.send(Intent::StepForward);
+        let mut other = Player::new();
+        other.study(Study::Link { text: player.lesson().link });
+        assert_eq!(other.lesson(), player.lesson());
+    }
+    player.study(Study::Link { text: "?learn=Pairs&puzzle=classic-CBCA-BAAC&move=13".into() });
+    assert_eq!((player.position(), player.lesson().working), ("BAAC".into(), Working::Search));
+    assert_eq!(player.lesson().stride, Stride::Move);
+    player.study(Study::Link { text: "learn=recursive&puzzle=noAD4-9A-9D&move=3".into() });
+    player.think();
+    assert_eq!((player.view().discs, &*player.lesson().made), (9, "3"));
+    player.study(Study::Close);
+    assert_eq!(player.position(), "BAA");
+}
+
+#[test]
+fn a_bad_link_names_its_fault_and_changes_nothing() {
+    let part = |part: &str| Refusal::BadLink { part: part.into() };
+    for (query, why) in [
+        ("learn=magic", part("learn=magic")),
+        ("learn=binary&code=cobol", part("code=cobol")),
+        ("learn=binary&base=2", part("base=2")),
+        ("learn=binary&move=soon", part("move=soon")),
+        ("learn=binary&move=16", Refusal::NoSuchMove),
+        ("learn=recursive&move=1&line=99", Refusal::NoSuchMove),
+        ("learn=binary&puzzle=classic-3A-3A", Unplayable::NothingToDo.into()),
+        ("learn=binary&puzzle=classic-65A-65C", Unplayable::DiscCount { most: 64 }.into()),
+        ("learn=binary&puzzle=noAD4-13A-13D", Unplayable::DiscCount { most: 12 }.into()),
+    ] {
+        let mut player = Player::learning(3);
+        let before = player.lesson();
+        let events = [player.study(Study::Link { text: query.into() }), player.think().1].concat();
+        assert_eq!((events, player.lesson()), (vec![Event::Refused { why }], before), "{query}");
+    }
+}
+
+#[test]
+fn a_number_is_read_as_the_locale_writes_it_and_never_guessed() {
+    let mut player = Player::learning(64);
+    let mut read = |on, text: &str| {
+        player.send(Intent::DecimalComma { on });
+        match &player.go_to(text)[..] {
+            [Event::Refused { why }] => Err(why.clone()),
+            _ => Ok(player.lesson().made.parse::<u128>().unwrap()),
+        }
+    };
+    for comma in [false, true] {
+        for text in [
+            "1.000.000",
+            "1,000,000",
+            "1 000 000",
+            "1\u{202f}000\u{202f}000",
+            "10,00,000",
+            "1'000'000",
+            "1e6",
+            "1E+6",
+            "10^6",
+            "10 ** 6",
+            "0.1e7",
+            "0,1e7",
+            "999999 + 1",
+            "١٬٠٠٠٬٠٠٠",
+            "１００００００",
+            "1.000.000,00",
+        ] {
+            assert_eq!(read(comma, text), Ok(1_000_000), "{text}");
+        }
+        assert_eq!(read(comma, "2^64-1"), Ok(u64::MAX.into()));
+        for text in [
+            "1,5",
+            "1.5",
+            "0,500",
+            "1 5",
+            "2^64",
+            "9^99999",
+            "1e99",
+            "1e-99",
+            "3-4",
+            "1,2,3",
+            "1,000.000,000",
+            "^",
+            "e",
+            ".",
+        ] {
+            assert_eq!(read(comma, text), Err(Refusal::NoSuchMove), "{text}");
+        }
+        let (grouped, unclear) = if comma { ("1.000", "1,000") } else { ("1,000", "1.000") };
+        assert_eq!(read(comma, grouped), Ok(1_000));
+        assert_eq!(read(comma, unclear), Err(Refusal::AmbiguousNumber));
+    }
+    let seconds = |player: &Player, amount: &str| {
+        let query = Query::Temple { amount: amount.into(), unit: TimeUnit::Minute, seconds: 0 };
+        let Answer::Temple { temple } = player.ask(query) else { panic!() };
+        temple.unwrap().made
+    };
+    for (on, expected) in
+        [(false, ["828", "30", "90000", "90"]), (true, ["828", "30", "90", "90000"])]
+    {
+        player.send(Intent::DecimalComma { on });
+        assert_eq!(["13,8", "0,500", "1,500", "1.500"].map(|it| seconds(&player, it)), expected);
     }
 }
 
@@ -134,7 +274,7 @@ fn a_call_is_skipped_whole_and_the_tree_shows_it_finished() {
     player.send(Intent::StepForward);
     assert_eq!(player.view().marked, Some((1, 2)));
     player.study(Study::SkipCall);
-    assert_eq!(player.position(), "BBA");
+    assert_eq!((&*player.position(), player.trace().0[1].line), ("BBA", Line::Return));
     player.send(Intent::StepForward);
     let Working::Recursive { tree, .. } = player.lesson().working else { panic!() };
     assert_eq!(states(&tree), "rfffwww");
@@ -142,8 +282,10 @@ fn a_call_is_skipped_whole_and_the_tree_shows_it_finished() {
 
 #[test]
 fn the_other_methods_describe_every_move_truly() {
-    for discs in [4, 5] {
-        let mut player = Player::learning(discs);
+    for (discs, from, to) in [(4, A, C), (5, A, C), (4, C, B), (5, B, A)] {
+        let mut player = Player::new();
+        let text = format!("learn=parity&puzzle=classic-{discs}{from}-{discs}{to}");
+        player.study(Study::Link { text });
         for k in 1..1u32 << discs {
             player.go_to(k);
             let step = player.lesson().last.unwrap();
@@ -154,6 +296,7 @@ fn the_other_methods_describe_every_move_truly() {
                         let onward = (0..3)
                             .any(|i| (circuit[i], circuit[(i + 1) % 3]) == (step.from, step.to));
                         assert!((step.disc == 1) == (k % 2 == 1) && (step.disc > 1 || onward));
+                        assert_eq!(player.lesson().smallest, Some(step.disc == 1));
                     }
                     Working::Pairs { pairs, current, .. } => {
                         assert_eq!(
@@ -165,6 +308,11 @@ fn the_other_methods_describe_every_move_truly() {
                         let [binary, gray, before] = [binary, gray, gray_before]
                             .map(|it| u32::from_str_radix(&it, 2).unwrap());
                         assert_eq!((binary, gray ^ before), (k, 1 << (step.disc - 1)));
+                        let BitSums { pegs, bit, ends } = player.lesson().sums.unwrap();
+                        let bit: u32 = bit.parse().unwrap();
+                        let ends =
+                            ends.map(|(sum, left)| (sum.parse().unwrap(), pegs[usize::from(left)]));
+                        assert_eq!(ends, [(k - bit, step.from), (k + bit, step.to)]);
                     }
                     other => panic!("{other:?}"),
                 }
@@ -212,6 +360,27 @@ fn a_prediction_is_judged_and_the_lesson_keeps_to_the_method() {
     player.send(Intent::Typed { text: "c to b".into() });
     assert_eq!((player.lesson().guess.unwrap().agreed, player.position()), (true, "BBA".into()));
     assert_eq!(player.tap("BD"), []);
+    assert_eq!(player.lesson().score, Some(Score { right: 2, tried: 3 }));
+}
+
+#[test]
+fn while_predicting_the_working_is_of_the_move_to_come_and_does_not_give_it_away() {
+    let mut player = Player::learning(3);
+    player.go_to(1);
+    player.study(Study::Predict { on: true });
+    let mut under = |method| {
+        player.study(Study::Method { method });
+        player.lesson()
+    };
+    assert!(matches!(under(Method::Pairs).working, Working::Pairs { current: Some(1), .. }));
+    assert_eq!(under(Method::Parity).smallest, Some(false));
+    let LessonView { working: Working::Binary { binary, .. }, sums, .. } = under(Method::Binary)
+    else {
+        panic!()
+    };
+    assert_eq!((&*binary, sums), ("010", None));
+    player.send(Intent::PlayPause);
+    assert_eq!(player.lesson().score, None);
 }
 
 #[test]
@@ -221,6 +390,25 @@ fn it_plays_to_the_end_and_rests() {
     player.send(Intent::Set { setting: Setting::Speed(8) });
     player.wait(2_000);
     assert_eq!((player.lesson().made, player.game.wake_at()), ("1023".into(), None));
+    assert_eq!(player.view().settings.speed, 8);
+    player.study(Study::Close);
+    assert_eq!(player.view().settings.speed, 1, "Play has a speed of its own");
+}
+
+#[test]
+fn the_map_knows_every_shortest_way_and_each_move_that_cannot_be_taken_back() {
+    let mut player = Player::new();
+    player.send(Intent::ChooseCode { code: "classic-CBCA-BAAC".into() });
+    player.tap("CA BC AC AB CA CB AB CA BC BA CA BC AB");
+    let Answer::Trail { trail: Some(trail) } = player.ask(Query::Trail) else { panic!() };
+    let Answer::Map { map: Some(map) } = player.ask(Query::Map) else { panic!() };
+    assert_eq!((trail.points.len(), trail.strays), (map.shortest.len(), 0));
+    assert_ne!(trail.points, map.shortest);
+    assert_eq!((map.ways.len(), map.arrows), (26, vec![]));
+
+    player.send(Intent::ChooseCode { code: "cyclic-1A-1C".into() });
+    let Answer::Map { map: Some(map) } = player.ask(Query::Map) else { panic!() };
+    assert_eq!(map.arrows, [((0, 0), (1, 1)), ((1, 1), (2, 0)), ((2, 0), (0, 0))]);
 }
 
 #[test]
@@ -288,7 +476,7 @@ fn the_temple_is_exact_for_any_span() {
     );
     assert_eq!(temple("1,024", TimeUnit::Second).unwrap().1, 11);
     assert_eq!(temple(&"9".repeat(99), TimeUnit::Year).unwrap().0, u64::MAX.to_string());
-    for bad in ["", "-1", "1,5", "ten", "1.2.3"] {
+    for bad in ["", "-1", "1,5,0", "ten", "1.2.3"] {
         assert_eq!(temple(bad, TimeUnit::Day), None, "{bad}");
     }
 }

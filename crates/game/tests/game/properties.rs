@@ -2,8 +2,8 @@ use std::fmt::Debug;
 
 use hanoi_core::{Method, Peg, Position, Puzzle};
 use hanoi_game::{
-    Answer, Cut, Difficulty, Grade, Intent, Motion, Query, Setting, Step, Study, Theme, Tuition,
-    Wording,
+    Answer, CodeLanguage, Cut, Difficulty, Grade, Intent, Motion, Query, Setting, Step, Stride,
+    Study, Theme, Tuition, Wording,
 };
 use proptest::{
     option,
@@ -58,6 +58,7 @@ fn intent() -> impl Strategy<Value = Intent> {
         Nudge,
         Aim { aim: None },
         DismissInvitation,
+        DecimalComma { on: true },
         ChooseRandom { difficulty: Difficulty::Easy },
         ClockShowed { code: "classic-3A-3C".into(), moves: 1, elapsed_ms: 9_000 },
     ];
@@ -89,6 +90,11 @@ fn study() -> impl Strategy<Value = Study> {
         1 => (0..9u8).prop_map(|discs| Discs { discs }),
         1 => select(&Method::ALL).prop_map(|method| Study::Method { method }),
         1 => any::<bool>().prop_map(|on| ByCall { on }),
+        1 => select(vec![Stride::Move, Stride::Call, Stride::Line]).prop_map(|stride| Study::Stride { stride }),
+        1 => any::<bool>().prop_map(|on| Study::FromZero { on }),
+        1 => any::<bool>().prop_map(|on| Study::Predict { on }),
+        1 => Just(Study::Code { language: CodeLanguage::C }),
+        1 => "learn=(binary|recursive|x)&puzzle=(classic|reve)-(3B|ABC)-3[AB]&move=[0-9]&line=[0-9]".prop_map(|text| Study::Link { text }),
         1 => (0..20u16).prop_map(|notch| Scrub { notch }),
         1 => "[0-9x]{0,2}".prop_map(|number| GoTo { number }),
     ]
@@ -143,7 +149,7 @@ fn the_random_intents_leave_no_variant_out() {
         left_out(setting(), r#"{"?": 0}"#),
     ];
     assert_eq!(missing.concat(), [""; 0]);
-    assert_eq!(left_out(Just(Study::Open), unknown).len(), 7, "the check can fail");
+    assert_eq!(left_out(Just(Study::Open), unknown).len(), 12, "the check can fail");
 }
 
 /// Intents, each with the time that passes after it.

@@ -81,7 +81,7 @@ export const host: Host = {
     return true;
   },
   haptic: (kind) => navigator.vibrate?.(kind === "landing" ? 8 : [25, 50, 25]),
-  links: { to: (code) => new URL(`?puzzle=${code}`, location.href).href },
+  site: location.origin + location.pathname,
 };
 
 // The service worker fetches the whole site, which must not hold up the first game.

@@ -14,7 +14,14 @@ import { Actions } from "./Actions";
 import { Findings } from "./Findings";
 
 /** The board's own news, which is told before the course's. */
-const TOLD: (Event["type"] | undefined)[] = ["moved", "refused", "hinted", "aimed", "reached"];
+const TOLD: (Event["type"] | undefined)[] = [
+  "lifted",
+  "moved",
+  "refused",
+  "hinted",
+  "aimed",
+  "reached",
+];
 
 /** News that takes the prompt's place on the screen until the next move. */
 const SHOWN: (Event["type"] | undefined)[] = [

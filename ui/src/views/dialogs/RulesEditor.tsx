@@ -10,6 +10,7 @@ import { Dialog } from "../parts/Dialog";
 import { RuleSwitches } from "../parts/RuleSwitches";
 import { Unanswered } from "../parts/Unanswered";
 import { useAnswer } from "../parts/useAnswer";
+import { Wrapping } from "../parts/Wrapping";
 import { chooseRules } from "./RulesPicker";
 
 export function RulesEditor(): JSX.Element {
@@ -42,7 +43,7 @@ export function RulesEditor(): JSX.Element {
       ) : (
         <>
           <p class={answer && !offer ? "verdict refusal" : "verdict"}>
-            {answer ? verdict : t("app-thinking")}
+            <Wrapping text={answer ? verdict : t("app-thinking")} />
           </p>
           <Button
             look="primary"

@@ -7,6 +7,7 @@ import { sentences } from "../../text/format";
 import { closeDialog, openDialog } from "../navigation";
 import { Dialog } from "../parts/Dialog";
 import { useAnswer } from "../parts/useAnswer";
+import { Wrapping } from "../parts/Wrapping";
 
 export function chooseRules(rules: RuleSet): void {
   closeDialog();
@@ -34,7 +35,8 @@ function Option({ name, offer, onPress }: OptionProps): JSX.Element {
         <b>
           {title} {current && <Check aria-hidden />}
         </b>{" "}
-        <span>{offer ?? <ChevronRight aria-hidden />}</span> <small>{about}</small>
+        <span>{offer ? <Wrapping text={offer} /> : <ChevronRight aria-hidden />}</span>{" "}
+        <small>{about}</small>
       </button>
     </li>
   );

@@ -11,6 +11,7 @@ import { Button } from "../parts/Button";
 import { Diagram } from "../parts/Diagram";
 import { Table } from "../parts/Table";
 import { useAnswer } from "../parts/useAnswer";
+import { Wrapping } from "../parts/Wrapping";
 
 function Section(props: {
   title: string;
@@ -85,8 +86,12 @@ function Growth({ rows }: { rows: GrowthRow[] }): JSX.Element {
             <th scope="row">
               {discs} <small>{t("difficulty", { difficulty })}</small>
             </th>
-            <td>{number(BigInt(moves))}</td>
-            <td>{number(BigInt(calls))}</td>
+            <td>
+              <Wrapping text={number(BigInt(moves))} />
+            </td>
+            <td>
+              <Wrapping text={number(BigInt(calls))} />
+            </td>
             <td>{timeSpan(time)}</td>
           </tr>
         ))}

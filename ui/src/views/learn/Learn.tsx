@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { send, study } from "../../host";
+import { study } from "../../host";
 import { setNarrator } from "../../speech/announcer";
 import { t } from "../../text/learn";
 import { Course } from "../course/Course";
@@ -14,9 +14,7 @@ import { Temple } from "./Temple";
 const page = pageOf("learn");
 
 function openExample(): void {
-  study({ type: "open" });
-  send({ type: "chooseRules", rules: { pegs: 3, forbidden: [] } });
-  study({ type: "discs", discs: 3 });
+  study({ type: "link", text: "learn=recursive&puzzle=classic-3A-3C" });
   go("learn", "lesson");
 }
 
@@ -31,13 +29,15 @@ export default function Learn(): JSX.Element {
         <Choice
           legend={t("learn-pages")}
           label={(page) => t("learn-page", { page })}
-          options={PAGES.learn}
-          value={page.value}
+          options={PAGES.learn.filter((page) => page !== "present")}
+          value={page.value === "present" ? "lesson" : page.value}
           onChange={(name) => turnTo("learn", name)}
         />
       </div>
       {page.value === "course" && <Course />}
-      {page.value === "lesson" && <Lesson />}
+      {(page.value === "lesson" || page.value === "present") && (
+        <Lesson presenting={page.value === "present"} />
+      )}
       {page.value === "temple" && <Temple />}
       {page.value === "about" && <About onOpenExample={openExample} />}
     </main>

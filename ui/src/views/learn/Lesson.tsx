@@ -1,21 +1,35 @@
-import { Target } from "lucide-preact";
+import { Ellipsis } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { onFrame, view } from "../../game";
+import { layout } from "../../appearance";
+import { view } from "../../game";
 import { type LessonView, send, study } from "../../host";
-import { message, say } from "../../speech/announcer";
-import { focusView } from "../../speech/focus";
-import { number } from "../../text/format";
+import { message } from "../../speech/announcer";
 import { t } from "../../text/learn";
-import { explanation } from "../../text/lesson";
-import { MapPanel } from "../map/MapPanel";
+import { currentDialog, openDialog } from "../navigation";
 import { Button } from "../parts/Button";
-import { Stat } from "../parts/Stat";
-import { LiveBoard } from "../play/LiveBoard";
+import { CopyQuery } from "../parts/Copy";
+import { Dialog } from "../parts/Dialog";
+import { Select } from "../parts/Select";
 import { RulesButton } from "../play/RulesButton";
+import { Speed } from "../play/Speed";
 import { TypedMove } from "../play/TypedMove";
-import { Method } from "./Method";
-import { GoTo, Transport } from "./Transport";
+import {
+  CodeOptions,
+  DiscPicker,
+  GoTo,
+  MethodPicker,
+  PresentButton,
+  Scrubber,
+  Seek,
+  Stepping,
+} from "./Controls";
+import { PresentedPanel, TabbedPanel, WholePanel } from "./Panel";
+import { holdTheFloor } from "./present";
+import { MoveCount, Stage, useAside } from "./Stage";
+import { Predict, Transport } from "./Transport";
+
+type Props = { lesson: LessonView };
 
 function attend(): () => void {
   const pauseIfHidden = (): unknown => document.hidden && send({ type: "visible", visible: false });
@@ -27,109 +41,100 @@ function attend(): () => void {
   };
 }
 
-function predict(): void {
-  focusView();
-  // This pauses the lesson, and the prompt must come after the news of that.
-  const stop = onFrame(() => {
-    stop();
-    say(t("lesson-predict-how"));
-  });
-  send({ type: "putBack" });
-}
-
-function Count({
-  label,
-  name,
-  value,
-  total,
-}: Record<"label" | "name" | "value" | "total", string>): JSX.Element {
+/** All that a small screen has no room for. */
+function Options({ lesson }: Props): JSX.Element {
+  const aside = useAside(message.peek());
   return (
-    <Stat label={label} name={name}>
-      <span class={total.length > 9 ? "long" : undefined}>{number(BigInt(value))}</span>{" "}
-      <small>{t("lesson-total", { total: BigInt(total) })}</small>
-    </Stat>
+    <Dialog title={t("lesson-options")} class="sheet lesson-options">
+      <GoTo />
+      {aside?.refusal && <p class="refusal">{aside.words}</p>}
+      <Seek lesson={lesson} />
+      <CodeOptions lesson={lesson} />
+      <Stepping lesson={lesson} />
+      <Speed />
+      <TypedMove />
+      <div class="row">
+        <RulesButton />
+        <PresentButton />
+        <CopyQuery query={lesson.link} />
+      </div>
+    </Dialog>
   );
 }
 
-/** Why the last move was made, unless there is later news, such as a refusal. */
-function Explanation({ lesson }: { lesson: LessonView }): JSX.Element {
-  const [explained, setExplained] = useState(message.peek());
-  useLayoutEffect(
-    () =>
-      onFrame(({ events }) => {
-        const isAside = events.some(({ type }) => type === "refused" || type === "lifted");
-        if (events.length > 0 && !isAside) setExplained(message.peek());
-      }),
-    [],
-  );
-  const news = message.value === explained ? undefined : message.value;
+function Bar({ lesson }: Props): JSX.Element {
+  const wide = layout.value === "wide";
   return (
-    <p class={news?.refusal ? "message refusal" : "message"}>
-      {view.value.thinking ? t("app-thinking") : (news?.words ?? explanation(lesson))}
-    </p>
+    <div class="lesson-bar">
+      {wide || lesson.methods.length < 2 ? (
+        <RulesButton />
+      ) : (
+        <MethodPicker lesson={lesson} as={Select} />
+      )}
+      <DiscPicker lesson={lesson} />
+      {wide && <PresentButton />}
+      {wide && <CopyQuery query={lesson.link} />}
+      <MoveCount lesson={lesson} />
+    </div>
   );
 }
 
-export function Lesson(): JSX.Element | null {
-  useLayoutEffect(attend, []);
-  const { lesson, discs } = view.value;
-  if (!lesson) return null;
-  const { working } = lesson;
+function Roomy({ lesson }: Props): JSX.Element {
   return (
     <>
-      <div class="lesson-stage">
-        <div class="lesson-bar">
-          <RulesButton />
-          <label class="field">
-            <span class="unseen">{t("lesson-discs")}</span>
-            <select
-              value={discs}
-              onChange={({ currentTarget }) =>
-                study({ type: "discs", discs: Number(currentTarget.value) })
-              }
-            >
-              {Array.from({ length: lesson.mostDiscs }, (_, index) => index + 1).map((count) => (
-                <option key={count} value={count}>
-                  {t("disc-count", { discs: count })}
-                </option>
-              ))}
-            </select>
-          </label>
-          <dl class="stats">
-            <Count
-              label={t("lesson-move")}
-              name="lesson-move"
-              value={lesson.made}
-              total={lesson.total}
-            />
-            {working.type === "recursive" && (
-              <Count
-                label={t("lesson-calls")}
-                name="calls"
-                value={working.callsMade}
-                total={working.calls}
-              />
-            )}
-          </dl>
-        </div>
-        <LiveBoard />
-        <Explanation lesson={lesson} />
-        <Transport lesson={lesson} />
-        <div class="lesson-tools">
-          <Button
-            icon={Target}
-            label={t("lesson-predict")}
-            disabled={lesson.made === lesson.total}
-            onPress={predict}
-          />
-          <TypedMove />
-          <GoTo />
-        </div>
+      <Transport lesson={lesson}>
+        <Seek lesson={lesson} />
+        <Speed />
+      </Transport>
+      <div class="lesson-tools">
+        <Predict lesson={lesson} />
+        <TypedMove />
+        <GoTo />
       </div>
-      <div class="lesson-panel">
-        <Method lesson={lesson} />
-        <MapPanel />
-      </div>
+      <WholePanel lesson={lesson} />
     </>
+  );
+}
+
+function Snug({ lesson }: Props): JSX.Element {
+  const more = (): void => openDialog("lesson");
+  return (
+    <>
+      <TabbedPanel lesson={lesson} />
+      <Transport lesson={lesson}>
+        <Predict lesson={lesson} />
+        <Button look="icon" icon={Ellipsis} label={t("lesson-options")} onPress={more} />
+      </Transport>
+    </>
+  );
+}
+
+function Presented({ lesson }: Props): JSX.Element {
+  useLayoutEffect(holdTheFloor, []);
+  return (
+    <>
+      <Transport lesson={lesson}>
+        <Scrubber lesson={lesson} />
+        <MoveCount lesson={lesson} />
+      </Transport>
+      <PresentedPanel lesson={lesson} />
+    </>
+  );
+}
+
+export function Lesson({ presenting }: { presenting: boolean }): JSX.Element | null {
+  // What was said before is another page's, unless a link has opened the lesson already.
+  const [stale] = useState(view.peek().lesson ? undefined : message.peek());
+  useLayoutEffect(attend, []);
+  const { lesson } = view.value;
+  if (!lesson) return null;
+  const Around = presenting ? Presented : layout.value === "wide" ? Roomy : Snug;
+  return (
+    <div class={presenting ? "lesson presenting" : "lesson"}>
+      {!presenting && <Bar lesson={lesson} />}
+      <Stage lesson={lesson} stale={stale} />
+      <Around lesson={lesson} />
+      {currentDialog.value === "lesson" && <Options lesson={lesson} />}
+    </div>
   );
 }

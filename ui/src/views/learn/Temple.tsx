@@ -7,8 +7,10 @@ import { number } from "../../text/format";
 import { t } from "../../text/learn";
 import { Choice } from "../parts/Choice";
 import { Diagram } from "../parts/Diagram";
+import { Select } from "../parts/Select";
 import { Stat } from "../parts/Stat";
 import { useAnswer } from "../parts/useAnswer";
+import { Wrapping } from "../parts/Wrapping";
 
 const UNITS: TimeUnit[] = [
   "second",
@@ -58,21 +60,13 @@ export function Temple(): JSX.Element {
             }
           />
         </label>
-        <label class="field">
-          <span class="unseen">{t("temple-unit")}</span>
-          <select
-            value={span.unit}
-            onChange={({ currentTarget }) =>
-              setSpan({ ...span, unit: currentTarget.value as TimeUnit, seconds: 0 })
-            }
-          >
-            {UNITS.map((unit) => (
-              <option key={unit} value={unit}>
-                {t("temple-unit-option", { unit })}
-              </option>
-            ))}
-          </select>
-        </label>
+        <Select
+          legend={t("temple-unit")}
+          label={(unit) => t("temple-unit-option", { unit })}
+          options={UNITS}
+          value={span.unit}
+          onChange={(unit) => setSpan({ ...span, unit, seconds: 0 })}
+        />
         <Choice
           legend={t("temple-clock")}
           label={(state) => t("temple-clock-option", { state })}
@@ -87,9 +81,11 @@ export function Temple(): JSX.Element {
           <Diagram pegs={temple.pegs} golden />
           <dl class="stats">
             <Stat label={t("temple-made")} name="temple-made">
-              {number(BigInt(temple.made))}
+              <Wrapping text={number(BigInt(temple.made))} />
             </Stat>
-            <Stat label={t("temple-left")}>{number(BigInt(temple.left))}</Stat>
+            <Stat label={t("temple-left")}>
+              <Wrapping text={number(BigInt(temple.left))} />
+            </Stat>
             <Stat label={t("temple-time-left")}>{timeSpan(temple.timeLeft)}</Stat>
           </dl>
         </>

@@ -2,9 +2,12 @@ import type { Event, LessonView, View } from "../../host";
 import type { Narrator } from "../../speech/announcer";
 import { sentences } from "../../text/format";
 import { t } from "../../text/learn";
-import { explanation, placeIn } from "../../text/lesson";
+import { clue, explanation, placeIn } from "../../text/lesson";
 
 const status = (lesson: LessonView): string => t("label-as-sentence", { label: placeIn(lesson) });
+
+const score = ({ guess, score }: LessonView): string | null =>
+  guess && score && t("label-as-sentence", { label: t("predict-score", score) });
 
 function news(event: Event, view: View, lesson: LessonView): string | undefined {
   switch (event.type) {
@@ -12,7 +15,8 @@ function news(event: Event, view: View, lesson: LessonView): string | undefined 
       if (event.cause === "undo")
         return sentences(t("lesson-back", { made: BigInt(lesson.made) }), explanation(lesson));
       // At a move a second there is only time to name the move.
-      return view.playback === "playing" ? undefined : explanation(lesson);
+      if (view.playback === "playing") return undefined;
+      return sentences(explanation(lesson), score(lesson), clue(lesson));
     case "jumped":
     case "advanced":
       return sentences(lesson.last && status(lesson), explanation(lesson));

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { t } from "../../text";
 import { lazy } from "../parts/lazy";
 
-const PuzzleMap = lazy(() => import("./PuzzleMap"), Fragment);
+export const PuzzleMap = lazy(() => import("./PuzzleMap"), Fragment);
 
 export function MapPanel(): JSX.Element {
   const [open, setOpen] = useState(false);

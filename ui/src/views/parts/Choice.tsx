@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 
-type Props<Value extends string> = {
+export type Props<Value extends string | number> = {
   legend: string;
   label: (option: Value) => string;
   options: readonly Value[];

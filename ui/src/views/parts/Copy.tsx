@@ -1,30 +1,37 @@
-import { Check, Copy as CopyIcon, Link } from "lucide-preact";
+import { Check, Copy as CopyIcon, Link, type LucideIcon } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { links } from "../../host";
+import { site } from "../../host";
 import { speak } from "../../speech/voice";
 import { t } from "../../text";
 import { Button } from "./Button";
 import { copyText } from "./clipboard";
 
 type Props = { code: string; compact?: boolean };
-type ButtonProps = Omit<Props, "code"> & { kind: "code" | "link"; content: string };
+type ButtonProps = {
+  label: string;
+  content: string;
+  icon?: LucideIcon;
+  /** What to say in place of a content that is too long to hear. */
+  done?: string;
+  compact?: boolean;
+};
 
-function CopyButton({ kind, content, compact }: ButtonProps): JSX.Element {
+export function CopyButton(props: ButtonProps): JSX.Element {
+  const { label, content, icon = CopyIcon, done = t("copy-done", { content }), compact } = props;
   const [last, setLast] = useState<{ content: string; copied: boolean }>();
   const copy = async (): Promise<void> => {
     const copied = await copyText(content);
     setLast({ content, copied });
-    speak(copied ? t("copy-done", { content }) : t("copy-refused", { content }));
+    speak(copied ? done : t("copy-refused", { content }));
   };
   const outcome = last?.content === content ? last : undefined;
-  const icon = kind === "code" ? CopyIcon : Link;
   return (
     <>
       <Button
         look={compact ? "link" : "plain"}
         icon={outcome?.copied ? Check : icon}
-        label={t("copy-button", { kind })}
+        label={label}
         onPress={copy}
       />
       {outcome && !outcome.copied && <p class="by-hand">{t("copy-refused", { content })}</p>}
@@ -33,10 +40,15 @@ function CopyButton({ kind, content, compact }: ButtonProps): JSX.Element {
 }
 
 export function CopyCode({ code, ...rest }: Props): JSX.Element {
-  return <CopyButton kind="code" content={code} {...rest} />;
+  return <CopyButton label={t("copy-button", { kind: "code" })} content={code} {...rest} />;
 }
 
-/** Only the web build has an address to link to. */
+/** With no address to put before it, the query still opens wherever a code does. */
+export function CopyQuery({ query, ...rest }: { query: string; compact?: boolean }): JSX.Element {
+  const label = t("copy-button", { kind: "link" });
+  return <CopyButton label={label} icon={Link} content={`${site ?? ""}?${query}`} {...rest} />;
+}
+
 export function CopyLink({ code, ...rest }: Props): JSX.Element | null {
-  return links ? <CopyButton kind="link" content={links.to(code)} {...rest} /> : null;
+  return site ? <CopyQuery query={`puzzle=${code}`} {...rest} /> : null;
 }

@@ -1,16 +1,32 @@
 import type { JSX } from "preact";
-import { useId, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { onFrame } from "../../game";
+import type { Event as GameEvent, Refusal } from "../../host";
+import { focused } from "../../speech/focus";
 
 type Props = { label: string; example?: string; onEnter: (text: string) => void };
 
-/** A line of text that is sent, and cleared, by Enter. */
+const UNREAD: Refusal["type"][] = ["notAMove", "noSuchMove", "ambiguousNumber"];
+
+const isUnread = (event: GameEvent): boolean =>
+  event.type === "refused" && UNREAD.includes(event.why.type);
+
+/** A line of text that is sent by Enter. It is cleared, unless the game could not read it. */
 export function Entry({ label, example, onEnter }: Props): JSX.Element {
-  const [id, field] = [useId(), useRef<HTMLInputElement>(null)];
+  const [id, field, sent] = [useId(), useRef<HTMLInputElement>(null), useRef("")];
+  useLayoutEffect(
+    () =>
+      onFrame(({ events }) => {
+        const input = field.current;
+        if (input && input === focused() && events.some(isUnread)) input.value ||= sent.current;
+      }),
+    [],
+  );
   const submit = (event: Event): void => {
     event.preventDefault();
     if (!field.current?.value) return;
-    onEnter(field.current.value);
-    field.current.value = "";
+    [sent.current, field.current.value] = [field.current.value, ""];
+    onEnter(sent.current);
   };
   return (
     <form class="field typed" onSubmit={submit}>

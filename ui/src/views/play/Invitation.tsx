@@ -8,8 +8,8 @@ import { Button } from "../parts/Button";
 
 /** For a new player at a plain tower. Whoever came by a puzzle's link has something to do already. */
 export function Invitation(): JSX.Element | null {
-  const { invited, title, playback, outcome } = view.value;
-  if (!invited || title.type !== "tower" || playback !== "off" || outcome) return null;
+  const { invited, title, playback, outcome, deadEnd } = view.value;
+  if (!invited || title.type !== "tower" || playback !== "off" || outcome || deadEnd) return null;
   return (
     <div class="invitation">
       <p>

@@ -30,6 +30,9 @@ function flightMs({ events, view }: Frame): number {
 function react(board: Board, event: Event, flight: number): void {
   if (event.type === "solved" && !event.outcome.bySolver) {
     setTimeout(() => view.peek().outcome && board.celebrate(), flight);
+  } else if (event.type === "moved") {
+    const guess = view.peek().lesson?.guess;
+    if (guess && !guess.agreed) board.refuse(guess.step.disc);
   } else if (event.type === "refused") {
     const { why } = event;
     if ("peg" in why) board.refuse(why.peg);

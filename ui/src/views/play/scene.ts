@@ -1,5 +1,6 @@
 import type { Scene } from "../../board/scene";
-import type { View } from "../../host";
+import type { Peg, View } from "../../host";
+import { t } from "../../text";
 import { exitSign, pegLabel, pegName } from "../../text/board";
 
 /** An outline is the goal being worked towards, or else the puzzle's own until the first move. */
@@ -9,6 +10,18 @@ function outline(view: View, index: number): number[] | undefined {
   if (aim) return aim.stacks[index]?.[1];
   const always = course && !course.alone;
   return always || (moves === 0 && !lesson && !hint) ? goal.pegs[index]?.discs : undefined;
+}
+
+const IN_CODE = { from: "src", to: "dst", via: "via" };
+
+/** The running call's name for a peg, or "" for none. Outside the recursion there is no such thing. */
+function parameter(peg: Peg, { lesson }: View): string | undefined {
+  if (lesson?.working.type !== "recursive") return undefined;
+  const { stack, plan } = lesson.working;
+  const role = (["from", "to", "via"] as const).find((role) => stack.at(-1)?.[role] === peg);
+  if (!role) return "";
+  const isCode = plan === "classic" && lesson.language !== "pseudocode";
+  return isCode ? IN_CODE[role] : t("board-peg-parameter", { role });
 }
 
 /** What the board is to show of the game. */
@@ -23,9 +36,11 @@ export function sceneOf(view: View): Scene {
   const won = view.outcome !== null || (course?.task.type === "done" && !hint);
   const pegs = view.pegs.map((stack, index) => {
     const [exits, isGoal] = [signs ? stack.exits : undefined, stack.peg === goal.tower];
+    const called = parameter(stack.peg, view);
     return {
       ...stack,
-      label: pegLabel(stack.peg, view),
+      label: called === undefined ? pegLabel(stack.peg, view) : stack.peg,
+      parameter: called,
       name: pegName(stack, isGoal, exits),
       sign: exits && exitSign(exits),
       isGoal,

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { view } from "../../game";
-import { appraise } from "../../host";
+import { appraise, ask, study } from "../../host";
 import { speak } from "../../speech/voice";
 import { unplayable } from "../../text/codes";
+import { refusal } from "../../text/events";
 import { t } from "../../text/puzzles";
-import { play } from "../navigation";
+import { go, play } from "../navigation";
 import { CopyCode, CopyLink } from "../parts/Copy";
 
 type FieldProps = { label: string; value: string; onInput: (value: string) => void };
@@ -27,6 +28,21 @@ export function CodeField({ label, value, onInput }: FieldProps): JSX.Element {
   );
 }
 
+/** Opens a code or a link, or else says why it cannot. */
+async function follow(text: string): Promise<string | undefined> {
+  const destination = (await ask({ type: "link", text }))?.destination;
+  if (destination?.type === "nowhere") return refusal(destination.why, view.peek());
+  if (destination?.type === "lesson") {
+    study({ type: "link", text });
+    go("learn", "lesson");
+    return undefined;
+  }
+  const appraisal = await appraise(text);
+  if (appraisal.type !== "playable") return unplayable(appraisal.why);
+  play({ type: "chooseCode", code: text });
+  return undefined;
+}
+
 export function Codes(): JSX.Element {
   const [code, setCode] = useState("");
   const [fault, setFault] = useState("");
@@ -36,9 +52,8 @@ export function Codes(): JSX.Element {
   };
   const open = async (event: Event): Promise<void> => {
     event.preventDefault();
-    const appraisal = await appraise(code);
-    if (appraisal.type === "playable") return play({ type: "chooseCode", code });
-    const fault = unplayable(appraisal.why);
+    const fault = await follow(code);
+    if (!fault) return;
     setFault(fault);
     speak(fault);
   };
