@@ -14,6 +14,9 @@ for (const [name, [value, baseline], unit, of, atMost] of [
 ]) {
   report(name, { value, unit, baseline, of, atMost });
 }
+const [value, baseline] = figures.class;
+report("marking 300 hand-ins, median", { value, unit: "ms", atMost: 1000 });
+report("marking 300 hand-ins", { value, unit: "ms", baseline, of: "30", atMost: 15 });
 const [ms, megabytes] = figures.refusal;
 report("refusing 96 MB of JSON that is no export", { value: ms, unit: "ms", atMost: 1000 });
 report("refusing it, peak memory", { value: megabytes, unit: "MB", atMost: 300 });

@@ -14,7 +14,9 @@ export const view: ReadonlySignal<View> = computed(() => {
 });
 
 /** What has the board. */
-export function activity({ lesson, course }: View): "play" | "lesson" | "course" {
+export function activity(view: View): "play" | "lesson" | "course" | "assignment" {
+  const { lesson, course, assignment } = view;
+  if (assignment) return "assignment";
   if (lesson) return "lesson";
   return course ? "course" : "play";
 }

@@ -7,7 +7,7 @@ mod player;
 use std::{fs, time::Instant};
 
 use hanoi_core::Puzzle;
-use hanoi_game::{Import, Intent, Shelf};
+use hanoi_game::{Answer, Import, Intent, PupilAction, Query, Shelf, TeacherAction};
 use player::{Player, THREE_DISCS, at};
 use serde_json::{Value, json};
 
@@ -92,6 +92,34 @@ fn ms_to_import(bests: u32) -> f64 {
     median_ms(|| import(&text))
 }
 
+/// Finding, replaying and tabling the hand-ins of three to five discs in one text.
+fn ms_to_mark(pupils: usize) -> f64 {
+    let hand_in = |number: usize| {
+        let mut pupil = Player::new();
+        let act = |pupil: &mut Player, action| pupil.send(Intent::Pupil { action });
+        let codes = ["classic-3A-3C", "classic-4A-4C", "classic-5A-5C"];
+        act(&mut pupil, PupilAction::Open { text: format!("assignment={}", codes.join(",")) });
+        act(&mut pupil, PupilAction::Begin { name: format!("Pupil {number}") });
+        for (code, index) in codes.into_iter().zip(0..) {
+            act(&mut pupil, PupilAction::GoTo { index });
+            pupil.tap(&"AB BA".repeat(number % 5));
+            for step in code.parse::<Puzzle>().unwrap().solve().unwrap().moves() {
+                pupil.wait(1_500);
+                pupil.tap(&format!("{}{}", step.from, step.to));
+            }
+        }
+        let Answer::HandIn { line } = pupil.ask(Query::HandIn) else { panic!() };
+        format!("> Here is mine:\n> {}\n", line.unwrap())
+    };
+    let texts = vec![(String::new(), (0..pupils).map(hand_in).collect())];
+    median_ms(|| {
+        let mut teacher = Player::new();
+        teacher.send(Intent::Teacher { action: TeacherAction::Collect { texts: texts.clone() } });
+        let Answer::Class { tables } = teacher.ask(Query::Class) else { panic!() };
+        assert_eq!(tables[0].rows.len(), pupils);
+    })
+}
+
 /// The slowest of some shapes of JSON, and the megabytes that this process has needed so far. Each
 /// has the format's name in it, as any other file is refused without being parsed.
 fn refusal() -> [f64; 2] {
@@ -119,6 +147,7 @@ fn main() {
         "refusal": refusal,
         "move": ([20, 0].map(bytes_for_a_move)),
         "result": ([10_000, 1_000].map(bytes_for_a_result)),
+        "class": ([300, 30].map(ms_to_mark)),
         "import": ([100_000, 10_000].map(ms_to_import)),
     });
     println!("{figures}");

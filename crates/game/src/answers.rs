@@ -4,6 +4,11 @@ use hanoi_core::{Puzzle, Rules};
 
 use crate::{
     activity::Activities,
+    class::{
+        assignment::Assignment,
+        marking::{self, Class},
+        sheets,
+    },
     jobs::{
         cards,
         question::{Asked, Question, Reply, Topic},
@@ -19,12 +24,16 @@ fn destination(text: &str) -> Result<Destination, Refusal> {
     if link.has(Bookmark::KEY) {
         return Bookmark::read(&link).map(|_| Destination::Lesson);
     }
+    if link.has(Assignment::KEY) {
+        return Ok(Destination::Assignment { brief: Assignment::read(&link)?.brief()? });
+    }
     Ok(Destination::Play)
 }
 
 pub(crate) fn reply(query: Query, activities: &Activities, profile: &Profile) -> Reply {
     let (board, records) = (activities.open(), profile.records());
     let standing = |puzzle| listing::standing(records, puzzle);
+    let classes = || marking::classes(&profile.classroom().hand_ins);
     let mapped = Some(board.puzzle()).filter(|_| board.policy().map);
     Reply::Ready(match query {
         Query::History { skip, take } => {
@@ -65,6 +74,15 @@ pub(crate) fn reply(query: Query, activities: &Activities, profile: &Profile) ->
         Query::Link { text } => Answer::Link {
             destination: destination(&text).unwrap_or_else(|why| Destination::Nowhere { why }),
         },
+        Query::Class => Answer::Class { tables: classes().iter().map(Class::table).collect() },
+        Query::Sheet { link, by_event } => {
+            let sheet = if by_event { sheets::by_event } else { sheets::by_pupil };
+            Answer::Sheet { csv: classes().iter().find(|class| class.link() == link).map(sheet) }
+        }
+        Query::Works => {
+            Answer::Works { works: profile.classroom().works.iter().map(|it| it.row()).collect() }
+        }
+        Query::HandIn => Answer::HandIn { line: activities.hand_in() },
         Query::Check { text, code } => return Reply::Deep(Question(Asked::Checker { text, code })),
         Query::Mark { name, list, reading } => {
             return Reply::Deep(Question(Asked::Marker { name, list, reading }));

@@ -11,7 +11,8 @@ use crate::{
     profile::Profile,
     protocol::{Answer, Event, Frame, ImportPlan, Intent, Notice, Query, Settings, Transfer, View},
     session::change::{Change, Verdict},
-    storage::{Contents, File, Import, Save, Shelf, Snapshot, Storage},
+    storage::{Contents, File, Import, Read, Save, Shelf, Snapshot, Storage},
+    teaching::Teaching,
     time::{Millis, Now},
 };
 
@@ -20,6 +21,9 @@ pub struct Game {
     activities: Activities,
     profile: Profile,
     storage: Storage,
+    teaching: Teaching,
+    /// Whether the player has yet to do anything. A browser's files come only after the opening.
+    is_opening: bool,
     /// A file that the player has chosen, and has yet to accept.
     offered: Option<(Import, ImportPlan)>,
 }
@@ -27,14 +31,16 @@ pub struct Game {
 impl Game {
     /// Opens the game with whatever the host has stored. With no files, it is a first launch.
     pub fn open(mut read: impl FnMut(File) -> Option<Vec<u8>>) -> Self {
-        let (activities, profile, storage) = Default::default();
-        let mut game = Self { activities, profile, storage, offered: None };
-        game.storage.open(&mut read, &mut game.profile);
+        let (activities, profile, storage, teaching) = Default::default();
+        let mut game =
+            Self { activities, profile, storage, teaching, is_opening: true, offered: None };
+        game.read(&mut read);
         game.take_newer(&mut Change::default());
         game
     }
 
     pub fn apply(&mut self, intent: Intent, now: Now) -> Frame {
+        self.is_opening = false;
         self.change(now, |game, change| game.route(intent, change))
     }
 
@@ -47,6 +53,10 @@ impl Game {
             invited: self.profile.is_invited(),
             recording: self.storage.is_recording(),
             notices: self.storage.notices(),
+            class_revision: self.profile.class_revision(),
+            holds_names: self.profile.classroom().has_names(),
+            can_undo_delete: self.teaching.can_undo(),
+            site: self.profile.classroom().site.clone(),
             ..self.activities.open().view(now)
         }
     }
@@ -123,7 +133,7 @@ impl Game {
     /// taken, but for what has been changed here since. A board that is in view keeps its game until
     /// the player next changes something, or it is hidden or shown.
     pub fn absorb(&mut self, mut read: impl FnMut(File) -> Option<Vec<u8>>, now: Now) -> Frame {
-        self.storage.open(&mut read, &mut self.profile);
+        self.read(&mut read);
         self.storage.become_onlooker();
         self.change(now, |_, _| Ok(()))
     }
@@ -138,7 +148,7 @@ impl Game {
 
     /// Whether a game's clock is running, with time that a crash would forget.
     pub(crate) fn is_timed(&self) -> bool {
-        self.activities.play().is_timed() && !self.storage.is_onlooker()
+        self.activities.is_timed() && !self.storage.is_onlooker()
     }
 
     pub(crate) fn has_saves(&self) -> bool {
@@ -164,13 +174,22 @@ impl Game {
             settings: self.profile.settings(),
             timeline: Some(self.activities.play().timeline_at(now)),
             archive: self.profile.archive().clone(),
+            classroom: self.profile.shared_classroom(),
         })
     }
 
+    fn read(&mut self, read: Read) {
+        self.storage.open(read, &mut self.profile);
+        if self.is_opening {
+            self.activities.reopen_assignment(self.profile.classroom());
+        }
+    }
+
     fn route(&mut self, intent: Intent, change: &mut Change) -> Verdict {
-        self.activities.switch(&intent, change);
-        let Self { activities, profile, storage, offered } = self;
+        let Self { activities, profile, storage, teaching, offered, .. } = self;
+        activities.switch(&intent, profile, change)?;
         match intent {
+            Intent::Teacher { action } => teaching.apply(action, profile, change)?,
             Intent::Set { setting } if !activities.open_mut().keeps(setting) => {
                 profile.set(setting)
             }
@@ -208,7 +227,7 @@ impl Game {
     fn change(&mut self, now: Now, verb: impl FnOnce(&mut Self, &mut Change) -> Verdict) -> Frame {
         let mut change = Change { now, settings: self.settings(), events: Vec::new() };
         let timed = self.activities.play().is_timed();
-        self.activities.play_mut().stop_clock(now.ms);
+        self.activities.stop_clocks(now.ms);
         let verdict = verb(self, &mut change);
         change.tell_if_refused(verdict);
         change.settings = self.settings();

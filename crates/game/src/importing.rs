@@ -4,6 +4,7 @@ use hanoi_core::Puzzle;
 
 use crate::{
     activity::Play,
+    class::classroom::Classroom,
     profile::{Profile, archive::Receipt},
     protocol::{Event, Fate, ImportPlan, Settings, Transfer},
     session::attempt::Attempt,
@@ -35,6 +36,7 @@ pub(crate) fn plan(Import(file): &Import, profile: &Profile, play: &Play) -> Imp
         settings: fate(has_settings, profile.settings() != Settings::default()),
         play: fate(has_play, has_games),
         course: fate(!steps.is_empty() && steps != own_steps, !own_steps.is_empty()),
+        hand_ins: profile.classroom().clone().merge(&file.classroom).len() as u32,
     }
 }
 
@@ -44,12 +46,20 @@ pub(crate) fn apply(import: Import, profile: &mut Profile, play: &mut Play) -> E
     let timeline = file.timeline.filter(|_| plan.play == Fate::Taken);
     let attempts = timeline.iter().flat_map(|it| it.attempts()).map(fingerprint).collect();
     let course = (plan.course == Fate::Taken).then(|| file.archive.course.clone());
+    let has_class = *file.classroom != Classroom::default();
+    let class =
+        if has_class { profile.edit_classroom().merge(&file.classroom) } else { Vec::new() };
     profile.import(
         &file.archive.records,
-        Receipt { settings, course, attempts, ..Receipt::default() },
+        Receipt { settings, course, attempts, class, ..Receipt::default() },
     );
     if let Some(timeline) = timeline {
         play.import(timeline);
+    }
+    if plan.games + plan.new_bests + plan.beaten_bests == 0 && plan.hand_ins > 0 {
+        return Event::Transferred {
+            transfer: Transfer::ImportedClass { hand_ins: plan.hand_ins },
+        };
     }
     let transfer = Transfer::Imported {
         games: plan.games,

@@ -6,9 +6,11 @@
 
 mod activity;
 mod answers;
+mod class;
 mod game;
 mod importing;
 mod jobs;
+mod journal;
 mod learn;
 mod link;
 mod moves;
@@ -19,6 +21,7 @@ mod puzzles;
 mod runtime;
 mod session;
 mod storage;
+mod teaching;
 mod time;
 
 pub use game::Game;
@@ -27,15 +30,17 @@ pub use jobs::{
     search::{Finding, Search},
 };
 pub use protocol::{
-    Aim, Answer, Appraisal, Assist, BitSums, CallState, Card, Cause, Chapter, ChapterName,
-    ClockView, CodeLanguage, CourseView, Cut, Daily, DailyDay, DailyScore, Destination, Difficulty,
-    Draft, Errand, Event, Facts, Fate, Fault, Findings, Form, Frame, GameRow, Goal, Grade,
+    Aim, Answer, Appraisal, AssignmentView, Assist, BitSums, Brief, CallState, Card, Cause,
+    Chapter, ChapterName, ClassFault, ClassTable, ClockView, CodeLanguage, Collection, Conditions,
+    CourseView, Cut, Daily, DailyDay, DailyScore, Destination, Difficulty, Draft, Errand, Event,
+    Exercise, Facts, Fate, Fault, Figures, Findings, Flaw, Form, Frame, GameRow, Goal, Grade,
     GrowthRow, Guess, Held, ImportError, ImportPlan, Intent, LessonView, Line, Map, Mark, Marked,
     Marking, Miss, Motion, Notice, Offer, Outcome, PegView, Pitfall, PitfallName, Plan,
-    PlaybackState, Point, Preset, Progress, PuzzleName, Query, Reading, Reason, RecordRow, Refusal,
-    Replay, RuleSet, RulesName, Score, Setting, Settings, SheetRow, Slip, Span, StackFrame, Step,
-    Stride, Study, Submission, TableRow, Task, Temple, Theme, TimeUnit, Title, Trail, Transfer,
-    TreeNode, Trend, Tuition, Unplayable, Variant, View, Wording, Working,
+    PlaybackState, Point, Prediction, Preset, Progress, PupilAction, PupilRow, PuzzleName, Query,
+    Reading, Reason, RecordRow, Refusal, Reject, Replay, RuleSet, RulesName, Score, Setting,
+    Settings, SheetRow, Slip, Span, StackFrame, Step, Stride, Study, Submission, TableRow, Task,
+    TeacherAction, Temple, Theme, TimeUnit, Title, Trail, Transfer, TreeNode, Trend, Trouble,
+    Tuition, Unplayable, Variant, View, Wording, WorkRow, Working,
 };
 pub use runtime::{Effect, Input, Runtime};
 pub use storage::{Document, File, Import, MOST_IMPORT_BYTES, Save, Shelf, Snapshot};

@@ -1,4 +1,4 @@
-//! What is the player's, whatever is on the board: the settings and the records.
+//! What is the player's, whatever is on the board: the settings, the records and the class.
 
 pub(crate) mod archive;
 mod form;
@@ -11,6 +11,7 @@ pub(crate) mod streak;
 use std::{mem, sync::Arc};
 
 use crate::{
+    class::classroom::Classroom,
     numbers::Notation,
     protocol::{Event, Setting, Settings},
     time::Date,
@@ -27,6 +28,10 @@ pub(crate) struct Profile {
     edits: u32,
     /// Counts those and the changes that were read from the disk.
     revision: u32,
+    classroom: Arc<Classroom>,
+    /// The same two counts, for that.
+    class_edits: u32,
+    class_revision: u32,
     /// The day on the player's calendar, once the page has said. It is not stored.
     today: Option<u32>,
     /// Nor is this.
@@ -102,6 +107,38 @@ impl Profile {
         }
     }
 
+    pub(crate) fn classroom(&self) -> &Classroom {
+        &self.classroom
+    }
+
+    pub(crate) fn shared_classroom(&self) -> Arc<Classroom> {
+        self.classroom.clone()
+    }
+
+    pub(crate) fn class_edits(&self) -> u32 {
+        self.class_edits
+    }
+
+    pub(crate) fn class_revision(&self) -> u32 {
+        self.class_revision
+    }
+
+    pub(crate) fn edit_classroom(&mut self) -> &mut Classroom {
+        self.class_edits = self.class_edits.wrapping_add(1);
+        self.class_revision = self.class_revision.wrapping_add(1);
+        Arc::make_mut(&mut self.classroom)
+    }
+
+    /// Takes the stored classroom as it is, or else adds it to an `unsaved` one.
+    pub(crate) fn absorb_classroom(&mut self, stored: Arc<Classroom>, unsaved: bool) {
+        if unsaved {
+            self.edit_classroom().merge(&stored);
+        } else {
+            self.classroom = stored;
+            self.class_revision = self.class_revision.wrapping_add(1);
+        }
+    }
+
     /// Someone who has finished a game, or seen the course, needs no invitation to it.
     pub(crate) fn is_invited(&self) -> bool {
         self.records().is_empty() && *self.course() == CourseProgress::default()
@@ -127,11 +164,12 @@ impl Profile {
         self.settings = receipt.settings.unwrap_or(self.settings);
         let archive = self.edit();
         receipt.merge = archive.records.merge(records);
-        let Receipt { merge: Merge { added, .. }, settings, course, attempts } = &receipt;
+        let Receipt { merge: Merge { added, .. }, settings, course, attempts, class } = &receipt;
         if let Some(course) = course {
             archive.course = course.clone();
         }
-        if !added.is_empty() || settings.is_some() || course.is_some() || !attempts.is_empty() {
+        let is_empty = added.is_empty() && attempts.is_empty() && class.is_empty();
+        if !is_empty || settings.is_some() || course.is_some() {
             archive.imported = Some(receipt);
         }
     }
@@ -146,6 +184,9 @@ impl Profile {
         }
         records.unmerge(&receipt.merge);
         cleared.unmerge(&receipt.merge);
+        if !receipt.class.is_empty() {
+            self.edit_classroom().remove(&receipt.class);
+        }
         if let Some(theirs) = receipt.settings {
             self.settings = Settings::default().with_changes(theirs, self.settings);
         }

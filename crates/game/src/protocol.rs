@@ -3,6 +3,7 @@
 
 mod aim;
 mod board;
+mod class;
 mod course;
 mod daily;
 mod data;
@@ -21,6 +22,10 @@ mod view;
 
 pub use aim::Aim;
 pub use board::{Difficulty, Goal, Held, PegView};
+pub use class::{
+    AssignmentView, Brief, ClassFault, ClassTable, Collection, Conditions, Exercise, Figures, Flaw,
+    Prediction, PupilAction, PupilRow, Reject, TeacherAction, Trouble, WorkRow,
+};
 pub use course::{CourseView, Miss, TableRow, Task, Tuition};
 pub use daily::{Daily, DailyDay, DailyScore};
 pub use data::{Errand, Fate, ImportError, ImportPlan, Notice, Transfer};

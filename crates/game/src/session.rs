@@ -6,7 +6,6 @@ pub(crate) mod change;
 mod clock;
 mod hand;
 pub(crate) mod history;
-pub(crate) mod journal;
 mod playback;
 pub(crate) mod policy;
 pub(crate) mod timeline;

@@ -2,6 +2,7 @@
 //! docs/data.md describes the format.
 
 mod cabinet;
+mod class;
 mod common;
 mod contents;
 mod csv;
@@ -13,6 +14,8 @@ mod shelf;
 mod snapshot;
 mod v1;
 mod v2;
+
+use std::collections::BTreeSet;
 
 use crate::{profile::Profile, protocol::Notice, session::timeline::Timeline};
 use cabinet::{Cabinet, Edits};
@@ -26,6 +29,7 @@ pub use snapshot::{Save, Snapshot};
 pub(crate) struct Storage {
     records: Cabinet,
     game: Cabinet,
+    class: Cabinet,
     /// Stored games that the board has yet to take. Until it has, its own are not written.
     newer: Option<Timeline>,
     /// Whether the player has done nothing here since someone else wrote. Time that passes is then
@@ -37,8 +41,8 @@ pub(crate) struct Storage {
 
 impl Default for Storage {
     fn default() -> Self {
-        let (records, game) = (Cabinet::new(Shelf::Records), Cabinet::new(Shelf::Game));
-        Self { records, game, newer: None, onlooker: false, repair: None }
+        let [records, game, class] = [Shelf::Records, Shelf::Game, Shelf::Class].map(Cabinet::new);
+        Self { records, game, class, newer: None, onlooker: false, repair: None }
     }
 }
 
@@ -48,7 +52,11 @@ impl Storage {
     pub(crate) fn open(&mut self, read: Read, profile: &mut Profile) {
         let (records, records_repair) = self.records.open(read);
         let (game, game_repair) = self.game.open(read);
-        self.repair = self.repair.max(records_repair).max(game_repair);
+        let (class, class_repair) = self.class.open(read);
+        self.repair = self.repair.max(records_repair).max(game_repair).max(class_repair);
+        if let Some(stored) = class {
+            profile.absorb_classroom(stored.classroom, !self.class.is_saved());
+        }
         if let Some(stored) = records {
             profile.absorb_archive(stored.archive, !self.records.is_saved());
         }
@@ -84,14 +92,15 @@ impl Storage {
     pub(crate) fn note(&mut self, profile: &Profile, timeline: &Timeline, timed: bool) {
         self.records.note(Edits { count: profile.edits(), ..Edits::default() });
         let acted = self.game.note(Edits { count: timeline.edits(), settings: profile.settings() });
-        self.onlooker &= !acted;
+        let worked = self.class.note(Edits { count: profile.class_edits(), ..Edits::default() });
+        self.onlooker &= !(acted || worked);
         if timed && !self.onlooker {
             self.game.make_due();
         }
     }
 
     pub(crate) fn is_due(&self) -> bool {
-        self.records.is_due() || self.is_game_due()
+        self.records.is_due() || self.is_game_due() || self.class.is_due()
     }
 
     /// The parts come first. So for a host that stops at a failure, a file of an earlier version
@@ -104,6 +113,9 @@ impl Storage {
         if self.is_game_due() {
             saves.extend(self.game.take_saves(snapshot, snapshot.contents().attempts_aside()));
         }
+        if self.class.is_due() {
+            saves.extend(self.class.take_saves(snapshot, Vec::new()));
+        }
         saves.sort_by_key(|save| save.shelf.number().is_none());
         saves
     }
@@ -112,12 +124,14 @@ impl Storage {
         match shelf {
             Shelf::Records | Shelf::RecordsPart(_) => self.records.saved(shelf, success),
             Shelf::Game | Shelf::GamePart(_) => self.game.saved(shelf, success),
+            Shelf::Class => self.class.saved(shelf, success),
         }
     }
 
     pub(crate) fn bar(&mut self, why: Notice) {
         self.records.bar(why);
         self.game.bar(why);
+        self.class.bar(why);
     }
 
     /// Whether a result is on its way to the disk, with a prospect of getting there.
@@ -126,10 +140,8 @@ impl Storage {
     }
 
     pub(crate) fn notices(&self) -> Vec<Notice> {
-        let all = [self.repair, self.records.notice(), self.game.notice()];
-        let mut notices: Vec<_> = all.into_iter().flatten().collect();
-        notices.dedup();
-        notices
+        let all = [self.repair, self.records.notice(), self.game.notice(), self.class.notice()];
+        BTreeSet::from_iter(all.into_iter().flatten()).into_iter().collect()
     }
 
     pub(crate) fn dismiss_notice(&mut self) {

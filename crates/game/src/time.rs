@@ -30,6 +30,15 @@ impl Date {
         Self(u64::from(day).min(LATEST as u64 / DAY_MS) * DAY_MS)
     }
 
+    pub(crate) fn of_millis(millis: u64) -> Option<Self> {
+        (u128::from(millis) <= LATEST).then_some(Self(millis))
+    }
+
+    /// After the last moment comes the first.
+    pub(crate) fn just_after(self) -> Self {
+        Self::of_millis(self.0 + 1).unwrap_or_default()
+    }
+
     pub(crate) fn millis(self) -> u64 {
         self.0
     }

@@ -50,7 +50,6 @@ class-caption = Choose a file’s name for its details and replay.
 class-file = File
 class-verdict = Verdict
 class-export = Export CSV
-class-export-failed = The CSV could not be saved: { $reason }.
 class-remove = Remove files
 
 ## Verdicts

@@ -24,3 +24,17 @@ copy-button =
     }
 copy-done = Copied: { $content }
 copy-refused = Copying did not work here. You can copy this by hand: { $content }
+save-failed = The file could not be saved: { $reason }.
+
+## Why something to do with an assignment was refused
+
+fault-puzzle-count = An assignment has 1 to { $most } puzzles.
+# $why is one of the sentences above.
+fault-puzzle = Puzzle { $number } cannot be set. { $why }
+fault-title = A title can have up to { $most } characters.
+fault-name = Type your name or your number, in up to { $most } characters.
+fault-not-a-number = Answer each question with a whole number.
+fault-work-full = This assignment has no room for more moves. Hand it in as it is.
+fault-device-full = This device already has the work of { $most } pupils. Delete some in Puzzles, under Class.
+fault-too-much-text = That is over { $megabytes } MB. Add the hand-ins in smaller lots.
+fault-address = Type the whole address, beginning with https://

@@ -1,5 +1,6 @@
 data-title = Your data
 data-about = Your games stay on this device. Export them to keep a copy, or to take them to another device.
+data-names = “Export everything” includes the class's hand-ins and work, so the file holds pupils' names.
 data-csv-limit = The CSV is for a spreadsheet. It has every move of your last 200 games. For older games, export everything.
 data-errand =
     { $errand ->
@@ -29,6 +30,11 @@ import-beaten-bests =
         [one] It replaces { $beatenBests } of your own bests with a better one.
        *[other] It replaces { $beatenBests } of your own bests with better ones.
     }
+import-hand-ins =
+    { $handIns ->
+        [one] It adds { $handIns } hand-in, with a pupil's name.
+       *[other] It adds { $handIns } hand-ins, with pupils' names.
+    }
 import-settings-taken = Its settings replace yours.
 import-settings-left = You keep your own settings.
 import-play-taken = Its unfinished game goes on your board.
@@ -49,6 +55,11 @@ transfer-imported =
     } and { $bests ->
         [one] { $bests } new best.
        *[other] { $bests } new bests.
+    }
+transfer-imported-class =
+    { $handIns ->
+        [one] Imported { $handIns } hand-in.
+       *[other] Imported { $handIns } hand-ins.
     }
 transfer-nothing-new = You already have every game and best in that file.
 transfer-took-settings = Its settings are now yours.

@@ -17,8 +17,9 @@ event-solved =
        *[other] Solved in { $moves } moves.
     }
 event-reviewing = Reviewing
-event-started-tower = New game: { $game } to peg { $goal }. Fewest possible: { $par }.
-event-started-puzzle = New game: { $game }. Fewest possible: { $par }.
+event-started-tower = New game: { $game } to peg { $goal }.
+event-started-puzzle = New game: { $game }.
+event-par = Fewest possible: { $par }.
 event-started-practice = Practice, from move { $number }. It sets no record.
 event-restored =
     { $moves ->
@@ -63,6 +64,7 @@ refused-ambiguous-number = That mark could be a decimal point or a separator of 
 refused-bad-link = This part of the link cannot be read: { $part }
 refused-nothing-to-review = Finish a game first, and then you can review it.
 refused-already-solved = You have solved this one. Restart to play it again.
+refused-only-try = You have solved this one.
 refused-nothing-to-undo = Nothing to undo.
 refused-nothing-to-redo = Nothing to redo.
 refused-not-allowed = That is not available here.
@@ -74,6 +76,12 @@ detail-targets = It can go from { $from } to { $targets }.
 detail-no-target = It can only go back on { $from }.
 detail-on-disc = It is on disc { $under }.
 detail-alone = It is alone on { $peg }.
+# For when the fewest possible is hidden.
+detail-moves =
+    { $moves ->
+        [one] { $moves } move.
+       *[other] { $moves } moves.
+    }
 detail-count =
     { $moves ->
         [one] { $moves } move, fewest possible { $par }.
@@ -89,5 +97,10 @@ reading-count =
     { $moves ->
         [one] { $moves } move, fewest possible { $par }, { $time }.
        *[other] { $moves } moves, fewest possible { $par }, { $time }.
+    }
+reading-moves =
+    { $moves ->
+        [one] { $moves } move, { $time }.
+       *[other] { $moves } moves, { $time }.
     }
 reading-tower = { $game } to peg { $goal }.

@@ -31,3 +31,14 @@ name-game-with-title =
         [one] { $title }, { $rules }, { $discs } disc
        *[other] { $title }, { $rules }, { $discs } discs
     }
+
+## Assignments
+
+name-assignment = Assignment
+name-restriction =
+    { $condition ->
+       *[help] no help
+        [par] fewest moves hidden
+        [undo] no undo
+        [retries] one try
+    }

@@ -4,6 +4,7 @@ puzzles-page =
        *[chapters] Chapters
         [editor] Editor
         [checker] Checker
+        [class] Class
     }
 puzzles-helped = With help
 puzzles-daily-about = A new one every day, the same for everyone.

@@ -1,9 +1,20 @@
 /** The only way to the game. Nothing outside this folder knows what hosts it. */
 import { host } from "#host";
-import type { Answer, Appraisal, Intent, Peg, Query, Setting, Study, Tuition } from "./bindings";
+import type {
+  Answer,
+  Appraisal,
+  Intent,
+  Peg,
+  PupilAction,
+  Query,
+  Setting,
+  Study,
+  TeacherAction,
+  Tuition,
+} from "./bindings";
 
 export type * from "./bindings";
-export { readText } from "./read";
+export { readText, wellFormed } from "./read";
 export const PEGS: readonly Peg[] = ["A", "B", "C", "D"];
 export const { subscribe, runErrand, saveText, haptic, site } = host;
 
@@ -43,6 +54,14 @@ export function change(setting: Setting): void {
 
 export function attend(tuition: Tuition): void {
   send({ type: "course", tuition });
+}
+
+export function asPupil(action: PupilAction): void {
+  send({ type: "pupil", action });
+}
+
+export function asTeacher(action: TeacherAction): void {
+  send({ type: "teacher", action });
 }
 
 export function study(study: Study): void {

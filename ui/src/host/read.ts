@@ -7,3 +7,8 @@ export function readText(file: Blob): Promise<string> {
     reader.readAsText(file);
   });
 }
+
+/** Half of a surrogate pair is no text to Rust, and a clipboard may hold one. */
+export function wellFormed(text: string): string {
+  return text.replace(/\p{Surrogate}/gu, "\uFFFD");
+}

@@ -1,6 +1,6 @@
 /** Decides what is told, and when: on the screen as `message`, and aloud. */
 import { signal } from "@preact/signals";
-import { activity, elapsedMs, onFrame, view } from "../game";
+import { elapsedMs, onFrame, view } from "../game";
 import type { Event, Frame, LessonView, Notice, View } from "../host";
 import { beatMs } from "../pace";
 import { t } from "../text";
@@ -48,7 +48,8 @@ export function setNarrator(narrator: Narrator): void {
   teacher = narrator;
 }
 
-const topicOf = (view: View): Message["topic"] => (activity(view) === "play" ? "play" : "learn");
+const topicOf = ({ lesson, course }: View): Message["topic"] =>
+  lesson || course ? "learn" : "play";
 
 function isRefusal(event: Event): boolean {
   if (event.type === "transferred") return "why" in event.transfer || "reason" in event.transfer;
@@ -58,7 +59,7 @@ function isRefusal(event: Event): boolean {
 /** A frame's news is its last event: what came before it only cleared the way. */
 function newsIn({ events, view }: Frame): Message | undefined {
   const event = events.filter(({ type }) => type !== "reviewing").at(-1);
-  if (!event) return undefined;
+  if (!event || event.type === "collected") return undefined;
   const { lesson } = view;
   // A lesson that runs call by call enters calls between its moves, with no time to tell of them.
   if (event.type === "jumped" && view.playback === "playing") return undefined;

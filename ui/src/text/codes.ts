@@ -1,4 +1,4 @@
-import type { Unplayable } from "../host";
+import type { ClassFault, Unplayable } from "../host";
 import { t } from ".";
 
 export function unplayable(why: Unplayable): string {
@@ -23,5 +23,28 @@ export function unplayable(why: Unplayable): string {
       return t("unplayable-nothing-to-do");
     case "searchFailed":
       return t("unplayable-search-failed");
+  }
+}
+
+export function classFault(fault: ClassFault): string {
+  switch (fault.type) {
+    case "puzzleCount":
+      return t("fault-puzzle-count", fault);
+    case "puzzle":
+      return t("fault-puzzle", { number: fault.number, why: unplayable(fault.why) });
+    case "title":
+      return t("fault-title", fault);
+    case "name":
+      return t("fault-name", fault);
+    case "notANumber":
+      return t("fault-not-a-number");
+    case "workFull":
+      return t("fault-work-full");
+    case "deviceFull":
+      return t("fault-device-full", fault);
+    case "tooMuchText":
+      return t("fault-too-much-text", fault);
+    case "address":
+      return t("fault-address");
   }
 }

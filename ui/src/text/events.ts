@@ -3,13 +3,13 @@ import type { Event, Refusal, View } from "../host";
 import { t } from ".";
 import { aimWords } from "./aims";
 import { coaching } from "./coach";
-import { unplayable } from "./codes";
+import { classFault, unplayable } from "./codes";
 import { anyOf, sentences } from "./format";
 import { gameName } from "./names";
 import { goalReading, towerGoal } from "./readings";
 import { transferNews } from "./transfer";
 
-export function refusal(why: Refusal, { variant }: View): string {
+export function refusal(why: Refusal, { variant, assignment }: View): string {
   switch (why.type) {
     case "emptyPeg":
       return t("refused-empty-peg", why);
@@ -36,7 +36,11 @@ export function refusal(why: Refusal, { variant }: View): string {
     case "nothingToReview":
       return t("refused-nothing-to-review");
     case "alreadySolved":
-      return t("refused-already-solved");
+      return assignment?.conditions.retries === false
+        ? t("refused-only-try")
+        : t("refused-already-solved");
+    case "class":
+      return classFault(why.fault);
     case "nothingToUndo":
       return t("refused-nothing-to-undo");
     case "nothingToRedo":
@@ -49,9 +53,11 @@ export function refusal(why: Refusal, { variant }: View): string {
 function started(view: View): string {
   if (view.assist === "practice") return t("event-started-practice", { number: view.moves + 1 });
   const [{ par }, game, goal] = [view, gameName(view), towerGoal(view)];
-  return goal
-    ? t("event-started-tower", { game, goal, par })
-    : sentences(t("event-started-puzzle", { game, par }), goalReading(view));
+  return sentences(
+    goal ? t("event-started-tower", { game, goal }) : t("event-started-puzzle", { game }),
+    par > 0 && t("event-par", { par }),
+    !goal && goalReading(view),
+  );
 }
 
 function strayTower({
@@ -120,6 +126,9 @@ function news(event: Event, view: View): string {
       return t("event-import-undone");
     case "transferred":
       return transferNews(event.transfer);
+    case "collected":
+      // The Class page has the words for it.
+      return "";
   }
 }
 
@@ -136,7 +145,7 @@ function detail(event: Event, view: View): string | undefined {
   const under = view.pegs.find(({ peg }) => peg === to)?.discs.at(-2);
   return sentences(
     under ? t("detail-on-disc", { under }) : t("detail-alone", { peg: to }),
-    t("detail-count", { moves, par }),
+    par > 0 ? t("detail-count", { moves, par }) : t("detail-moves", { moves }),
   );
 }
 

@@ -1,5 +1,5 @@
 /** What rules, puzzles and games are called. */
-import type { PuzzleName, Title, Variant, View } from "../host";
+import type { Conditions, PuzzleName, Title, Variant, View } from "../host";
 import { t } from ".";
 import { dateOf } from "./days";
 import { list } from "./format";
@@ -23,6 +23,14 @@ export function puzzleName({ title, day, code, discs, variant }: PuzzleName): st
   if (title.type === "other") return code;
   if (title.type === "chapter") return titleName(title);
   return t("name-by-size", { discs, rules: rulesInFull(variant) });
+}
+
+export const CONDITIONS = ["help", "par", "undo", "retries"] as const;
+
+/** What an assignment does not allow. */
+export function restrictions(conditions: Conditions): string[] {
+  const restricted = CONDITIONS.filter((condition) => !conditions[condition]);
+  return restricted.map((condition) => t("name-restriction", { condition }));
 }
 
 /** "Classic, 3 discs", after the puzzle's title if it has one. */

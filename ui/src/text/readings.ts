@@ -41,13 +41,13 @@ export function goalReading({ goal, aim }: View): string {
 }
 
 export function statusReading(view: View, elapsedMs: number): string {
-  const { moves, par, assist } = view;
+  const [{ moves, par, assist }, time] = [view, duration(elapsedMs)];
   const [game, goal] = [gameName(view, rulesInFull(view.variant)), towerGoal(view)];
   const help = assist === "practice" ? t("play-practice") : t("play-helped");
   return sentences(
     view.outcome && t("reading-solved"),
     view.deadEnd && t("event-dead-end"),
-    t("reading-count", { moves, par, time: duration(elapsedMs) }),
+    par > 0 ? t("reading-count", { moves, par, time }) : t("reading-moves", { moves, time }),
     goal ? t("reading-tower", { game, goal }) : t("label-as-sentence", { label: game }),
     !goal && goalReading(view),
     assist !== "none" && t("label-as-sentence", { label: help }),

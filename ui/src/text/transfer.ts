@@ -31,6 +31,8 @@ export function transferNews(transfer: Transfer): string {
         transfer.tookPlay && t("transfer-took-play"),
         transfer.leftPlay && t("import-play-left"),
       );
+    case "importedClass":
+      return t("transfer-imported-class", transfer);
     case "refused":
       return sentences(refusal(transfer.why), t("transfer-nothing-changed"));
     case "failed":
@@ -44,6 +46,7 @@ export function importChanges(plan: ImportPlan): string[] {
     plan.games > 0 && t("import-games", plan),
     plan.newBests > 0 && t("import-new-bests", plan),
     plan.beatenBests > 0 && t("import-beaten-bests", plan),
+    plan.handIns > 0 && t("import-hand-ins", plan),
     plan.settings === "taken" && t("import-settings-taken"),
     plan.settings === "leftOut" && t("import-settings-left"),
     plan.play === "taken" && t("import-play-taken"),

@@ -19,6 +19,7 @@ const VIEWS: Record<ViewName, FunctionComponent> = {
   learn: lazy(() => import("./learn/Learn"), AsView),
   puzzles: lazy(() => import("./puzzles/Puzzles"), AsView),
   records: Records,
+  assignment: lazy(() => import("./assignment/Assignment"), AsView),
 };
 
 /** Any other dialog is its view's to show. */

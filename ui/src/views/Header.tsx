@@ -16,7 +16,7 @@ import { t } from "../text";
 import { go, openDialog, place, type ViewName } from "./navigation";
 import { Button } from "./parts/Button";
 
-const TABS: [ViewName, LucideIcon][] = [
+const TABS: [Exclude<ViewName, "assignment">, LucideIcon][] = [
   ["play", Layers],
   ["learn", GraduationCap],
   ["puzzles", Puzzle],
@@ -36,25 +36,31 @@ function Mute(): JSX.Element {
   );
 }
 
+function Tabs(): JSX.Element {
+  return (
+    <nav class="tabs" aria-label={t("app-views")}>
+      {TABS.map(([name, Icon]) => (
+        <button
+          key={name}
+          type="button"
+          aria-current={place.value.view === name ? "page" : undefined}
+          onClick={() => go(name)}
+        >
+          <Icon aria-hidden />
+          {t("app-view", { name })}
+        </button>
+      ))}
+    </nav>
+  );
+}
+
 export function Header(): JSX.Element {
   return (
     <>
       <header class="masthead">
         <h1>{t("app-title")}</h1>
       </header>
-      <nav class="tabs" aria-label={t("app-views")}>
-        {TABS.map(([name, Icon]) => (
-          <button
-            key={name}
-            type="button"
-            aria-current={place.value.view === name ? "page" : undefined}
-            onClick={() => go(name)}
-          >
-            <Icon aria-hidden />
-            {t("app-view", { name })}
-          </button>
-        ))}
-      </nav>
+      {!view.value.assignment && <Tabs />}
       <section class="tools" aria-label={t("app-tools")}>
         <Mute />
         <Button

@@ -4,7 +4,7 @@
  */
 import { computed, effect } from "@preact/signals";
 import { activity, view } from "../game";
-import { send, study } from "../host";
+import { asPupil, send, study } from "../host";
 import { focusView } from "../speech/focus";
 import {
   arrive,
@@ -34,24 +34,30 @@ const lessonLink = computed(() => {
   return restingLesson;
 });
 
-const hasLesson = (): boolean => new URLSearchParams(location.search).has("learn");
+const assignmentLink = computed(() => view.value.assignment?.link);
 
-const isView = (name: string | null): name is ViewName => Object.hasOwn(PAGES, name ?? "");
+const has = (part: string): boolean => new URLSearchParams(location.search).has(part);
+
+const isView = (name: string | null): name is ViewName =>
+  Object.hasOwn(PAGES, name ?? "") && name !== "assignment";
 
 function addressed(): Place & { puzzle: string | null } {
   const query = new URLSearchParams(location.search);
   const name = query.get("view");
   const page = query.get("page") ?? undefined;
-  if (hasLesson()) return { view: "learn", page: page ?? "lesson", puzzle: null };
+  if (has("assignment")) return { view: "assignment", puzzle: null };
+  if (has("learn")) return { view: "learn", page: page ?? "lesson", puzzle: null };
   return { view: isView(name) ? name : "play", page, puzzle: query.get("puzzle") };
 }
 
 function address({ view, page }: Place): string {
   const [code, lesson] = [puzzle.value, lessonLink.value];
+  if (view === "assignment")
+    return assignmentLink.value ? `?${assignmentLink.value}` : location.search;
   if (page === "lesson" || page === "present") {
     if (lesson) return page === "lesson" ? `?${lesson}` : `?${lesson}&page=${page}`;
     // The game has yet to open it.
-    if (hasLesson()) return location.search;
+    if (has("learn")) return location.search;
   }
   const named = view === "play" && (code !== FIRST_PUZZLE || addressed().puzzle) && code;
   const parts = { view: view !== "play" && view, page, puzzle: named };
@@ -95,10 +101,28 @@ function follow(withPuzzle: boolean): void {
     history.state,
   ];
   if (entry) write("replaceState", null);
-  if (hasLesson() && !view.peek().lesson) study({ type: "link", text: location.search });
+  const [{ lesson, assignment }, text] = [view.peek(), location.search];
+  if (there.view === "assignment" && (withPuzzle || !assignment)) asPupil({ type: "open", text });
+  else if (has("learn") && !lesson && !assignment) study({ type: "link", text });
   arrive(there);
   if (code && withPuzzle) send({ type: "chooseCode", code });
   if (entry?.dialog === "review") review(entry.game);
+}
+
+/** An assignment is the only view until its pupil leaves, and then the one before it comes back. */
+function keepToAssignment(): void {
+  let before: Place | undefined;
+  effect(() => {
+    const [seated, here] = [assignmentLink.value !== undefined, place.value];
+    const away = here.view !== "assignment";
+    if (seated) before ??= away ? here : { view: "play" };
+    if (seated && away) arrive({ view: "assignment" });
+    if (seated || !before) return;
+    const back = before;
+    before = undefined;
+    arrive(back);
+    setTimeout(focusView);
+  });
 }
 
 export function followAddress(): void {
@@ -106,6 +130,7 @@ export function followAddress(): void {
   const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   history.replaceState(null, "");
   follow((visit?.type ?? "navigate") === "navigate");
+  keepToAssignment();
   effect(record);
   addEventListener("popstate", () => {
     const asked = rewinding;

@@ -7,8 +7,9 @@ import { focusView } from "../speech/focus";
 export const PAGES = {
   play: [],
   learn: ["course", "lesson", "temple", "about", "present"],
-  puzzles: ["chapters", "editor", "checker"],
+  puzzles: ["chapters", "editor", "checker", "class"],
   records: [],
+  assignment: [],
 } as const;
 
 export type ViewName = keyof typeof PAGES;
@@ -23,7 +24,9 @@ export type DialogName =
   | "rules"
   | "rulesEditor"
   | "import"
-  | "lesson";
+  | "lesson"
+  | "handIn"
+  | "qr";
 
 export const place = signal<Place>({ view: "play" });
 export const currentDialog = signal<DialogName | undefined>();

@@ -25,7 +25,7 @@ pub use findings::{
 };
 pub use judge::judge;
 pub use options::{Given, Options, PegNames};
-pub use sheet::write_sheet;
+pub use sheet::{text_cell, write_sheet};
 
 /// Judges a list in UTF-8 or UTF-16. Moves are known by their form, in any language.
 pub fn check(bytes: &[u8], given: Given) -> Result<Report, Refusal> {

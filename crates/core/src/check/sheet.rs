@@ -16,7 +16,7 @@ pub fn write_sheet<'a, E: Display + 'a>(
     sheet.write_record(TITLES)?;
     for (name, outcome) in files {
         let mut row = TITLES.map(|_| String::new());
-        row[0] = as_text(name);
+        row[0] = text_cell(name);
         match outcome {
             Ok(report) => {
                 let figures: [&dyn Display; 4] =
@@ -29,17 +29,19 @@ pub fn write_sheet<'a, E: Display + 'a>(
                 row[8] = listed(&report.mistakes, " ");
                 row[9] = listed(&report.assumptions, "; ");
             }
-            Err(error) => (row[1], row[7]) = ("unreadable".into(), as_text(&error.to_string())),
+            Err(error) => (row[1], row[7]) = ("unreadable".into(), text_cell(&error.to_string())),
         }
         sheet.write_record(row)?;
     }
     sheet.flush()
 }
 
-/// A spreadsheet would run a cell that begins as a formula does, and make a number of `007`.
-fn as_text(cell: &str) -> String {
+/// A cell that a spreadsheet will keep as text. It would run one that begins as a formula does, and
+/// make a number of `007`.
+pub fn text_cell(cell: &str) -> String {
     let formula =
         cell.trim_start().starts_with(['=', '+', '-', '@']) || cell.starts_with(['\t', '\r']);
-    let number = cell.chars().all(|c| c.is_ascii_digit() || " .,/:-eE".contains(c));
+    let number =
+        !cell.is_empty() && cell.chars().all(|c| c.is_ascii_digit() || " .,/:-eE".contains(c));
     if formula || number { format!("'{cell}") } else { cell.into() }
 }

@@ -166,14 +166,13 @@ impl Mode for Lesson {
 
     fn view(&self, _: Millis) -> View {
         let walk = self.session.history();
-        let (lesson, puzzle) = (walk.view(), self.puzzle());
-        let is_plain = puzzle == towers::to_study(puzzle.rules(), puzzle.start().discs());
+        let lesson = walk.view();
         let marked = match &lesson.working {
             Working::Recursive { stack, .. } => stack.iter().rfind(|call| call.top < call.base),
             _ => None,
         };
         View {
-            title: if is_plain { Title::Tower } else { Title::Other },
+            title: if towers::is_plain(self.puzzle()) { Title::Tower } else { Title::Other },
             par: walk.solution().len().try_into().unwrap_or(u32::MAX),
             marked: marked.map(|call| (call.top, call.base)),
             thinking: self.chosen.is_some(),

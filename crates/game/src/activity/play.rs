@@ -18,7 +18,7 @@ use crate::{
         Profile,
         records::{Finished, Records, Score},
     },
-    protocol::{Assist, ClockView, Cut, Event, Intent, Outcome, Refusal, Unplayable, View},
+    protocol::{Assist, Cut, Event, Intent, Outcome, Refusal, Unplayable, View},
     puzzles::{limits, scramble, towers},
     session::{
         Session,
@@ -299,16 +299,7 @@ impl Play {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        let outcome = self.attempt().outcome()?;
-        Some(if self.policy().par { outcome } else { Outcome { par: 0, stars: 0, ..outcome } })
-    }
-
-    fn catch_up_clock(&mut self, code: &str, moves: u32, shown_ms: u32) {
-        let attempt = self.attempt();
-        let same = code.parse() == Ok(attempt.puzzle()) && moves == attempt.moves();
-        if let Some(counted) = attempt.elapsed_ms().filter(|_| same && !attempt.is_solved()) {
-            self.session.history_mut().note(Note::Watched(shown_ms.saturating_sub(counted)));
-        }
+        Some(self.policy().shown(self.attempt().outcome()?))
     }
 }
 
@@ -348,7 +339,7 @@ impl Mode for Play {
             Intent::Replay => self.practise(None)?,
             Intent::EndPractice => self.end_practice(change),
             Intent::ClockShowed { code, moves, elapsed_ms } => {
-                self.catch_up_clock(&code, moves, elapsed_ms)
+                self.session.history_mut().catch_up_clock(&code, moves, elapsed_ms)
             }
             _ => self.session.apply(intent, change)?,
         }
@@ -408,9 +399,6 @@ impl Mode for Play {
     fn view(&self, now: Millis) -> View {
         let (timeline, attempt, policy) = (self.timeline(), self.attempt(), self.policy());
         let board = self.calendar.view(self.label.view(self.session.view()));
-        // Time spent between undoing a win and redoing it is no part of the game.
-        let won_in = attempt.outcome().map(|outcome| outcome.time_ms);
-        let (counted, lap) = (won_in.or(attempt.elapsed_ms()), self.session.lap(now));
         View {
             thinking: board.thinking || self.choice.is_some(),
             par: if policy.par { attempt.par() } else { 0 },
@@ -418,10 +406,7 @@ impl Mode for Play {
             history_revision: timeline.revision(),
             can_undo: board.can_undo || (policy.undo && timeline.undo_crosses()),
             can_redo: board.can_redo || (policy.undo && timeline.redo_crosses()),
-            clock: ClockView {
-                elapsed_ms: counted.map_or(0, |ms| ms.saturating_add(lap.unwrap_or_default())),
-                running: counted.and(lap).is_some(),
-            },
+            clock: attempt.clock(self.session.lap(now)),
             assist: attempt.facts().assist,
             can_review: self.can_review(),
             review: self.review().map(Review::progress),
@@ -442,7 +427,7 @@ impl Mode for Play {
     }
 
     fn moves_made(&self) -> Box<dyn Iterator<Item = Move> + '_> {
-        Box::new(self.attempt().steps().take(self.attempt().moves() as usize))
+        Box::new(self.attempt().made_steps())
     }
 
     fn tower(&self, rules: Rules) -> Option<Tower> {

@@ -27,6 +27,8 @@ pub(crate) struct Receipt {
     /// The attempts that were taken, each by its puzzle, the length of its journal and the time of
     /// the last entry. One that has been played on since no longer matches.
     pub(crate) attempts: Vec<(Puzzle, usize, u32)>,
+    /// The fingerprints of the hand-ins and the pupils' work that were taken.
+    pub(crate) class: Vec<String>,
 }
 
 impl Archive {

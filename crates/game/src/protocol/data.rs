@@ -37,11 +37,13 @@ pub struct ImportPlan {
     pub play: Fate,
     /// Its progress in the course.
     pub course: Fate,
+    /// Hand-ins and pupils' work that are not here yet.
+    pub hand_ins: u32,
 }
 
 impl ImportPlan {
     pub(crate) fn changes_nothing(self) -> bool {
-        self.games + self.new_bests + self.beaten_bests == 0
+        self.games + self.new_bests + self.beaten_bests + self.hand_ins == 0
             && ![self.settings, self.play, self.course].contains(&Fate::Taken)
     }
 }
@@ -71,6 +73,11 @@ pub enum Transfer {
         took_play: bool,
         /// Whether its game in progress was left out, because the player has their own.
         left_play: bool,
+    },
+    /// An import whose only results were hand-ins.
+    ImportedClass {
+        #[serde(rename = "handIns")]
+        hand_ins: u32,
     },
     Refused {
         why: ImportError,

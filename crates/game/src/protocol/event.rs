@@ -2,7 +2,13 @@ use hanoi_core::{IllegalMove, Move, Peg};
 use serde::Serialize;
 use specta::Type;
 
-use super::{data::Transfer, puzzle::Unplayable, review::Slip, score::Outcome};
+use super::{
+    class::{ClassFault, Collection},
+    data::Transfer,
+    puzzle::Unplayable,
+    review::Slip,
+    score::Outcome,
+};
 
 /// A fact, for animation, sound and speech each to tell in its own way.
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
@@ -68,6 +74,9 @@ pub enum Event {
     Reached {
         step: Move,
     },
+    Collected {
+        collection: Collection,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
@@ -112,6 +121,15 @@ pub enum Refusal {
     BadLink {
         part: String,
     },
+    Class {
+        fault: ClassFault,
+    },
+}
+
+impl From<ClassFault> for Refusal {
+    fn from(fault: ClassFault) -> Self {
+        Self::Class { fault }
+    }
 }
 
 impl From<Unplayable> for Refusal {

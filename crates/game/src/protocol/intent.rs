@@ -3,7 +3,13 @@ use serde::Deserialize;
 use specta::Type;
 
 use super::{
-    aim::Aim, board::Difficulty, course::Tuition, lesson::Study, marking::Cut, rules::RuleSet,
+    aim::Aim,
+    board::Difficulty,
+    class::{PupilAction, TeacherAction},
+    course::Tuition,
+    lesson::Study,
+    marking::Cut,
+    rules::RuleSet,
     settings::Setting,
 };
 
@@ -134,6 +140,12 @@ pub enum Intent {
     /// Whether the player writes one and a half as 1,5.
     DecimalComma {
         on: bool,
+    },
+    Pupil {
+        action: PupilAction,
+    },
+    Teacher {
+        action: TeacherAction,
     },
 }
 

@@ -4,6 +4,7 @@ use specta::Type;
 
 use super::{
     board::Difficulty,
+    class::{Brief, ClassTable, WorkRow},
     daily::Daily,
     event::Refusal,
     facts::{Facts, Map, Temple, TimeUnit, Trail},
@@ -78,6 +79,18 @@ pub enum Query {
     Link {
         text: String,
     },
+    /// The tables of all the hand-ins that have been collected.
+    Class,
+    /// The CSV of the table of the assignment with this link.
+    #[serde(rename_all = "camelCase")]
+    Sheet {
+        link: String,
+        by_event: bool,
+    },
+    /// The work that is kept on this device.
+    Works,
+    /// The open assignment's line.
+    HandIn,
 }
 
 /// The answer to the [`Query`] of the same name.
@@ -148,6 +161,18 @@ pub enum Answer {
     Link {
         destination: Destination,
     },
+    Class {
+        tables: Vec<ClassTable>,
+    },
+    Sheet {
+        csv: Option<String>,
+    },
+    Works {
+        works: Vec<WorkRow>,
+    },
+    HandIn {
+        line: Option<String>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
@@ -156,6 +181,9 @@ pub enum Destination {
     /// It is to be read as a puzzle's code.
     Play,
     Lesson,
+    Assignment {
+        brief: Brief,
+    },
     Nowhere {
         why: Refusal,
     },

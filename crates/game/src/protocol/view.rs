@@ -5,6 +5,7 @@ use specta::Type;
 use super::{
     aim::Aim,
     board::{Difficulty, Goal, Held, PegView},
+    class::AssignmentView,
     course::CourseView,
     daily::Daily,
     data::{ImportPlan, Notice},
@@ -86,6 +87,15 @@ pub struct View {
     pub can_undo_import: bool,
     pub notices: Vec<Notice>,
     pub settings: Settings,
+    /// The assignment, until the pupil leaves it. The rest of the view is then of its board.
+    pub assignment: Option<AssignmentView>,
+    /// Changes whenever the hand-ins or the pupils' work may have.
+    pub class_revision: u32,
+    /// Whether any of those are kept, so that an export has pupils' names in it.
+    pub holds_names: bool,
+    pub can_undo_delete: bool,
+    /// The web build's address, if the installed app has been told it.
+    pub site: Option<String>,
 }
 
 impl View {
@@ -141,6 +151,11 @@ impl View {
             can_undo_import: false,
             notices: Vec::new(),
             settings: Settings::default(),
+            assignment: None,
+            class_revision: 0,
+            holds_names: false,
+            can_undo_delete: false,
+            site: None,
         }
     }
 }

@@ -5,6 +5,8 @@ use hanoi_core::{Position, Puzzle, Solver};
 use crate::protocol::{MOST_DISCS, Unplayable};
 
 const LONGEST_PAR: u32 = 65_535;
+/// On four pegs.
+pub(crate) const MOST_LIGHT_DISCS: u8 = 7;
 
 /// A new solver for a puzzle's goal.
 pub(crate) fn solver(puzzle: Puzzle) -> Solver {
@@ -39,7 +41,7 @@ pub(crate) fn par_without_search(puzzle: Puzzle) -> Result<Option<u32>, Unplayab
 
 /// Whether every answer about a puzzle takes a millisecond or less.
 pub(crate) fn is_light(puzzle: Puzzle) -> bool {
-    puzzle.rules().pegs().len() == 3 || puzzle.start().discs() <= 7
+    puzzle.rules().pegs().len() == 3 || puzzle.start().discs() <= MOST_LIGHT_DISCS
 }
 
 /// Whether the way from its start is that quick, as it also is between any towers with a formula.

@@ -44,9 +44,13 @@ pub(crate) fn to_study(rules: Rules, discs: u8) -> Puzzle {
     Puzzle::towers(rules, discs).expect("the count is in range")
 }
 
+/// Whether it is a tower from A to the last peg, of any size.
+pub(crate) fn is_plain(puzzle: Puzzle) -> bool {
+    Puzzle::towers(puzzle.rules(), puzzle.start().discs()) == Ok(puzzle)
+}
+
 pub(crate) fn is_tower(puzzle: Puzzle) -> bool {
-    let discs = puzzle.start().discs();
-    discs >= FEWEST_DISCS && Puzzle::towers(puzzle.rules(), discs) == Ok(puzzle)
+    puzzle.start().discs() >= FEWEST_DISCS && is_plain(puzzle)
 }
 
 #[cfg(test)]

@@ -2,13 +2,11 @@ use std::sync::{Arc, OnceLock};
 
 use hanoi_core::{Move, Position, Puzzle};
 
-use super::{
-    history::Note,
-    journal::{self, Act, Entry},
-};
+use super::history::Note;
 use crate::{
+    journal::{self, Act, Entry},
     moves::{self, Timed},
-    protocol::{Assist, Cause, Cut, Outcome, stars},
+    protocol::{Assist, Cause, ClockView, Cut, Outcome, stars},
     puzzles::limits,
 };
 
@@ -52,7 +50,7 @@ pub(crate) struct Facts {
 }
 
 impl Facts {
-    fn new(puzzle: Puzzle) -> Self {
+    pub(crate) fn new(puzzle: Puzzle) -> Self {
         Self { puzzle, watched_ms: 0, assist: Assist::None, restarted: false, journal: Vec::new() }
     }
 }
@@ -157,6 +155,10 @@ impl Attempt {
         self.history.iter().map(|timed| timed.step)
     }
 
+    pub(crate) fn made_steps(&self) -> impl Iterator<Item = Move> {
+        self.steps().take(self.made)
+    }
+
     pub(crate) fn cut(&self) -> Option<Cut> {
         self.cut
     }
@@ -168,6 +170,16 @@ impl Attempt {
     /// The game's clock, which starts at the first lift.
     pub(crate) fn elapsed_ms(&self) -> Option<u32> {
         Some(self.facts.watched_ms.saturating_sub(self.begun_at_ms?))
+    }
+
+    /// With the time that it has yet to hear of, if the clock is running.
+    pub(crate) fn clock(&self, lap: Option<u32>) -> ClockView {
+        // Time spent between undoing a win and redoing it is no part of the game.
+        let counted = self.outcome().map(|outcome| outcome.time_ms).or(self.elapsed_ms());
+        ClockView {
+            elapsed_ms: counted.map_or(0, |ms| ms.saturating_add(lap.unwrap_or_default())),
+            running: counted.and(lap).is_some(),
+        }
     }
 
     pub(crate) fn is_solved(&self) -> bool {

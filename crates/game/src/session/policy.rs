@@ -1,5 +1,5 @@
 use super::change::Verdict;
-use crate::protocol::Refusal;
+use crate::protocol::{Outcome, Refusal};
 
 /// What a session allows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,8 +19,15 @@ pub(crate) struct Policy {
 }
 
 impl Policy {
-    pub(crate) const PLAY: Self =
-        Self { hints: true, coach: true, auto_solve: true, undo: true, map: true, par: true, recording: true };
+    pub(crate) const PLAY: Self = Self {
+        hints: true,
+        coach: true,
+        auto_solve: true,
+        undo: true,
+        map: true,
+        par: true,
+        recording: true,
+    };
     /// The lesson shows every move in any case.
     pub(crate) const LESSON: Self = Self { hints: false, ..Self::PLAY.in_practice() };
     /// In the course every move is the learner's own, and it has a tutor.
@@ -30,6 +37,10 @@ impl Policy {
     /// A review shows every better move, and the par.
     pub(crate) fn reviews(self) -> bool {
         self.hints && self.par
+    }
+
+    pub(crate) fn shown(self, outcome: Outcome) -> Outcome {
+        if self.par { outcome } else { Outcome { par: 0, stars: 0, ..outcome } }
     }
 
     pub(crate) const fn in_practice(self) -> Self {

@@ -153,6 +153,15 @@ impl Timeline {
         }
     }
 
+    /// Takes a reading that a page left, if the game is still at that puzzle and move.
+    pub(crate) fn catch_up_clock(&mut self, code: &str, moves: u32, shown_ms: u32) {
+        let attempt = &self.current;
+        let same = code.parse() == Ok(attempt.puzzle()) && moves == attempt.moves();
+        if let Some(counted) = attempt.elapsed_ms().filter(|_| same && !attempt.is_solved()) {
+            self.note(Note::Watched(shown_ms.saturating_sub(counted)));
+        }
+    }
+
     /// Whether the next Undo goes to another game.
     pub(crate) fn undo_crosses(&self) -> bool {
         self.current.moves() == 0 && !self.past.is_empty()

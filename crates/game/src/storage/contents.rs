@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
 use crate::{
+    class::classroom::Classroom,
     profile::{
         archive::Archive,
         pages::{PAGE, Page},
@@ -16,6 +17,7 @@ pub(crate) struct Contents {
     pub(crate) settings: Settings,
     pub(crate) timeline: Option<Timeline>,
     pub(crate) archive: Arc<Archive>,
+    pub(crate) classroom: Arc<Classroom>,
 }
 
 /// Something that seldom changes, and so has a shelf of its own.

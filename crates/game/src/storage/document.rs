@@ -69,7 +69,7 @@ impl<'a> Parsed<'a> {
     ) -> (Contents, Option<String>) {
         let (mut contents, mut has_content, mut damaged) = (Contents::default(), false, None);
         self.fields(reader, |reader, name, json| {
-            has_content |= ["settings", "records", "bests"].contains(&name);
+            has_content |= ["settings", "records", "bests", "class"].contains(&name);
             match self.is_first_version() {
                 true => v1::field(reader, &mut contents, name, json),
                 false => parts.field(reader, &mut contents, name, json),

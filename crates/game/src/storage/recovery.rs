@@ -59,7 +59,8 @@ impl Opened {
         }
         let is_old = headings().next().is_some() && headings().all(Parsed::is_first_version);
         let mut opened = Self { needs_writing: is_old || !twins.alike, ..Self::default() };
-        let parts = if is_old { Vec::new() } else { opened.read_parts(head, read) };
+        let parts =
+            if is_old || head == Shelf::Class { Vec::new() } else { opened.read_parts(head, read) };
 
         let best = opened.better(&files, |parsed, reader| {
             let mut parts = Parts::new(&parts);

@@ -13,6 +13,8 @@ pub enum Shelf {
     RecordsPart(u16),
     /// A game that has been set aside.
     GamePart(u16),
+    /// Pupils' work and collected hand-ins. It has no parts.
+    Class,
 }
 
 /// Each shelf is kept twice, so that either file can be lost.
@@ -34,7 +36,7 @@ impl Shelf {
 
     pub(super) fn number(self) -> Option<usize> {
         match self {
-            Self::Records | Self::Game => None,
+            Self::Records | Self::Game | Self::Class => None,
             Self::RecordsPart(number) | Self::GamePart(number) => Some(number.into()),
         }
     }
@@ -45,6 +47,7 @@ impl File {
         let stem = match self.shelf {
             Shelf::Records => "records".into(),
             Shelf::Game => "game".into(),
+            Shelf::Class => "class".into(),
             Shelf::RecordsPart(number) => format!("records-{number}"),
             Shelf::GamePart(number) => format!("game-{number}"),
         };

@@ -3,7 +3,7 @@ use std::{iter, sync::Arc};
 use serde_json::Value;
 
 use super::{
-    common,
+    class, common,
     contents::{Contents, Part},
     csv,
     document::{self, FORMAT},
@@ -59,6 +59,8 @@ impl Snapshot {
             fields.extend(part.map(v2::write_part));
         } else if shelf == Shelf::Game {
             fields.extend(self.game(&writer));
+        } else if shelf == Shelf::Class {
+            fields.push(("class", class::write(&self.contents.classroom, true)));
         } else {
             fields.push(("records", writer.records(&archive.records)));
             fields.push(("cleared", writer.records(&archive.cleared)));
@@ -75,6 +77,8 @@ impl Snapshot {
         let fields = self.game(&writer).chain([("format", FORMAT.into()), ("records", records)]);
         let fields =
             fields.chain(v2::write_course(&self.contents.archive.course).map(|it| ("course", it)));
+        let classroom = Some(&*self.contents.classroom).filter(|it| **it != Default::default());
+        let fields = fields.chain(classroom.map(|it| ("class", class::write(it, false))));
         format!("{:#}\n", Value::Object(document::write(fields)))
     }
 

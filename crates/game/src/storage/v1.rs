@@ -10,12 +10,12 @@ use super::{
     reader::{Json, Reader},
 };
 use crate::{
+    journal,
     moves::Log,
     profile::{pages::Pages, records::Records},
     puzzles::limits,
     session::{
         attempt::{Attempt, Facts},
-        journal,
         timeline::Timeline,
     },
 };

@@ -7,11 +7,12 @@ use hanoi_core::Puzzle;
 use serde_json::{Value, json};
 
 use super::{
-    common,
+    class, common,
     contents::{Contents, Part},
     reader::{Json, Reader, peek},
 };
 use crate::{
+    journal::{Act, Entry},
     moves,
     profile::{
         archive::{Archive, Receipt},
@@ -22,7 +23,6 @@ use crate::{
     puzzles::limits,
     session::{
         attempt::{Attempt, Facts},
-        journal::{Act, Entry},
         timeline::Timeline,
     },
 };
@@ -53,13 +53,15 @@ impl Writer<'_> {
         value
     }
 
-    pub(super) fn receipt(&self, Receipt { merge, settings, course, attempts }: &Receipt) -> Value {
+    pub(super) fn receipt(&self, receipt: &Receipt) -> Value {
+        let Receipt { merge, settings, course, attempts, class } = receipt;
         json!({
             "added": self.records(&merge.added),
             "beaten": self.records(&merge.beaten),
             "settings": settings.map(common::write_settings),
             "course": course.as_ref().and_then(write_course),
             "attempts": attempts,
+            "class": class,
         })
     }
 
@@ -166,6 +168,7 @@ impl<'a> Parts<'a> {
             "records" => *records = self.records(reader, json),
             "cleared" => *cleared = self.records(reader, json),
             "course" => *course = progress(reader, json),
+            "class" => contents.classroom = class::read(reader, json).into(),
             "imported" => *imported = self.receipt(reader, json),
             _ => _ = reader.check(false),
         }
@@ -238,8 +241,8 @@ impl<'a> Parts<'a> {
 
     fn receipt(&mut self, reader: &mut Reader, json: Json) -> Option<Receipt> {
         let faults = reader.faults();
-        let [added, beaten, settings, course, attempts] =
-            reader.fields(json, ["added", "beaten", "settings", "course", "attempts"]);
+        let [added, beaten, settings, course, attempts, class] =
+            reader.fields(json, ["added", "beaten", "settings", "course", "attempts", "class"]);
         let receipt = Receipt {
             merge: Merge {
                 added: self.records(reader, added),
@@ -248,6 +251,7 @@ impl<'a> Parts<'a> {
             settings: peek::<()>(settings).is_none().then(|| common::settings(reader, settings)),
             course: course.filter(|it| it.get() != "null").map(|_| progress(reader, course)),
             attempts: reader.value(attempts)?,
+            class: reader.value(class)?,
         };
         // Undoing by a damaged receipt could take out the player's own bests.
         (reader.faults() == faults).then_some(receipt)

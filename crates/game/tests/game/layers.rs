@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, fs, path::Path};
 
 /// Each module may use only those before it.
-const LAYERS: &str = "time protocol numbers link moves puzzles learn jobs profile session storage activity importing answers game runtime";
+const LAYERS: &str = "time protocol numbers link moves journal puzzles class learn jobs profile session storage activity importing teaching answers game runtime";
 
 fn sources(path: &Path) -> Vec<String> {
     let own = fs::read_to_string(path.with_extension("rs"));

@@ -490,6 +490,7 @@ fn stays_in_learn(intent: &Intent) -> bool {
             | RestoreRecords
             | DismissInvitation
             | Course { .. }
+            | Pupil { .. }
             | Study { study: hanoi_game::Study::Close }
     )
 }

@@ -2,6 +2,7 @@
 
 mod auto_solve;
 mod bindings;
+mod class;
 mod course;
 mod daily;
 mod format;

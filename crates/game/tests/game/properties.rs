@@ -2,8 +2,8 @@ use std::fmt::Debug;
 
 use hanoi_core::{Method, Peg, Position, Puzzle};
 use hanoi_game::{
-    Answer, CodeLanguage, Cut, Difficulty, Grade, Intent, Motion, Query, Setting, Step, Stride,
-    Study, Theme, Tuition, Wording,
+    Answer, CodeLanguage, Cut, Difficulty, Grade, Intent, Motion, PupilAction, Query, Setting,
+    Step, Stride, Study, Theme, Tuition, Wording,
 };
 use proptest::{
     option,
@@ -59,6 +59,7 @@ fn intent() -> impl Strategy<Value = Intent> {
         Aim { aim: None },
         DismissInvitation,
         DecimalComma { on: true },
+        Teacher { action: hanoi_game::TeacherAction::UndoDelete },
         ChooseRandom { difficulty: Difficulty::Easy },
         ClockShowed { code: "classic-3A-3C".into(), moves: 1, elapsed_ms: 9_000 },
     ];
@@ -72,6 +73,7 @@ fn intent() -> impl Strategy<Value = Intent> {
         1 => select(steps).prop_map(|step| Repeat { step }),
         1 => study().prop_map(|study| Intent::Study { study }),
         1 => tuition().prop_map(|tuition| Course { tuition }),
+        1 => pupil().prop_map(|action| Pupil { action }),
         1 => setting().prop_map(|setting| Set { setting }),
         1 => (0..20u32).prop_map(|moves| GoTo { moves }),
         1 => (-9..9).prop_map(|moves| GoBy { moves }),
@@ -106,6 +108,34 @@ fn tuition() -> impl Strategy<Value = Tuition> {
         1 => (0..12u8).prop_map(|number| Tuition::Step { number }),
         1 => (0..70u32).prop_map(|number| Tuition::Answer { number }),
     ]
+}
+
+fn pupil() -> impl Strategy<Value = PupilAction> {
+    use PupilAction::*;
+    let text = "assignment=classic-2A-2C,cyclic-1A-1C&predict=3".into();
+    let (name, id, answers) = ("a".into(), "0".into(), vec!["7".into()]);
+    prop_oneof![
+        select(vec![
+            Open { text },
+            Begin { name },
+            Resume { id },
+            Predict { answers },
+            HandIn,
+            NextPupil,
+            Leave,
+            Leave
+        ]),
+        (0..5u8).prop_map(|index| GoTo { index }),
+    ]
+}
+
+impl Player {
+    /// Leaves whatever else has the board.
+    pub fn back_to_play(&mut self) {
+        self.send(Intent::Pupil { action: PupilAction::Leave });
+        self.send(Intent::Study { study: Study::Close });
+        self.send(Intent::Course { tuition: Tuition::Close });
+    }
 }
 
 fn setting() -> impl Strategy<Value = Setting> {
@@ -146,6 +176,7 @@ fn the_random_intents_leave_no_variant_out() {
         left_out(intent(), unknown),
         left_out(study(), unknown),
         left_out(tuition(), unknown),
+        left_out(pupil(), unknown),
         left_out(setting(), r#"{"?": 0}"#),
     ];
     assert_eq!(missing.concat(), [""; 0]);
@@ -191,7 +222,7 @@ proptest! {
             player.act(intent, pause);
             let view = player.view();
             prop_assert!(view.pegs.iter().all(|peg| peg.discs.is_sorted_by(|a, b| a > b)));
-            if view.lesson.is_none() && view.course.is_none() {
+            if view.lesson.is_none() && view.course.is_none() && view.assignment.is_none() {
                 prop_assert_eq!(replay(&player).to_string(), player.position());
                 prop_assert_eq!(view.outcome.is_some(), view.pegs == view.goal.pegs);
             }
@@ -207,8 +238,7 @@ proptest! {
         for (intent, pause) in script {
             player.act(intent, pause);
         }
-        player.send(Intent::Study { study: Study::Close });
-        player.send(Intent::Course { tuition: Tuition::Close });
+        player.back_to_play();
         // On its own day, coming back to a daily puzzle's game would note it in the records.
         player.send(Intent::Today { day: 20_460 });
         player.think();

@@ -1,6 +1,6 @@
 use std::fs;
 
-use hanoi_game::{Assist, File, Intent, Motion, Notice, Setting, Settings, Shelf, Study, Theme};
+use hanoi_game::{Assist, File, Intent, Motion, Notice, Setting, Settings, Shelf, Theme};
 use proptest::{prelude::*, sample::Index};
 use serde_json::{Value, json};
 
@@ -265,8 +265,7 @@ proptest! {
         for (intent, pause) in script {
             player.act(intent, pause);
         }
-        player.send(Intent::Study { study: Study::Close });
-        player.send(Intent::Course { tuition: hanoi_game::Tuition::Close });
+        player.back_to_play();
         player.send(Intent::Visible { visible: false });
         let (position, everything) = (player.position(), player.export());
         let player = player.relaunch();

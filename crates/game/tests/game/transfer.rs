@@ -100,6 +100,7 @@ fn an_import_is_shown_first_and_changes_nothing_until_it_is_accepted() {
     };
     let file = || Input::Import(Import::read(veteran().export().as_bytes()).map(Box::new));
     let plan = ImportPlan {
+        hand_ins: 0,
         course: Fate::Nothing,
         games: 3,
         new_bests: 0,

@@ -6,7 +6,7 @@ export type Change = { name: string; content: string; damaged: boolean };
 
 const STORE = "files";
 /** Every save changes one of these, so they alone tell whether another tab has written. */
-const HEADS = ["game.json", "game.json.bak", "records.json", "records.json.bak"];
+const HEADS = ["game", "records", "class"].flatMap((name) => [`${name}.json`, `${name}.json.bak`]);
 
 /** The heads as this tab last read or wrote them. */
 let known: unknown[] | undefined;

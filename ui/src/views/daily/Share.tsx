@@ -4,17 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { speak } from "../../speech/voice";
 import { t } from "../../text";
 import { Button } from "../parts/Button";
-import { copyText } from "../parts/clipboard";
-
-/** Whether the system's own sheet dealt with it. Closing the sheet is an answer too. */
-async function offer(text: string): Promise<boolean> {
-  try {
-    await navigator.share({ text });
-    return true;
-  } catch (error) {
-    return error instanceof DOMException && error.name === "AbortError";
-  }
-}
+import { copyText, shareText } from "../parts/clipboard";
 
 function ByHand({ text }: { text: string }): JSX.Element {
   const field = useRef<HTMLTextAreaElement>(null);
@@ -33,7 +23,7 @@ function ByHand({ text }: { text: string }): JSX.Element {
 export function Share({ text }: { text: string }): JSX.Element {
   const [copied, setCopied] = useState<boolean>();
   const share = async (): Promise<void> => {
-    if (await offer(text)) return;
+    if (await shareText(text)) return;
     const copied = await copyText(text);
     setCopied(copied);
     if (copied) speak(t("daily-copied-aloud"));

@@ -10,6 +10,7 @@ import { currentDialog, openDialog } from "../navigation";
 import { Button } from "../parts/Button";
 import { CopyQuery } from "../parts/Copy";
 import { Dialog } from "../parts/Dialog";
+import { Refusal } from "../parts/Refusal";
 import { Select } from "../parts/Select";
 import { RulesButton } from "../play/RulesButton";
 import { Speed } from "../play/Speed";
@@ -26,7 +27,7 @@ import {
 } from "./Controls";
 import { PresentedPanel, TabbedPanel, WholePanel } from "./Panel";
 import { holdTheFloor } from "./present";
-import { MoveCount, Stage, useAside } from "./Stage";
+import { MoveCount, Stage } from "./Stage";
 import { Predict, Transport } from "./Transport";
 
 type Props = { lesson: LessonView };
@@ -43,11 +44,10 @@ function attend(): () => void {
 
 /** All that a small screen has no room for. */
 function Options({ lesson }: Props): JSX.Element {
-  const aside = useAside(message.peek());
   return (
     <Dialog title={t("lesson-options")} class="sheet lesson-options">
       <GoTo />
-      {aside?.refusal && <p class="refusal">{aside.words}</p>}
+      <Refusal />
       <Seek lesson={lesson} />
       <CodeOptions lesson={lesson} />
       <Stepping lesson={lesson} />

@@ -1,7 +1,6 @@
 /** The lesson's board, with what is drawn over it and said under it. */
 import { Check, X } from "lucide-preact";
 import { Fragment, type JSX } from "preact";
-import { useState } from "preact/hooks";
 import { layout } from "../../appearance";
 import { view } from "../../game";
 import type { Event, LessonView, PegView } from "../../host";
@@ -39,10 +38,9 @@ export function MoveCount({ lesson: { made, total } }: Props): JSX.Element {
   return <Count label={t("lesson-move")} name="lesson-move" value={made} total={total} />;
 }
 
-/** The latest aside, unless it was told before this was shown. */
-export function useAside(stale: Message | undefined): Message | undefined {
-  const [[before], news] = [useState(stale), message.value];
-  const isShown = news !== before && view.value.playback !== "playing";
+function asideSince(stale: Message | undefined): Message | undefined {
+  const news = message.value;
+  const isShown = news !== stale && view.value.playback !== "playing";
   return isShown && news?.topic === "learn" && ASIDES.includes(news.event) ? news : undefined;
 }
 
@@ -71,7 +69,7 @@ function Ranges({ pegs, moved }: { pegs: PegView[]; moved?: number }): JSX.Eleme
 
 export function Stage({ lesson, stale }: Props & { stale?: Message }): JSX.Element {
   const [{ pegs, discs, thinking }, { guess, score, last }] = [view.value, lesson];
-  const aside = useAside(stale);
+  const aside = asideSince(stale);
   const verdict = aside || !guess ? "" : guess.agreed ? "right" : "wrong";
   const Mark = guess?.agreed ? Check : X;
   const tooThin = discs > (layout.value === "wide" ? 16 : 7);

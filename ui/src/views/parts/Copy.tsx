@@ -1,6 +1,7 @@
 import { Check, Copy as CopyIcon, Link, type LucideIcon } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { view } from "../../game";
 import { site } from "../../host";
 import { speak } from "../../speech/voice";
 import { t } from "../../text";
@@ -43,12 +44,17 @@ export function CopyCode({ code, ...rest }: Props): JSX.Element {
   return <CopyButton label={t("copy-button", { kind: "code" })} content={code} {...rest} />;
 }
 
+/** The web build knows its own address. The installed app has to be told. */
+export const siteAddress = (): string | null => site ?? view.value.site;
+
 /** With no address to put before it, the query still opens wherever a code does. */
+export const linkTo = (query: string): string => `${siteAddress() ?? ""}?${query}`;
+
 export function CopyQuery({ query, ...rest }: { query: string; compact?: boolean }): JSX.Element {
   const label = t("copy-button", { kind: "link" });
-  return <CopyButton label={label} icon={Link} content={`${site ?? ""}?${query}`} {...rest} />;
+  return <CopyButton label={label} icon={Link} content={linkTo(query)} {...rest} />;
 }
 
 export function CopyLink({ code, ...rest }: Props): JSX.Element | null {
-  return site ? <CopyQuery query={`puzzle=${code}`} {...rest} /> : null;
+  return siteAddress() ? <CopyQuery query={`puzzle=${code}`} {...rest} /> : null;
 }

@@ -7,3 +7,13 @@ export async function copyText(text: string): Promise<boolean> {
     return false;
   }
 }
+
+/** Whether the system's own sheet dealt with it. Closing the sheet is an answer too. */
+export async function shareText(text: string): Promise<boolean> {
+  try {
+    await navigator.share({ text });
+    return true;
+  } catch (error) {
+    return error instanceof DOMException && error.name === "AbortError";
+  }
+}

@@ -8,7 +8,7 @@ import {
   StepForward,
   Undo2,
 } from "lucide-preact";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { view } from "../../game";
 import { type Step, send } from "../../host";
 import { t } from "../../text";
@@ -19,36 +19,44 @@ function stepping(step: Step): Record<"onPress" | "onRepeat", () => void> {
   return { onPress: () => send({ type: step }), onRepeat: () => send({ type: "repeat", step }) };
 }
 
+/** An assignment's conditions may leave some of these out. */
 export function Retrace(): JSX.Element {
-  const { canUndo, canRedo, deadEnd } = view.value;
+  const { canUndo, canRedo, deadEnd, assignment } = view.value;
+  const { undo, retries } = assignment?.conditions ?? { undo: true, retries: true };
   return (
     <div class="retrace">
-      <Button
-        look={deadEnd ? "primary" : "compact"}
-        icon={Undo2}
-        label={t("play-undo")}
-        disabled={!canUndo}
-        {...stepping("undo")}
-      />
-      <Button
-        look="compact"
-        icon={Redo2}
-        label={t("play-redo")}
-        disabled={!canRedo}
-        {...stepping("redo")}
-      />
-      <Button
-        look="compact"
-        icon={RotateCcw}
-        label={t("play-restart")}
-        onPress={() => send({ type: "restart" })}
-      />
+      {undo && (
+        <Button
+          look={deadEnd ? "primary" : "compact"}
+          icon={Undo2}
+          label={t("play-undo")}
+          disabled={!canUndo}
+          {...stepping("undo")}
+        />
+      )}
+      {undo && (
+        <Button
+          look="compact"
+          icon={Redo2}
+          label={t("play-redo")}
+          disabled={!canRedo}
+          {...stepping("redo")}
+        />
+      )}
+      {retries && (
+        <Button
+          look="compact"
+          icon={RotateCcw}
+          label={t("play-restart")}
+          onPress={() => send({ type: "restart" })}
+        />
+      )}
     </div>
   );
 }
 
 /** From the least help to the most. It costs the game its record, so none is the brightest button. */
-export function Helpers(): JSX.Element {
+export function Helpers({ children }: { children?: ComponentChildren }): JSX.Element {
   const disabled = !!view.value.outcome || view.value.deadEnd;
   return (
     <div class="helpers">
@@ -60,23 +68,30 @@ export function Helpers(): JSX.Element {
         onPress={() => send({ type: "hint" })}
       />
       <Button label={t("play-why")} disabled={disabled} onPress={() => send({ type: "why" })} />
+      {children}
     </div>
   );
 }
 
-export function Controls(): JSX.Element {
+export function AutoSolve(): JSX.Element {
   const { playback, outcome, deadEnd, replaying } = view.value;
+  return (
+    <Button
+      icon={playback === "playing" ? Pause : Play}
+      label={
+        replaying && playback === "off" ? t("play-replay") : t("play-auto-solve", { playback })
+      }
+      disabled={!!outcome || (deadEnd && !replaying)}
+      onPress={() => send({ type: "playPause" })}
+    />
+  );
+}
+
+export function Controls(): JSX.Element {
   return (
     <div class="controls">
       <Retrace />
-      <Button
-        icon={playback === "playing" ? Pause : Play}
-        label={
-          replaying && playback === "off" ? t("play-replay") : t("play-auto-solve", { playback })
-        }
-        disabled={!!outcome || (deadEnd && !replaying)}
-        onPress={() => send({ type: "playPause" })}
-      />
+      <AutoSolve />
       <Helpers />
     </div>
   );

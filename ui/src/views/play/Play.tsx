@@ -1,13 +1,12 @@
-import { computed, effect, useSignal } from "@preact/signals";
+import { computed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { activity, onFrame, view } from "../../game";
-import { attend, send, study } from "../../host";
+import { attend, study } from "../../host";
 import { landingMs } from "../../pace";
 import { message } from "../../speech/announcer";
 import { t } from "../../text";
 import { MapPanel } from "../map/MapPanel";
-import { currentDialog, type DialogName } from "../navigation";
 import { Controls, PlaybackControls } from "./Controls";
 import { GoalCard } from "./GoalCard";
 import { History } from "./History";
@@ -18,32 +17,15 @@ import { panelOpen } from "./panel";
 import { Result } from "./Result";
 import { TopBar } from "./TopBar";
 import { TypedMove } from "./TypedMove";
+import { covered, reportVisibility } from "./visibility";
 
 const studying = computed(() => activity(view.value) !== "play");
 
-/** These are about the board, and leave it in view. */
-const BESIDE: DialogName[] = ["history", "why", "review"];
-
-/** The clock waits behind a dialog, so the board is hidden too. Auto-solve has no time to protect. */
-const covered = computed(() => {
-  const [dialog, { playback, outcome }] = [currentDialog.value, view.value];
-  return !!dialog && !BESIDE.includes(dialog) && playback !== "playing" && !outcome;
-});
-
-/** Tells the game whether its board can be seen. */
-function reportVisibility(): () => void {
-  const report = (): void =>
-    void send({ type: "visible", visible: !covered.value && !document.hidden });
-  // A page that was reloaded in mid-lesson starts here.
+/** A page that was reloaded in mid-lesson starts here. */
+function takeBoard(): () => void {
   study({ type: "close" });
   attend({ type: "close" });
-  const stop = effect(report);
-  document.addEventListener("visibilitychange", report);
-  return () => {
-    stop();
-    document.removeEventListener("visibilitychange", report);
-    send({ type: "visible", visible: false });
-  };
+  return reportVisibility();
 }
 
 /** The result takes the controls' place once the last disc has landed and the win is safe on disk. */
@@ -88,7 +70,7 @@ function Below(): JSX.Element {
 }
 
 export function Play(): JSX.Element | null {
-  useLayoutEffect(reportVisibility, []);
+  useLayoutEffect(takeBoard, []);
   if (studying.value) return null;
   return (
     <main class={covered.value ? "play covered" : "play"}>

@@ -35,12 +35,12 @@ function nextThing(game: View): Offer {
 }
 
 /** Enter may have made the last move, so only a fresh press counts. A button keeps its own. */
-function takeEnter(): () => void {
+export function takeEnter(goOn: () => void): () => void {
   const onKey = (event: KeyboardEvent): void => {
     if (event.key !== "Enter" || currentDialog.peek() || !focused()?.matches(".peg")) return;
     event.preventDefault();
     event.stopPropagation();
-    if (!event.repeat) send(nextThing(view.peek()).intent);
+    if (!event.repeat) goOn();
   };
   addEventListener("keydown", onKey, { capture: true });
   return () => removeEventListener("keydown", onKey, { capture: true });
@@ -51,7 +51,7 @@ export function Result({ outcome, fresh }: { outcome: Outcome; fresh: boolean })
   const game = view.value;
   const [kind, best, next] = [kindOf(outcome), bettered(outcome), nextThing(game)];
   const ahead = game.canAddDisc || game.daily ? undefined : idea(game.suggestion);
-  useLayoutEffect(takeEnter, []);
+  useLayoutEffect(() => takeEnter(() => send(nextThing(view.peek()).intent)), []);
   useLayoutEffect(() => {
     const way = t("result-way-on", { input: input.peek(), label: next.label });
     if (fresh) announceOnly(sentences(resultAloud(outcome), ahead, way));

@@ -27,8 +27,27 @@ function Clock(reading: ClockView): JSX.Element {
   return <>{shown}</>;
 }
 
+export function Stats(): JSX.Element {
+  const { moves, par, clock } = view.value;
+  return (
+    <dl class="stats">
+      <Stat label={t("play-moves")} name="moves">
+        {moves}
+      </Stat>
+      {par > 0 && (
+        <Stat label={t("play-par")} name="par">
+          {number(par)}
+        </Stat>
+      )}
+      <Stat label={t("play-time")} name="time">
+        <Clock {...clock} />
+      </Stat>
+    </dl>
+  );
+}
+
 export function TopBar(): JSX.Element {
-  const { assist, settings, ...game } = view.value;
+  const { assist, settings } = view.value;
   const badge =
     assist === "hint" || assist === "solver" ? t("play-helped") : settings.coach && t("play-coach");
   return (
@@ -38,17 +57,7 @@ export function TopBar(): JSX.Element {
         <Subject />
       </div>
       {badge && <span class="badge">{badge}</span>}
-      <dl class="stats">
-        <Stat label={t("play-moves")} name="moves">
-          {game.moves}
-        </Stat>
-        <Stat label={t("play-par")} name="par">
-          {number(game.par)}
-        </Stat>
-        <Stat label={t("play-time")} name="time">
-          <Clock {...game.clock} />
-        </Stat>
-      </dl>
+      <Stats />
       <Button
         look="icon"
         icon={History}

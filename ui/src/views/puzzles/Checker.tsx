@@ -5,7 +5,17 @@ import { t } from "../../text/puzzles";
 import { Unanswered } from "../parts/Unanswered";
 import { ClassTable } from "./ClassTable";
 import { CodeField } from "./Codes";
-import { check, editList, editReading, files, LIMITS, list, progress, reading } from "./checking";
+import {
+  check,
+  chooseFiles,
+  editList,
+  editReading,
+  files,
+  LIMITS,
+  list,
+  progress,
+  reading,
+} from "./checking";
 import { FileChooser } from "./FileChooser";
 import { ReadingOptions } from "./ReadingOptions";
 import { Verdict } from "./Verdict";
@@ -70,7 +80,7 @@ export function Checker(): JSX.Element {
             {checkLabel()}
           </button>
           {now?.type === "failed" && <Unanswered />}
-          <FileChooser />
+          <FileChooser limits={t("class-limits", LIMITS)} onFiles={chooseFiles} />
           {now?.type === "tooMany" && <p class="refusal">{t("class-too-many", LIMITS)}</p>}
         </form>
         {now?.type === "one" && <Verdict marking={now.marking} />}

@@ -1,13 +1,12 @@
 import { ChevronRight, Sheet, X } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { saveText } from "../../host";
+import { useEffect, useRef } from "preact/hooks";
 import { afterPaint } from "../../pace";
 import { rescueFocus } from "../../speech/focus";
-import { speak } from "../../speech/voice";
 import { classSummary, gradeOf, headline } from "../../text/checker";
 import { t } from "../../text/puzzles";
 import { Button } from "../parts/Button";
+import { Save } from "../parts/Save";
 import { Table } from "../parts/Table";
 import { chooseFiles, openRow, type Row } from "./checking";
 import { Details, Explanations } from "./Verdict";
@@ -51,7 +50,6 @@ function remove(): void {
 }
 
 export function ClassTable({ rows }: { rows: Row[] }): JSX.Element {
-  const [failure, setFailure] = useState<string>();
   const card = useRef<HTMLElement>(null);
   // After a replay the teacher is back at the row that it was of.
   useEffect(() => {
@@ -59,25 +57,14 @@ export function ClassTable({ rows }: { rows: Row[] }): JSX.Element {
     (open ?? card.current)?.scrollIntoView({ block: "start" });
     open?.focus();
   }, []);
-  const save = async (): Promise<void> => {
-    const sheet = [rows[0]?.sheet.heading, ...rows.map(({ sheet }) => sheet.row)].join("");
-    setFailure(undefined);
-    try {
-      if (await saveText("tower-of-hanoi-class.csv", sheet)) speak(t("transfer-exported"));
-    } catch (error) {
-      const news = t("class-export-failed", { reason: String(error) });
-      setFailure(news);
-      speak(news);
-    }
-  };
+  const sheet = (): string => [rows[0]?.sheet.heading, ...rows.map((it) => it.sheet.row)].join("");
   return (
     <section ref={card} class="card class-table">
       <h3>{classSummary(rows)}</h3>
       <div class="actions">
-        <Button icon={Sheet} label={t("class-export")} onPress={save} />
+        <Save icon={Sheet} label={t("class-export")} name="tower-of-hanoi-class.csv" text={sheet} />
         <Button icon={X} label={t("class-remove")} onPress={remove} />
       </div>
-      {failure && <p class="refusal">{failure}</p>}
       <Table caption={t("class-caption")} columns={[t("class-file"), t("class-verdict")]}>
         {rows.map((row, index) => (
           // Two files may have one name.

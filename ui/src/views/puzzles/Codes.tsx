@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { view } from "../../game";
-import { appraise, ask, study } from "../../host";
+import { appraise, ask, asPupil, study } from "../../host";
 import { speak } from "../../speech/voice";
 import { unplayable } from "../../text/codes";
 import { refusal } from "../../text/events";
@@ -35,6 +35,10 @@ async function follow(text: string): Promise<string | undefined> {
   if (destination?.type === "lesson") {
     study({ type: "link", text });
     go("learn", "lesson");
+    return undefined;
+  }
+  if (destination?.type === "assignment") {
+    asPupil({ type: "open", text });
     return undefined;
   }
   const appraisal = await appraise(text);

@@ -2,13 +2,14 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { focusView } from "../../speech/focus";
 import { t } from "../../text/puzzles";
+import { Class } from "../class/Class";
 import { pageOf, turnTo } from "../navigation";
 import { Choice } from "../parts/Choice";
 import { Chapters } from "./Chapters";
 import { Checker } from "./Checker";
 import { Editor } from "./Editor";
 
-const PAGES = { chapters: Chapters, editor: Editor, checker: Checker };
+const PAGES = { chapters: Chapters, editor: Editor, checker: Checker, class: Class };
 const page = pageOf("puzzles");
 
 export default function Puzzles(): JSX.Element {
@@ -24,7 +25,7 @@ export default function Puzzles(): JSX.Element {
         <Choice
           legend={t("puzzles-pages")}
           label={(page) => t("puzzles-page", { page })}
-          options={["chapters", "editor", "checker"]}
+          options={["chapters", "editor", "checker", "class"]}
           value={page.value}
           onChange={(name) => turnTo("puzzles", name)}
         />

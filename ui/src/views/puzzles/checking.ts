@@ -1,6 +1,6 @@
 /** What is being checked, and what came of it. It outlives the page, to be there after a replay. */
 import { signal } from "@preact/signals";
-import { type AnswerTo, ask, type Marking, type Reading, readText } from "../../host";
+import { type AnswerTo, ask, type Marking, type Reading, readText, wellFormed } from "../../host";
 import { speak } from "../../speech/voice";
 import { classSummary, markingAloud } from "../../text/checker";
 import { t } from "../../text/puzzles";
@@ -82,8 +82,7 @@ async function markClass(isWanted: () => boolean): Promise<Progress> {
 
 async function markList(): Promise<Progress> {
   progress.value = { type: "busy", number: 1 };
-  // Half of a surrogate pair is no text to Rust, and a clipboard may hold one.
-  const text = list.value.replace(/\p{Surrogate}/gu, "\uFFFD");
+  const text = wellFormed(list.value);
   const answer = await ask({
     type: "mark",
     name: "",

@@ -1,6 +1,7 @@
 /** The editor's puzzle. It is kept, so that it can be tried, left or reloaded, and then changed. */
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { type Draft, PEGS } from "../../host";
+import { recall, remember } from "../../memory";
 
 const KEY = "tower-of-hanoi draft";
 
@@ -22,25 +23,21 @@ function isDrawable({ rules, start, goal }: Draft): boolean {
   );
 }
 
-/** Storage may be switched off, or hold anything at all. */
-function recall(): Draft {
+/** Storage may hold anything at all. */
+function keptDraft(): Draft {
   try {
-    const kept: Draft = JSON.parse(localStorage.getItem(KEY) ?? "");
+    const kept: Draft = JSON.parse(recall(KEY) ?? "");
     return isDrawable(kept) ? kept : FIRST;
   } catch {
     return FIRST;
   }
 }
 
-const current = signal(recall());
+const current = signal(keptDraft());
 
 export const draft: ReadonlySignal<Draft> = current;
 
 export function changeDraft(change: Partial<Draft>): void {
   current.value = { ...current.value, ...change };
-  try {
-    localStorage.setItem(KEY, JSON.stringify(current.value));
-  } catch {
-    // It then lasts as long as the page.
-  }
+  remember(KEY, JSON.stringify(current.value));
 }

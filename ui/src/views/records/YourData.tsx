@@ -52,6 +52,7 @@ export function YourData({
           />
         )}
       </div>
+      {view.value.holdsNames && <p>{t("data-names")}</p>}
       <p class="muted">{t("data-csv-limit")}</p>
       <p class={news?.refusal ? "outcome refusal" : "outcome"}>{news?.words}</p>
       <div class="actions">

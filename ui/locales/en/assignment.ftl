@@ -1,0 +1,58 @@
+## A pupil at an assignment
+
+pupil-views = Assignment
+pupil-bad-link = This link cannot be opened
+pupil-puzzles =
+    { $puzzles ->
+        [one] { $puzzles } puzzle
+       *[other] { $puzzles } puzzles
+    }
+pupil-name = Name
+pupil-name-about = Your name or your number. It stays on this device until you hand in.
+pupil-begin = Begin
+pupil-earlier = Begun on this device
+pupil-resume = Continue as { $name }
+pupil-leave = Leave
+pupil-hand-in = Hand in
+pupil-place = Puzzle { $number } of { $puzzles }
+pupil-previous = Previous puzzle
+pupil-next = Next puzzle
+
+## The pupil's own table
+
+pupil-results = My results
+pupil-results-of = Results for { $name }
+pupil-column =
+    { $column ->
+       *[puzzle] Puzzle
+        [discs] Discs
+        [tries] Tries
+        [best] My best
+    }
+pupil-puzzle = Puzzle { $number }
+pupil-unsolved = not yet
+pupil-finish = Choose a puzzle to go back to it. When you have finished, press “Hand in”.
+pupil-predict-title = What do you think?
+pupil-predict-about = Look for a pattern in your best counts. You can answer only once.
+pupil-predict-question =
+    { $discs ->
+        [one] Fewest moves for { $discs } disc
+       *[other] Fewest moves for { $discs } discs
+    }
+pupil-predict = Check my answers
+pupil-predicted =
+    { $right ->
+        [true] You said { $answer } for a tower of { $discs }, and that is right!
+       *[false] You said { $answer } for a tower of { $discs }. The fewest is { $fewest }.
+    }
+pupil-pattern = One more disc doubles the count and adds one: move the smaller tower, move the new disc, and move the smaller tower again.
+
+## Handing in
+
+hand-in-about = Send this whole line to your teacher. It holds your name and your moves. You can go on, and hand in again.
+hand-in-line = Your hand-in
+hand-in-copy = Copy
+hand-in-copied = Copied. Paste it into a message to your teacher.
+hand-in-share = Share
+hand-in-save = Save as a file
+hand-in-next-pupil = Next pupil

@@ -1,0 +1,4 @@
+import assignment from "../../locales/en/assignment.ftl?raw";
+import { withMessages } from ".";
+
+export const t = withMessages({ assignment });
