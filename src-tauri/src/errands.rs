@@ -9,7 +9,7 @@ use std::{
 };
 
 use hanoi_game::{Errand, Import, Input, MOST_IMPORT_BYTES, Transfer};
-use tauri::{WebviewWindow, Wry};
+use tauri::{Manager, WebviewWindow, Wry};
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
 use tauri_plugin_fs::{FilePath, FsExt, OpenOptions};
 
@@ -17,40 +17,57 @@ use crate::host::Host;
 
 /// Blocks until the player has chosen a file, or cancelled.
 pub fn run(errand: Errand, window: &WebviewWindow, host: &Arc<Host>) {
-    let extension = if errand == Errand::ExportCsv { "csv" } else { "json" };
+    let export_as = |name| {
+        let saved = save(window, name, |file| {
+            host.snapshot().file(errand).try_for_each(|piece| file.write_all(piece.as_bytes()))
+        })?;
+        Ok(saved.then_some(Input::Transferred(Transfer::Exported)))
+    };
     let result = match errand {
-        Errand::Import => {
-            dialog(window, extension).blocking_pick_file().map(|path| import(window, path))
-        }
-        Errand::Export | Errand::ExportCsv => {
-            ask_where(window, &format!("tower-of-hanoi.{extension}")).map(|path| {
-                export(window, path, host.snapshot().file(errand))?;
-                Ok(Input::Transferred(Transfer::Exported))
-            })
-        }
+        Errand::Import => pick(window).map(|path| import(window, path)).transpose(),
+        Errand::Export => export_as("tower-of-hanoi.json"),
+        Errand::ExportCsv => export_as("tower-of-hanoi.csv"),
     };
     let failed =
         |error: io::Error| Input::Transferred(Transfer::Failed { reason: error.to_string() });
-    if let Some(result) = result {
+    if let Some(result) = result.transpose() {
         host.handle(result.unwrap_or_else(failed));
     }
 }
 
 /// Blocks as [`run`] does, and says whether a file was chosen.
-pub fn save_text(window: &WebviewWindow, name: &str, text: String) -> io::Result<bool> {
-    let Some(path) = ask_where(window, name) else { return Ok(false) };
-    export(window, path, [text].into_iter()).map(|()| true)
-}
-
-/// The page may suggest a name, but never a folder.
-fn ask_where(window: &WebviewWindow, name: &str) -> Option<FilePath> {
+pub fn save(
+    window: &WebviewWindow,
+    name: &str,
+    write: impl FnOnce(&mut fs::File) -> io::Result<()>,
+) -> io::Result<bool> {
+    // The page may suggest a name, but never a folder.
     let name = name.replace(['/', '\\', ':'], "-");
     let extension = name.rsplit_once('.').map_or("txt", |(_, extension)| extension);
-    dialog(window, extension).set_file_name(&name).blocking_save_file()
+    let dialog = dialog(window).add_filter(extension.to_uppercase(), &[extension]);
+    let dialog = dialog.set_file_name(&name);
+    if cfg!(target_os = "ios") {
+        // This dialog grants no place to write: it copies the file of that name from Documents.
+        let original = window.path().document_dir().map_err(io::Error::other)?.join(name);
+        export(window, original.clone().into(), write)?;
+        let copy = dialog.blocking_save_file();
+        let _ = fs::remove_file(original);
+        return Ok(copy.is_some());
+    }
+    let Some(path) = dialog.blocking_save_file() else { return Ok(false) };
+    export(window, path, write).map(|()| true)
 }
 
-fn dialog(window: &WebviewWindow, extension: &str) -> FileDialogBuilder<Wry> {
-    let dialog = window.dialog().file().add_filter(extension.to_uppercase(), &[extension]);
+fn pick(window: &WebviewWindow) -> Option<FilePath> {
+    // Android filters by the type that a file's provider gives it, which is often text or bytes.
+    if cfg!(target_os = "android") {
+        return dialog(window).blocking_pick_file();
+    }
+    dialog(window).add_filter("JSON", &["json"]).blocking_pick_file()
+}
+
+fn dialog(window: &WebviewWindow) -> FileDialogBuilder<Wry> {
+    let dialog = window.dialog().file();
     #[cfg(desktop)]
     let dialog = dialog.set_parent(window);
     dialog
@@ -59,9 +76,8 @@ fn dialog(window: &WebviewWindow, extension: &str) -> FileDialogBuilder<Wry> {
 fn export(
     window: &WebviewWindow,
     path: FilePath,
-    mut pieces: impl Iterator<Item = String>,
+    write: impl FnOnce(&mut fs::File) -> io::Result<()>,
 ) -> io::Result<()> {
-    let mut write = |file: &mut fs::File| pieces.try_for_each(|it| file.write_all(it.as_bytes()));
     match path.as_path().filter(|path| path.is_file() || !path.exists()) {
         Some(path) => replace(path, write),
         // A phone's document, or a device, can only be written in place.

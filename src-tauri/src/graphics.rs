@@ -1,20 +1,50 @@
-use std::{env, fs};
+//! Steers WebKitGTK away from ways of painting that do not work on this machine.
 
-/// With no GPU, as in many virtual machines and thin clients, WebKitGTK emulates one, and stalls
-/// for up to half a second on each shader. Painting straight into memory is far smoother there.
-pub fn avoid_emulated_gpu() {
-    let mut devices = fs::read_dir("/dev/dri").into_iter().flatten().flatten();
-    let has_gpu = devices.any(|device| device.file_name().to_string_lossy().starts_with("render"));
-    // WebDriver's screenshots hang without the compositor, so there only the painting is moved.
-    let switch = match env::var_os("TAURI_WEBVIEW_AUTOMATION") {
-        Some(_) => "WEBKIT_SKIA_ENABLE_CPU_RENDERING",
-        None => "WEBKIT_DISABLE_COMPOSITING_MODE",
-    };
-    if !has_gpu && env::var_os(switch).is_none() {
-        // SAFETY: `main` calls this first, while there is no other thread to read the environment.
-        #[allow(unsafe_code)]
-        unsafe {
-            env::set_var(switch, "1");
+use std::{env, fs, path::Path};
+
+/// The player's own setting of a switch is left as it is.
+pub fn choose_renderer() {
+    let is_driven = env::var_os("TAURI_WEBVIEW_AUTOMATION").is_some();
+    for switch in switches(Path::new("/"), is_driven) {
+        if env::var_os(switch).is_none() {
+            // SAFETY: `main` calls this first, while there is no other thread to read the environment.
+            #[allow(unsafe_code)]
+            unsafe {
+                env::set_var(switch, "1");
+            }
         }
     }
+}
+
+fn switches(root: &Path, is_driven: bool) -> Vec<&'static str> {
+    let mut switches = Vec::new();
+    // With NVIDIA's own driver, frames that are shared as DMA-BUFs leave the window blank.
+    if root.join("sys/module/nvidia").exists() {
+        switches.push("WEBKIT_DISABLE_DMABUF_RENDERER");
+    }
+    // With no GPU, as in many virtual machines and thin clients, WebKitGTK emulates one, and stalls
+    // for up to half a second on each shader. Painting straight into memory is far smoother there.
+    let mut devices = fs::read_dir(root.join("dev/dri")).into_iter().flatten().flatten();
+    if !devices.any(|device| device.file_name().to_string_lossy().starts_with("render")) {
+        // WebDriver's screenshots hang without the compositor, so there only the painting is moved.
+        switches.push(match is_driven {
+            true => "WEBKIT_SKIA_ENABLE_CPU_RENDERING",
+            false => "WEBKIT_DISABLE_COMPOSITING_MODE",
+        });
+    }
+    switches
+}
+
+#[test]
+fn each_kind_of_machine_gets_its_own_switch() {
+    let root = env::temp_dir().join(format!("hanoi-graphics-{}", std::process::id()));
+    let switches_with = |added: &str| {
+        fs::create_dir_all(root.join(added)).unwrap();
+        switches(&root, false)
+    };
+    assert_eq!(switches_with("dev/dri/card0"), ["WEBKIT_DISABLE_COMPOSITING_MODE"]);
+    assert!(switches_with("dev/dri/renderD128").is_empty());
+    assert!(switches_with("sys/module/nouveau").is_empty());
+    assert_eq!(switches_with("sys/module/nvidia"), ["WEBKIT_DISABLE_DMABUF_RENDERER"]);
+    fs::remove_dir_all(root).unwrap();
 }

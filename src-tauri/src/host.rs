@@ -49,7 +49,7 @@ impl Host {
     }
 
     pub fn snapshot(&self) -> Snapshot {
-        self.live().runtime.game().snapshot(self.now().ms)
+        self.live().runtime.snapshot(self.now().ms)
     }
 
     /// Stops the clock, and waits for the last save.

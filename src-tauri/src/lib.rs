@@ -5,11 +5,15 @@ mod errands;
 mod first_paint;
 mod haptics;
 mod host;
+#[cfg(target_os = "ios")]
+mod ios;
+#[cfg(windows)]
+mod minimised;
 mod store;
 #[cfg(desktop)]
 mod window;
 
-use std::sync::Arc;
+use std::{io::Write, sync::Arc};
 
 use hanoi_game::{Answer, Errand, Frame, Input, Intent, Query};
 use tauri::{AppHandle, Manager, RunEvent, State, WebviewWindow, async_runtime, ipc::Channel};
@@ -47,7 +51,8 @@ async fn run_errand(
 /// Says whether it was saved, and not cancelled.
 #[tauri::command]
 async fn save_text(window: WebviewWindow, name: String, text: String) -> tauri::Result<bool> {
-    Ok(async_runtime::spawn_blocking(move || errands::save_text(&window, &name, text)).await??)
+    let save = move || errands::save(&window, &name, |file| file.write_all(text.as_bytes()));
+    Ok(async_runtime::spawn_blocking(save).await??)
 }
 
 /// Off the main thread, on which the phone has to answer.
@@ -63,6 +68,10 @@ pub fn run() {
     let builder = window::manage(builder);
     #[cfg(target_os = "linux")]
     let builder = builder.plugin(first_paint::after_load());
+    #[cfg(windows)]
+    let builder = builder.plugin(minimised::hide_page());
+    #[cfg(target_os = "ios")]
+    let builder = builder.plugin(ios::fill_screen());
     #[cfg(mobile)]
     let builder = builder.plugin(tauri_plugin_haptics::init());
     builder
@@ -79,6 +88,8 @@ pub fn run() {
         .build(tauri::generate_context!())
         .expect("the window opens")
         .run(|app, event| {
+            #[cfg(target_os = "ios")]
+            ios::reopen_for_new_scene(app, &event);
             if let (RunEvent::Exit, Some(host)) = (event, app.try_state::<Arc<Host>>()) {
                 host.finish();
             }

@@ -6,6 +6,6 @@ mod graphics;
 
 fn main() {
     #[cfg(target_os = "linux")]
-    graphics::avoid_emulated_gpu();
+    graphics::choose_renderer();
     hanoi_app_lib::run();
 }

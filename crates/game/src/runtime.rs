@@ -7,7 +7,7 @@ use crate::{
     game::Game,
     jobs::search::{Finding, Search},
     protocol::{Frame, ImportError, Intent, Transfer},
-    storage::{File, Import, Save, Shelf},
+    storage::{File, Import, Save, Shelf, Snapshot},
     time::{Millis, Now},
 };
 
@@ -17,6 +17,8 @@ const RETRY: Millis = 2_000;
 /// A running clock is saved this often, so that a crash gives no time back. In a long think it
 /// becomes a quarter of the time so far, so that a forgotten game does not keep the disk busy.
 const CLOCK_SAVE: Millis = 2_000;
+/// An alarm is only this late if the machine has slept, which Windows' monotonic clock counts.
+const OVERSLEPT: Millis = 5_000;
 
 /// Something that has happened.
 pub enum Input<'a> {
@@ -60,6 +62,8 @@ pub struct Runtime {
     look: bool,
     last_intent_at: Millis,
     last_write_at: Millis,
+    /// How far the host's clock is ahead of the game's, which all the other times here are on.
+    slept: Millis,
 }
 
 #[derive(Debug)]
@@ -79,12 +83,18 @@ impl Runtime {
             look: false,
             last_intent_at: 0,
             last_write_at: 0,
+            slept: 0,
         }
     }
 
-    /// For queries and exports, which change nothing.
+    /// For queries, which change nothing.
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    /// For exports.
+    pub fn snapshot(&self, now: Millis) -> Snapshot {
+        self.game.snapshot(now - self.slept)
     }
 
     /// A host that is closing hides the board, and then waits for this to end.
@@ -93,8 +103,14 @@ impl Runtime {
     }
 
     pub fn handle(&mut self, input: Input, now: Now) -> Vec<Effect> {
-        let frames = self.take(input, now).into_iter();
-        let mut effects: Vec<_> = frames.map(|frame| Effect::Show(frame.into())).collect();
+        let has_slept = self.leave_out_sleep(now.ms);
+        let now = Now { ms: now.ms - self.slept, ..now };
+        let mut frames = self.take(input, now);
+        if has_slept && frames.is_empty() {
+            // The page has counted on through the sleep.
+            frames.push(Frame { events: Vec::new(), view: self.game.view(now.ms) });
+        }
+        let mut effects = Vec::from_iter(frames.into_iter().map(Box::new).map(Effect::Show));
         if self.searching.is_none() {
             self.searching = self.game.search();
             effects.extend(self.searching.clone().map(Effect::Run));
@@ -111,9 +127,15 @@ impl Runtime {
         let alarm =
             [self.game.wake_at(), write_at, self.clock_save_at()].into_iter().flatten().min();
         if mem::replace(&mut self.alarm, alarm) != alarm {
-            effects.extend(alarm.map(Effect::WakeAt));
+            effects.extend(alarm.map(|time| Effect::WakeAt(time + self.slept)));
         }
         effects
+    }
+
+    /// A running clock always has an alarm, so the time by which that is overdue was slept through.
+    fn leave_out_sleep(&mut self, now: Millis) -> bool {
+        let overslept = self.alarm.take_if(|alarm| now - self.slept > *alarm + OVERSLEPT);
+        overslept.inspect(|alarm| self.slept = now - alarm).is_some()
     }
 
     fn take(&mut self, input: Input, now: Now) -> Vec<Frame> {

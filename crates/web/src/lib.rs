@@ -138,7 +138,7 @@ impl Host {
     }
 
     pub fn export(&self, errand: &str, pieces: &Pieces) -> Result<(), JsError> {
-        let snapshot = self.runtime.game().snapshot(now().ms);
+        let snapshot = self.runtime.snapshot(now().ms);
         snapshot.file(from_str(errand)?).for_each(|piece| pieces.push(&piece));
         Ok(())
     }

@@ -146,6 +146,28 @@ fn a_crash_forgets_little_of_a_long_think_which_costs_few_writes_and_no_frames()
 }
 
 #[test]
+fn a_sleep_that_the_hosts_clock_counts_is_left_out_of_the_game() {
+    for first_news in [Input::Wake, Input::Intent(Intent::PutBack)] {
+        let disk = &mut Disk::new();
+        let mut tab = Tab::open(disk);
+        tab.tap("AC");
+        tab.wait(10_000, disk);
+        let (frames, asleep_at) = (tab.frames, tab.alarm.unwrap());
+        tab.now += 8 * 3_600_000;
+        tab.handle(first_news);
+        assert_eq!(tab.frames, frames + 1, "the page is told the right time");
+
+        tab.wait(1_000, disk);
+        assert!(tab.alarm.unwrap() > tab.now, "alarms are on the host's clock");
+        let exported = tab.runtime.snapshot(tab.now).export();
+        tab.send(Intent::Visible { visible: false });
+        tab.wait(0, disk);
+        assert_eq!(u64::from(reopened(disk).view().clock.elapsed_ms), asleep_at + 1_000);
+        assert_eq!(exported, reopened(disk).export());
+    }
+}
+
+#[test]
 fn a_failed_write_is_told_and_tried_again_and_so_is_storage_that_would_not_open() {
     let disk = &mut Disk::new();
     let mut tab = Tab::open(disk);

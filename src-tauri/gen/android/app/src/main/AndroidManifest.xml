@@ -6,8 +6,9 @@
         android:label="@string/app_name"
         android:theme="@style/Theme.hanoi_app"
         android:usesCleartextTraffic="${usesCleartextTraffic}">
+        <!-- A change that is not listed would recreate the activity, and the page with it. -->
         <activity
-            android:configChanges="orientation|keyboardHidden|keyboard|screenSize|locale|smallestScreenSize|screenLayout|uiMode"
+            android:configChanges="colorMode|density|fontScale|fontWeightAdjustment|grammaticalGender|keyboard|keyboardHidden|layoutDirection|locale|mcc|mnc|navigation|orientation|screenLayout|screenSize|smallestScreenSize|touchscreen|uiMode"
             android:launchMode="singleTask"
             android:label="@string/main_activity_title"
             android:name=".MainActivity"
