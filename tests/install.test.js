@@ -1,13 +1,14 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, truncateSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { ROOT } from "../scripts/lib/run.js";
+import { VERSION } from "../scripts/lib/version.js";
 import { appTest, eventually } from "./support/app.js";
-import { coloursOnScreen } from "./support/desktop.js";
+import { coloursOnScreen, gameWindow, xdotool } from "./support/desktop.js";
 
 /** Kept between runs, so that the command's dependencies are compiled once. */
 const TARGET = join(ROOT, "target", "install");
@@ -50,6 +51,8 @@ installTest("the command installs from the packages that cargo makes", (away) =>
 });
 
 const size = (app) => app.run(() => [innerWidth, innerHeight]);
+const windowState = (app) =>
+  join(app.env.XDG_CONFIG_HOME, "org.towerofhanoi.game", ".window-state.json");
 
 appTest("the window is painted once the page has loaded", () =>
   eventually(coloursOnScreen, (colours) => colours > 200),
@@ -80,9 +83,45 @@ appTest("a torn record of the window's size gives the usual size", async (app) =
   const usual = await size(app);
   await app.resize(700, 520);
   await app.quit();
-  truncateSync(join(app.env.XDG_CONFIG_HOME, "org.towerofhanoi.game", ".window-state.json"), 20);
+  truncateSync(windowState(app), 20);
   await app.launch();
   await eventually(() => size(app), usual);
+});
+
+appTest("a size from a larger screen is cut down to this one", async (app) => {
+  await app.quit();
+  const { main } = JSON.parse(readFileSync(windowState(app), "utf8"));
+  writeFileSync(windowState(app), JSON.stringify({ main: { ...main, width: 3000, height: 500 } }));
+  await app.launch();
+  const room = await app.run(() => screen.width);
+  await eventually(
+    () => size(app),
+    ([width, height]) => width <= room && width > room - 20 && height === 500,
+  );
+});
+
+appTest("the clock waits while the window is minimised", async (app) => {
+  const game = await gameWindow();
+  await app.keys("13");
+  await app.run(() => {
+    const { invoke, transformCallback } = __TAURI_INTERNALS__;
+    const listener = transformCallback(({ message }) => (window.clock = message.view.clock));
+    return invoke("subscribe", { frames: `__CHANNEL__:${listener}` });
+  });
+  const isRunning = () => app.run(() => clock.running);
+  await eventually(isRunning, true);
+  xdotool("windowminimize", game);
+  await eventually(isRunning, false);
+  xdotool("windowactivate", game);
+  await eventually(isRunning, true);
+});
+
+appTest("About gives the version, and the licences of the app's own crates", async (app) => {
+  await app.press("Learn");
+  await app.press("About");
+  await app.sees(".about", (text) => text?.includes(`version ${VERSION}.`));
+  await (await app.find(".licences summary")).click();
+  await app.sees(".licences", /SIL Open Font License.*• wry /s);
 });
 
 appTest("the window cannot be made too small to play in", async (app) => {

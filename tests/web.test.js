@@ -18,10 +18,12 @@ webTest("at most 450 KB is fetched before play, and the rest after", async ({ pa
   const gzipped = (name) => gzipSync(readFileSync(join("target/web", name))).length;
   const bytes = early.reduce((sum, name) => sum + gzipped(name), 0);
   assert.ok(early.some((name) => name.endsWith(".wasm")) && bytes <= 450_000, `${bytes} bytes`);
-  // The service worker fetches the whole site.
+  // The service worker fetches the whole game.
   assert.ok(!early.includes("sw.js"), String(early));
 
-  const files = readdirSync("target/web", { recursive: true }).filter((name) => name.includes("."));
+  const files = readdirSync("target/web", { recursive: true }).filter(
+    (name) => name.includes(".") && !name.startsWith("licences"),
+  );
   await eventually(
     () => files.filter((file) => !site.served.some(({ name }) => name === file)),
     [],

@@ -1,11 +1,13 @@
 import { defaultClientConditions, defineConfig, mergeConfig, type UserConfig } from "vite";
+import { VERSION } from "../scripts/lib/version.js";
 import { slimFont } from "./font.ts";
-import { licences } from "./web/licences.ts";
+import { licences } from "./licences.ts";
 import { pwa } from "./web/pwa.ts";
 
 const app: UserConfig = {
   base: "./",
   plugins: [slimFont()],
+  define: { VERSION: JSON.stringify(VERSION) },
   build: {
     // The content security policy allows no data: URLs.
     assetsInlineLimit: 0,
@@ -21,7 +23,7 @@ const app: UserConfig = {
 
 const web: UserConfig = {
   publicDir: "web/public",
-  plugins: [licences(), pwa()],
+  plugins: [licences("web"), pwa()],
   resolve: { conditions: ["web", ...defaultClientConditions] },
   worker: { format: "es" },
   build: {
@@ -39,4 +41,6 @@ const web: UserConfig = {
   },
 };
 
-export default defineConfig(({ mode }) => (mode === "web" ? mergeConfig(app, web) : app));
+export default defineConfig(({ mode }) =>
+  mergeConfig(app, mode === "web" ? web : { plugins: [licences("app")] }),
+);

@@ -31,7 +31,9 @@ export function pwa(): Plugin {
     writeBundle({ dir = "" }) {
       const files = readdirSync(dir, { recursive: true, encoding: "utf8" })
         .map((path) => path.replaceAll("\\", "/"))
-        .filter((path) => path.includes(".") && path !== "sw.js");
+        .filter((path) => path.includes(".") && path !== "sw.js")
+        // Few players read these, so they are fetched only when asked for.
+        .filter((path) => !path.startsWith("licences/"));
       const hash = createHash("sha256");
       for (const file of files) hash.update(readFileSync(join(dir, file)));
       const build = { id: hash.digest("hex").slice(0, 16), files: ["./", ...files] };

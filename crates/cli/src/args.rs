@@ -89,6 +89,9 @@ pub enum Command {
         #[command(flatten)]
         reading: ReadingArgs,
     },
+    /// Give the licences of the libraries that this program includes
+    #[command(alias = "licenses")]
+    Licences,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -74,6 +74,7 @@ fn run(Cli { command, json, puzzle: args }: Cli) -> Result<ExitCode, Failure> {
             let position = solution.position_at(k).ok_or(Failure::PastTheEnd { k, len })?;
             output.at(position, len - k, solution.move_at(k))?;
         }
+        Command::Licences => output.licences(include_str!("../licences.txt"))?,
     }
     output.out.flush()?;
     Ok(ExitCode::SUCCESS)

@@ -57,6 +57,13 @@ impl<W: Write> Output<W> {
         writeln!(self.out, "{position}")
     }
 
+    pub fn licences(&mut self, text: &str) -> io::Result<()> {
+        if self.json {
+            return writeln!(self.out, "{}", serde_json::json!({ "licences": text }));
+        }
+        self.out.write_all(text.as_bytes())
+    }
+
     /// Writes the moves as they come, because they may never fit in memory.
     pub fn moves(
         &mut self,

@@ -40,6 +40,14 @@ fn the_plan_behind_a_hint_ends_in_the_hint() {
 }
 
 #[test]
+fn the_command_carries_the_licences_of_its_libraries() {
+    let text = answer("licences");
+    assert!(text.contains("• clap ") && text.contains("Permission is hereby granted"));
+    let json: Value = serde_json::from_str(&answer("licenses --json")).unwrap();
+    assert_eq!(json["licences"], text);
+}
+
+#[test]
 fn text_answers() {
     for (line, expected) in [
         ("solve --discs 1", "Move disc 1 from A to C\n"),

@@ -138,3 +138,9 @@ question-teaching = What does it teach in computer science?
 answer-teaching = Recursion and its base case, the call stack, proof by induction, exponential growth, and that a short program can have an enormous running time.
 question-moving = How do I move a disc?
 answer-moving = In Play, drag it to a peg, or tap its peg and then another, or press the two pegs' numbers.
+
+## The app itself
+
+about-app = This app
+about-app-words = This is Tower of Hanoi, version { $version }. It is open source, and is built with the work of many others.
+about-licences = Licences

@@ -12,6 +12,10 @@ import { Diagram } from "../parts/Diagram";
 import { Table } from "../parts/Table";
 import { useAnswer } from "../parts/useAnswer";
 import { Wrapping } from "../parts/Wrapping";
+import { Licences } from "./Licences";
+
+/** The build supplies it, from Cargo.toml. */
+declare const VERSION: string;
 
 function Section(props: {
   title: string;
@@ -164,6 +168,9 @@ export function About({ onOpenExample }: { onOpenExample: () => void }): JSX.Ele
             <p>{answer}</p>
           </div>
         ))}
+      </Section>
+      <Section title={t("about-app")} words={t("about-app-words", { version: VERSION })}>
+        <Licences />
       </Section>
     </article>
   );
