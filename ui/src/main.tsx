@@ -6,6 +6,7 @@ import { giveHaptics } from "./haptics";
 import { send } from "./host";
 import { playSounds } from "./sound/player";
 import { announce } from "./speech/announcer";
+import { focusWhatIsClicked } from "./speech/focus";
 import { followToday } from "./today";
 import { App } from "./views/App";
 import { followAddress } from "./views/address";
@@ -32,6 +33,7 @@ function start(): void {
   playSounds();
   giveHaptics();
   ignoreSecondTaps();
+  focusWhatIsClicked();
   followReviews();
   followWhys();
   followImports();

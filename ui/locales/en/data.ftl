@@ -1,6 +1,10 @@
 data-title = Your data
-data-about = Your games stay on this device. Export them to keep a copy, or to take them to another device.
 data-names = “Export everything” includes the class's hand-ins and work, so the file holds pupils' names.
+data-about = Your games are saved on this device, and may be in its backups. Export them to keep a copy, or to take them to another device.
+data-at-risk = This browser may delete your games if space runs short, or after a week without a visit. Export them to be safe.
+data-install = Install to keep them
+# An installed game starts with none of Safari's data. Use the names in Safari's own menus.
+data-install-by-hand = Or install the game: choose Share, then Add to Home Screen or Add to Dock. Then import your games there.
 data-csv-limit = The CSV is for a spreadsheet. It has every move of your last 200 games. For older games, export everything.
 data-errand =
     { $errand ->

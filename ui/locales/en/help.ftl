@@ -8,6 +8,8 @@ help-moving =
        *[mouse] Drag a disc to its new peg, or click one peg and then another. You can also type moves, above the move history.
         [keys] Press a peg's number to lift its top disc, and another to put it down. You can also type moves, above the move history.
     }
+# Some screen readers keep Esc for themselves, so this way has to be told.
+help-put-back = To put a disc back, choose the same peg again.
 help-scoring = Solve it in the fewest moves possible for three stars, or in up to half as many again for two. Hints and auto-solve are there to help, but a game that uses them wins no stars.
 help-puzzles = After a win, Review shows where you could have saved moves. Puzzles has other starts and goals to try.
 

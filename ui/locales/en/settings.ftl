@@ -10,6 +10,7 @@ settings-switch-option =
        *[on] On
         [off] Off
     }
+settings-sound-about = If you hear nothing, your device may be on silent, or in a call.
 settings-coach-about = The coach tells you as soon as a move could be better. Games with the coach win no stars.
 settings-theme = Theme
 settings-theme-option =

@@ -1,6 +1,10 @@
+import type { ReadonlySignal } from "@preact/signals";
 import type { Answer, Errand, Frame, Intent, Query } from "./bindings";
 
 export type Haptic = "landing" | "refusal";
+
+/** How the game can be installed, if it can: at a press, or by hand from Safari's menu. */
+export type Installing = (() => void) | "byHand" | undefined;
 
 /** What the page needs of whatever runs the game. `#host` is Tauri's, or in the web build the worker's. */
 export type Host = {
@@ -15,4 +19,6 @@ export type Host = {
   haptic(kind: Haptic): void;
   /** The page's own address, where it has one that can be shared. */
   site?: string;
+  /** Where the saved files may be deleted unasked. An installed game's are kept. */
+  eviction?: { isPossible: ReadonlySignal<boolean>; installing: ReadonlySignal<Installing> };
 };

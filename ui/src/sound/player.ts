@@ -3,7 +3,7 @@ import { still } from "../appearance";
 import { onFrame, view } from "../game";
 import type { Event, Peg, View } from "../host";
 import { beatMs, landingMs } from "../pace";
-import { sleep, sound, wake } from "./speaker";
+import { sleep, sound, wake, wakeByGesture } from "./speaker";
 import { clack, error, fanfare, lift, slip } from "./voices";
 
 /** Landings closer than this would merge into a rattle. */
@@ -57,7 +57,7 @@ function play(event: Event, view: View): void {
 }
 
 export function playSounds(): void {
-  const prepare = (): unknown => view.value.settings.sound && wake();
+  const prepare = (): unknown => view.value.settings.sound && wakeByGesture();
   // Opening the device blocks for 100 ms or more: do it after the first paint and before the first lift.
   let opened = false;
   setTimeout(() => {

@@ -19,6 +19,16 @@ function silence(): void {
   output = undefined;
 }
 
+/** A device that a call has interrupted on iOS may never resume, but a gesture can open another. */
+export function wakeByGesture(): void {
+  if (context?.state === "interrupted") {
+    silence();
+    context.close().catch(() => {});
+    context = undefined;
+  }
+  wake();
+}
+
 /** Only for mute and the background: WebKitGTK loses a sound that comes as the device wakes. */
 export function sleep(): void {
   silence();

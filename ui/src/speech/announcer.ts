@@ -121,7 +121,8 @@ export function readStatus(): void {
 
 export function repeatLast(): void {
   const game = view.peek();
-  say(lastNews || (game.moves > 0 ? greeting(game) : sentences(...instructions(game, "keys"))));
+  const opening = sentences(...instructions(game, "keys"), t("help-put-back"));
+  say(lastNews || (game.moves > 0 ? greeting(game) : opening));
 }
 
 export function announce(): void {

@@ -7,13 +7,28 @@ export function focused(): HTMLElement | undefined {
   return real ? element : undefined;
 }
 
-/** Puts the focus where a view begins: on its board, or else on its heading. */
-export function focusView(): void {
+/** Where a view begins: on its board, or else on its heading. */
+function beginning(): HTMLElement | null {
   const find = (selector: string) => document.querySelector<HTMLElement>(selector);
-  (find(".peg[tabindex='0']") ?? find("main h2"))?.focus();
+  return find(".peg[tabindex='0']") ?? find("main h2");
+}
+
+export function focusView(): void {
+  beginning()?.focus();
 }
 
 /** A control that vanishes, as auto-solve's do at the goal, takes the focus with it. */
 export function rescueFocus(): void {
-  if (!focused()) focusView();
+  // The player has not asked to go anywhere.
+  if (!focused()) beginning()?.focus({ preventScroll: true });
+}
+
+/** Safari does not focus a button that is clicked, and then there is nowhere to put the focus back. */
+export function focusWhatIsClicked(): void {
+  const onClick = ({ target, isTrusted }: MouseEvent): void => {
+    if (!isTrusted || !(target instanceof Element)) return;
+    const control = target.closest<HTMLElement>(":is(button, summary, input):not(.peg)");
+    if (control !== focused()) control?.focus({ preventScroll: true, focusVisible: false });
+  };
+  addEventListener("click", onClick, { capture: true });
 }

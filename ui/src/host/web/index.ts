@@ -2,6 +2,7 @@
 import type { Frame } from "../bindings";
 import type { Host } from "../contract";
 import { leaveReading, takeReading, watchClock } from "./clock";
+import { askToKeep, installing, isPossible, watchEviction } from "./eviction";
 import { type Remote, remote } from "./remote";
 import type { Calls } from "./worker";
 
@@ -17,7 +18,10 @@ function comeBack(): void {
 function pickFile(): Promise<File | undefined> {
   const input = Object.assign(document.createElement("input"), {
     type: "file",
-    accept: ".json",
+    // Android filters by the type that a file's provider gives it, which is often text or bytes.
+    accept: /Android/.test(navigator.userAgent)
+      ? ".json,text/plain,application/octet-stream"
+      : ".json",
     hidden: true,
   });
   // iOS tells nothing to an input that is not in the document.
@@ -37,6 +41,7 @@ function download(name: string, file: Blob): void {
 
 export const host: Host = {
   async subscribe(onFrame, onFailure) {
+    watchEviction();
     const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
     const callWorker = remote<Calls>(worker);
     // A game that has trapped cannot be trusted with anything more, least of all a save.
@@ -53,6 +58,7 @@ export const host: Host = {
     worker.onmessage = ({ data }: MessageEvent<string>) => {
       const frame: Frame = JSON.parse(data);
       watchClock(frame.view);
+      askToKeep(frame);
       onFrame(frame);
     };
     // The page has preloaded this, and a worker's own request would fetch it a second time.
@@ -82,6 +88,7 @@ export const host: Host = {
   },
   haptic: (kind) => navigator.vibrate?.(kind === "landing" ? 8 : [25, 50, 25]),
   site: location.origin + location.pathname,
+  eviction: { isPossible, installing },
 };
 
 // The service worker fetches the whole site, which must not hold up the first game.

@@ -42,8 +42,9 @@ export function Help(): JSX.Element {
   const keysAloud = (keyboard ? shortcuts() : []).map(([keys, action]) =>
     t("help-row-aloud", { action, keys: list(keys.map(({ aloud }) => aloud)) }),
   );
+  const description = sentences(...rules, t("help-put-back"), ...keysAloud);
   return (
-    <Dialog title={t("help-title")} class="help" description={sentences(...rules, ...keysAloud)}>
+    <Dialog title={t("help-title")} class="help" description={description}>
       <ol>
         {rules.map((rule, index) => (
           <li key={rule}>
@@ -55,7 +56,7 @@ export function Help(): JSX.Element {
           </li>
         ))}
       </ol>
-      <p>{t("help-moving", { input: input.value })}</p>
+      <p>{sentences(t("help-moving", { input: input.value }), t("help-put-back"))}</p>
       <p>{t("help-scoring")}</p>
       <p>{t("help-puzzles")}</p>
       {keyboard && <Keys />}

@@ -24,7 +24,10 @@ export function Settings(): JSX.Element {
   const { theme, motion, wording } = view.value.settings;
   return (
     <Dialog title={t("settings-title")}>
-      <OnOff name="sound" setting={(sound) => ({ sound })} />
+      <div>
+        <OnOff name="sound" setting={(sound) => ({ sound })} />
+        {touch.value && <small>{t("settings-sound-about")}</small>}
+      </div>
       {touch.value && <OnOff name="haptics" setting={(haptics) => ({ haptics })} />}
       <Choice
         legend={t("settings-theme")}

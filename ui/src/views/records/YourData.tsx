@@ -6,6 +6,7 @@ import { type Errand, runErrand, send } from "../../host";
 import { message } from "../../speech/announcer";
 import { t } from "../../text";
 import { Button } from "../parts/Button";
+import { EvictionWarning } from "./EvictionWarning";
 
 const ERRANDS = [
   ["export", Download],
@@ -33,6 +34,7 @@ export function YourData({
     <section>
       <h3>{t("data-title")}</h3>
       <p class="muted">{t("data-about")}</p>
+      {canClear && <EvictionWarning />}
       <div class="actions">
         {ERRANDS.map(([errand, icon]) => (
           <Button
