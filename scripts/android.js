@@ -7,6 +7,7 @@ import { WORDS } from "./lib/files.js";
 import { output, tool } from "./lib/run.js";
 import { requireAll } from "./lib/sdk.js";
 import { setUp, TO_LINK } from "./lib/setup.js";
+import { WITH_VERSION } from "./lib/version.js";
 
 const { env } = process;
 /** Where Android Studio puts the SDK on Linux, macOS and Windows. */
@@ -40,4 +41,4 @@ requireAll("The Android build", [
 setUp(TO_LINK);
 buildPage();
 Object.assign(env, { ANDROID_HOME: sdk, NDK_HOME: ndk });
-tool("tauri", "android", "build", "--ci", ...WORDS);
+tool("tauri", "android", "build", "--ci", ...WITH_VERSION, ...WORDS);

@@ -3,9 +3,10 @@ import { cpSync, existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { buildPage } from "./lib/app.js";
 import { WORDS } from "./lib/files.js";
-import { output, ROOT, tool } from "./lib/run.js";
+import { output, ROOT, run, tool } from "./lib/run.js";
 import { requireAll } from "./lib/sdk.js";
 import { setUp } from "./lib/setup.js";
+import { WITH_VERSION } from "./lib/version.js";
 
 /** @type {(program: string, ...args: string[]) => boolean} */
 const works = (program, ...args) => output(program, args) !== undefined;
@@ -28,7 +29,12 @@ buildPage();
 
 // Only a Mac can generate the Xcode project, so it is not committed.
 const project = join(ROOT, "src-tauri/gen/apple");
-if (!existsSync(project)) tool("tauri", "ios", "init", "--ci");
+if (!existsSync(project)) tool("tauri", "ios", "init", "--ci", ...WITH_VERSION);
+// It must be at the bundle's root, where Tauri puts no resource but Xcode puts any among the sources.
+const privacy = join(project, "Sources/PrivacyInfo.xcprivacy");
+const isInProject = existsSync(privacy);
+cpSync(join(ROOT, "src-tauri/PrivacyInfo.xcprivacy"), privacy);
+if (!isInProject) run("xcodegen", ["generate", "--spec", join(project, "project.yml")]);
 // Not from `tauri icon`, which leaves an alpha channel that the App Store refuses.
 const icon = join(project, "Assets.xcassets/AppIcon.appiconset");
 rmSync(icon, { recursive: true, force: true });
@@ -36,4 +42,4 @@ cpSync(join(ROOT, "src-tauri/icons/AppIcon.appiconset"), icon, { recursive: true
 
 const signing = process.env.APPLE_DEVELOPMENT_TEAM ? [] : ["--no-sign"];
 if (signing.length > 0) console.warn("UNSIGNED: APPLE_DEVELOPMENT_TEAM is not set.");
-tool("tauri", "ios", "build", "--ci", ...signing, ...WORDS);
+tool("tauri", "ios", "build", "--ci", ...WITH_VERSION, ...signing, ...WORDS);

@@ -7,8 +7,8 @@ import { buildWeb } from "./lib/web.js";
 const TEST = ["--test", "--test-timeout=900000", "--test-reporter=spec"];
 
 const files = chosenFiles("tests", ".test.js");
-const inChromium = files.filter((file) => file.startsWith("./tests/web"));
-const inWindow = files.filter((file) => !inChromium.includes(file));
+const inBrowser = files.filter((file) => file.startsWith("./tests/web"));
+const inWindow = files.filter((file) => !inBrowser.includes(file));
 setUp(TO_DRIVE);
 if (WORDS.length === 0) run("cargo", ["test"]);
 
@@ -17,15 +17,16 @@ const suites = new Map();
 const env = {};
 if (inWindow.length > 0) {
   env.HANOI_APP = buildDebug();
+  if (WORDS.length === 0) run("cargo", ["test", "--package", "hanoi-app", "--bins"]);
   // These share the desktop's focus and keyboard, so they take turns.
   suites.set("The real window", onVirtualDesktop([...TEST, "--test-concurrency=1", ...inWindow]));
 }
-if (inChromium.length > 0) {
+if (inBrowser.length > 0) {
   buildWeb();
   run("cargo", ["build", "--package", "hanoi"]);
   env.HANOI_COMMAND = built("debug", "hanoi");
   // These share nothing, and Node runs one on each core but the last.
-  suites.set("Chromium", [process.execPath, [...TEST, ...inChromium]]);
+  suites.set("The browsers", [process.execPath, [...TEST, ...inBrowser]]);
 }
 
 if (process.platform === "linux") {

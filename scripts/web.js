@@ -1,7 +1,7 @@
 import { tool } from "./lib/run.js";
-import { setUp } from "./lib/setup.js";
+import { setUp, TO_LINK } from "./lib/setup.js";
 import { buildWeb } from "./lib/web.js";
 
-setUp([]);
+setUp(TO_LINK);
 buildWeb();
 if (!process.argv.includes("--build")) tool("vite", "preview", "ui", "--mode", "web");

@@ -29,7 +29,7 @@ jobs:
       - run: |
           mkdir out
           cp target/release/bundle/deb/*.deb target/release/bundle/rpm/*.rpm out
-          tar -czf out/hanoi-linux-x86_64.tar.gz LICENSE -C target/release hanoi
+          tar -czf out/hanoi-linux-x86_64.tar.gz LICENSE -C crates/cli licences.txt -C ../../target/release hanoi
       - uses: actions/upload-artifact@v5
         with: { name: release-linux, path: out }
 
@@ -39,24 +39,30 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - uses: ./.github/actions/tools
-      - name: Take the certificate
+      - name: Prepare to sign
         env:
+          SIGN_SETUP: ${{ secrets.WINDOWS_SIGN_SETUP }}
+          SIGN_COMMAND: ${{ secrets.WINDOWS_SIGN_COMMAND }}
           CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE }}
           PASSWORD: ${{ secrets.WINDOWS_CERTIFICATE_PASSWORD }}
           TIMESTAMP_URL: ${{ secrets.WINDOWS_TIMESTAMP_URL }}
         shell: pwsh
         run: |
-          if (-not $env:CERTIFICATE) { "::warning::The Windows build is unsigned."; exit }
-          $file = "$env:RUNNER_TEMP/certificate.pfx"
-          [IO.File]::WriteAllBytes($file, [Convert]::FromBase64String($env:CERTIFICATE))
-          $password = ConvertTo-SecureString $env:PASSWORD -AsPlainText -Force
-          $certificate = Import-PfxCertificate $file Cert:\CurrentUser\My -Password $password
-          $windows = @{
-            certificateThumbprint = $certificate.Thumbprint
-            digestAlgorithm = "sha256"
-            timestampUrl = $env:TIMESTAMP_URL
-            tsp = $true
-          }
+          if ($env:SIGN_COMMAND) {
+            if ($env:SIGN_SETUP) { Invoke-Expression $env:SIGN_SETUP }
+            $windows = @{ signCommand = $env:SIGN_COMMAND }
+          } elseif ($env:CERTIFICATE) {
+            $file = "$env:RUNNER_TEMP/certificate.pfx"
+            [IO.File]::WriteAllBytes($file, [Convert]::FromBase64String($env:CERTIFICATE))
+            $password = ConvertTo-SecureString $env:PASSWORD -AsPlainText -Force
+            $certificate = Import-PfxCertificate $file Cert:\CurrentUser\My -Password $password
+            $windows = @{
+              certificateThumbprint = $certificate.Thumbprint
+              digestAlgorithm = "sha256"
+              timestampUrl = $env:TIMESTAMP_URL
+              tsp = $true
+            }
+          } else { "::warning::The Windows build is unsigned."; exit }
           @{ bundle = @{ windows = $windows } } | ConvertTo-Json -Depth 3 |
             Set-Content src-tauri/tauri.windows.conf.json
       - run: npm run build
@@ -64,7 +70,7 @@ jobs:
         run: |
           mkdir out
           cp target/release/bundle/nsis/*.exe out
-          7z a out/hanoi-windows-x86_64.zip LICENSE ./target/release/hanoi.exe
+          7z a out/hanoi-windows-x86_64.zip LICENSE ./crates/cli/licences.txt ./target/release/hanoi.exe
       - uses: actions/upload-artifact@v5
         with: { name: release-windows, path: out }
 
@@ -91,7 +97,7 @@ jobs:
       - run: |
           mkdir out
           cp target/universal-apple-darwin/release/bundle/dmg/*.dmg out
-          tar -czf out/hanoi-macos-arm64.tar.gz LICENSE -C target/release hanoi
+          tar -czf out/hanoi-macos-arm64.tar.gz LICENSE -C crates/cli licences.txt -C ../../target/release hanoi
       - uses: actions/upload-artifact@v5
         with: { name: release-macos, path: out }
 
@@ -158,10 +164,10 @@ jobs:
           mkdir out
           cd target/web
           zip -r ../../out/tower-of-hanoi-web.zip .
-      - uses: actions/upload-artifact@v5
-        with: { name: release-web, path: out }
       - uses: actions/upload-pages-artifact@v4
         with: { path: target/web }
+      - uses: actions/upload-artifact@v5
+        with: { name: release-web, path: out }
 
   pages:
     if: vars.PUBLISH_PAGES == 'true'
@@ -177,12 +183,16 @@ jobs:
 
   draft:
     needs: [linux, windows, macos, android, ios, web]
+    # One platform's failure must not hold back the others.
+    if: ${{ !cancelled() && contains(needs.*.result, 'success') }}
     runs-on: ubuntu-latest
     permissions: { contents: write }
     steps:
+      - uses: actions/checkout@v5
       - uses: actions/download-artifact@v6
-        with: { pattern: release-*, merge-multiple: true }
+        with: { pattern: release-*, merge-multiple: true, path: out }
       - env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
-        run: gh release create "$GITHUB_REF_NAME" --draft --generate-notes ./*
+          JOBS: ${{ toJSON(needs) }}
+        run: node scripts/release.js

@@ -3,7 +3,10 @@ import { existsSync, statSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fail, npm, output, ROOT, run } from "./run.js";
 
-/** @typedef {{ present: () => boolean, apt: string, dnf: string, pacman: string }} Need */
+/**
+ * Names that differ between Debian's and Ubuntu's releases are joined by "|".
+ * @typedef {{ present: () => boolean, apt: string, dnf: string, pacman: string }} Need
+ */
 
 /** @param {string} program */
 const onPath = (program) =>
@@ -49,7 +52,12 @@ export const TO_BUILD = [
 /** @type {Need[]} */
 export const TO_DRIVE = [
   ...TO_BUILD,
-  need(() => onPath("WebKitWebDriver"), "webkit2gtk-driver", "webkitgtk6.0", "webkitgtk-6.0"),
+  need(
+    () => onPath("WebKitWebDriver"),
+    "webkit2gtk-driver|webkitgtk-webdriver",
+    "webkitgtk6.0",
+    "webkitgtk-6.0",
+  ),
   need(() => onPath("xvfb-run"), "xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"),
   need(() => onPath("xauth"), "xauth", "xorg-x11-xauth", "xorg-xauth"),
   need(() => onPath("dbus-run-session"), "dbus", "dbus-daemon", "dbus"),
@@ -58,10 +66,19 @@ export const TO_DRIVE = [
   need(() => onPath("orca"), "orca"),
   need(() => onPath("setxkbmap"), "x11-xkb-utils", "setxkbmap", "xorg-setxkbmap"),
   need(() => ["chromium", "google-chrome", "chromium-browser"].some(onPath), "chromium"),
+  need(() => ["firefox", "firefox-esr"].some(onPath), "firefox-esr|firefox", "firefox"),
   need(() => onPath("openbox"), "openbox"),
   need(() => onPath("xdotool"), "xdotool"),
   need(() => onPath("xwd"), "x11-apps", "xwd", "xorg-xwd"),
 ];
+
+/** @param {string} names Of one package. With none on offer, apt is left to complain of the first. */
+function nameOnOffer(names) {
+  const [first = names, ...others] = names.split("|");
+  /** @param {string} name */
+  const isOnOffer = (name) => output("apt-get", ["install", "--simulate", name]) !== undefined;
+  return others.length === 0 || isOnOffer(first) ? first : (others.find(isOnOffer) ?? first);
+}
 
 /** @param {Need[]} needs */
 function installOnLinux(needs) {
@@ -72,14 +89,16 @@ function installOnLinux(needs) {
   const sudo = process.getuid?.() === 0 ? [] : ["sudo"];
   if (!onPath("apt-get") || !sudo.every(onPath)) {
     fail(`Some system packages are missing. Install them as root, then try again:
-  Debian, Ubuntu  apt-get install ${names("apt")}
+  Debian, Ubuntu  apt-get install ${names("apt").replaceAll(/\|\S+/g, "")}
   Fedora          dnf install ${names("dnf")}
   Arch            pacman -S ${names("pacman")}`);
   }
-  console.log(`Installing system packages: ${names("apt")}`);
+  console.log("Some system packages are missing. Looking them up.");
   const apt = [...sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get"];
   run("env", [...apt, "update"]);
-  run("env", [...apt, "install", "--yes", "--no-install-recommends", ...names("apt").split(" ")]);
+  const packages = names("apt").split(" ").map(nameOnOffer);
+  console.log(`Installing system packages: ${packages.join(" ")}`);
+  run("env", [...apt, "install", "--yes", "--no-install-recommends", ...packages]);
 }
 
 function checkToolchain() {

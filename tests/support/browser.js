@@ -17,9 +17,12 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
-const executablePath = ["chromium", "google-chrome", "chromium-browser"]
-  .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
-  .find(existsSync);
+export const firstOnPath = (...names) =>
+  names
+    .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
+    .find(existsSync);
+
+const executablePath = firstOnPath("chromium", "google-chrome", "chromium-browser");
 
 /**
  * `site.served` lists each file sent, and when.
@@ -27,7 +30,7 @@ const executablePath = ["chromium", "google-chrome", "chromium-browser"]
  * `site.headers` go with every file.
  * A request whose address matches `site.unreachable` is cut off, as on a bad connection.
  */
-async function serve() {
+export async function serve() {
   const site = { edit: (_name, content) => content, served: [] };
   const server = createServer((request, response) => {
     const name = request.url.slice(BASE.length).split("?")[0] || "index.html";

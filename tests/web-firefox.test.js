@@ -1,0 +1,88 @@
+/** The web build's main paths, in a second engine. */
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { eventually, SLIPPED, THREE_DISCS } from "./support/app.js";
+import { DOWNLOADS, firefoxTest } from "./support/firefox.js";
+
+firefoxTest("a game is played by drag, click and key, with sound, and reviewed", async (tab) => {
+  const { page } = tab;
+  await page.evaluate(() => {
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (at) {
+      window.pitch ??= Math.round(this.frequency.value);
+      start.call(this, at);
+    };
+  });
+  await page.hover("[data-peg=A]");
+  await page.mouse.down();
+  await page.hover("[data-peg=B]");
+  await page.mouse.up();
+  await tab.shows("BAA");
+  await eventually(() => page.evaluate("pitch"), 1047);
+  for (const peg of "BC") await page.click(`[data-peg=${peg}]`);
+  await tab.shows("CAA");
+  await tab.sees("[aria-live=polite]", "Disc 1, B to C.");
+  await page.keyboard.type(SLIPPED.slice(4));
+  await tab.sees(".result .summary", /^Solved in 9 moves,/);
+  await tab.press("Review");
+  await page.waitForSelector(".review");
+});
+
+firefoxTest("after one visit it reloads offline, where the player was", async (tab, { site }) => {
+  await eventually(() => tab.page.evaluate(() => !!navigator.serviceWorker.controller));
+  await tab.page.keyboard.type("13");
+  await tab.saves("begin AC");
+  site.close();
+  await tab.page.reload();
+  await tab.shows("CAA");
+  await tab.press("Hint");
+  await tab.sees(".message", "Hint: move disc 2 from A to B.");
+  await tab.press("Learn");
+  await tab.press("Lesson");
+  await tab.press("Step forward");
+  await tab.sees(".message", /disc 1 goes from A to B/);
+});
+
+firefoxTest("records are shared by tabs, exported and imported", async (first, { open }) => {
+  await first.page.keyboard.type(THREE_DISCS);
+  await first.sees(".result .summary", /^Solved in 7 moves,/);
+  await first.press("Records");
+  await first.sees(".eviction", /may delete your games/);
+
+  const tab = await open();
+  await tab.press("Records");
+  await tab.sees("[data-record] td", /^7 moves/);
+  await tab.press("Export everything");
+  const file = join(DOWNLOADS, "tower-of-hanoi.json");
+  await eventually(() => JSON.parse(readFileSync(file, "utf8")));
+  await tab.press("Clear records");
+  await tab.sees(".outcome", "Records cleared.");
+  // With no screen, the file dialog would cancel itself.
+  await tab.page.evaluate(() =>
+    addEventListener("click", (event) => event.target.type === "file" && event.preventDefault()),
+  );
+  await tab.press("Import");
+  await (await tab.page.waitForSelector("input[type=file]")).uploadFile(file);
+  await tab.sees("dialog li", "It adds 1 finished game to your records.");
+  await tab.press("Import");
+  await tab.sees(".outcome", "Imported 1 game and 1 new best.");
+});
+
+firefoxTest("a link's four pegs are searched in the second worker", async (tab, { site }) => {
+  await tab.page.goto(`${site.url}?puzzle=reve-DAA-DDD`);
+  await tab.shows("DAA");
+  await tab.press("Auto-solve");
+  await tab.sees(".result", /^Auto-solvedThat took 5 moves/);
+});
+
+firefoxTest("Back closes a dialog, and then leaves the view", async (tab) => {
+  const back = () => tab.page.evaluate(() => history.back());
+  await tab.press("Records");
+  await tab.press("Settings");
+  await eventually(() => tab.page.evaluate(() => history.state?.dialog), "settings");
+  await back();
+  await eventually(() => tab.page.$("dialog"), null);
+  await tab.sees("nav [aria-current]", "Records");
+  await back();
+  await tab.shows("AAA");
+});
