@@ -12,6 +12,9 @@ import { TOOLS } from "./lib/targets.js";
  */
 
 const ABOUT_VERSION = "0.9.3";
+const HEADING = `Tower of Hanoi includes these Rust crates, unchanged. Each links to its source.
+Rust's standard library, and on Android the Kotlin and Java libraries, are under the Apache License 2.0.
+`;
 
 /** @returns {Licence[]} */
 function gather() {
@@ -64,8 +67,6 @@ setUp(TO_LINK);
 const licences = gather();
 for (const product of PRODUCTS) {
   const shipped = cratesIn(product);
-  const heading =
-    "Tower of Hanoi includes these Rust crates, unchanged. Each links to its source.\n";
   const notices = licences.map((licence) => notice(licence, shipped));
-  writeFileSync(join(ROOT, product.file), heading + notices.join(""));
+  writeFileSync(join(ROOT, product.file), HEADING + notices.join(""));
 }

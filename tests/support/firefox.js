@@ -10,7 +10,7 @@ import { firstOnPath, serve } from "./browser.js";
 
 export const DOWNLOADS = mkdtempSync(join(tmpdir(), "hanoi-"));
 
-/** It is slow to start, so the tests share it. Each has a site, and so a store, of its own. */
+/** It is slow to start, so the tests share it. Each has a store of its own. */
 let browser;
 
 before(async () => {
@@ -82,11 +82,10 @@ class Tab {
 
 export function firefoxTest(name, body) {
   test(`in Firefox, ${name}`, async (context) => {
-    const [site, errors] = [await serve(), []];
-    context.after(site.close);
+    const [site, profile, errors] = [await serve(), await browser.createBrowserContext(), []];
+    context.after(() => profile.close().finally(site.close));
     const open = async () => {
-      const page = await browser.newPage();
-      context.after(() => page.close());
+      const page = await profile.newPage();
       page.on("pageerror", (error) => errors.push(String(error)));
       await page.goto(site.url);
       await page.waitForSelector("[data-disc]");
