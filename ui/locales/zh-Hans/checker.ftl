@@ -1,0 +1,110 @@
+checker-about = 把程序输出的走法原样粘贴进来，语言和格式不限，提示语和总步数也不用删。要检查全班的，请选择大家的文件。
+checker-list = 走法列表
+checker-example =
+    把 1 号盘从 A 移到 C
+    把 2 号盘从 A 移到 B
+    ……
+checker-pasted =
+    已粘贴 { $lines } 行。
+    列表太长，无法显示，
+    但可以直接检查。
+checker-code = 谜题码（选填）
+checker-options = 识别选项
+checker-peg-names = 柱子名称
+# The field takes full-width commas, but not 、.
+checker-peg-names-example = 红，绿，蓝
+checker-destination-first = 终点写在前面
+checker-last = 只检查最后一个列表
+checker-check = 检查
+checker-unopened = 无法读取这个文件。如果它是文件夹，请选择里面的文件。
+checker-too-large = 超过了这里 { $megabytes } MB 的上限。更长的列表可以用“hanoi check”命令检查。
+checker-position =
+    { $grade ->
+       *[illegal] 走这一步之前的局面
+        [unfinished] 停下时的局面
+    }
+checker-replay = 回放并复盘
+checker-replay-unplayable = 无法回放。
+checker-replay-too-long = 无法回放：最多只能回放 { $most } 步。
+checker-replay-stops = 回放到第 { $count } 步为止。
+
+class-choose = 选择文件
+class-limits = 也可以把文件拖到这里：最多 { $files } 个，每个不超过 { $megabytes } MB。
+class-too-many = 超过了这里 { $files } 个文件的上限。“hanoi check”命令不限文件数量。
+class-check = 检查 { $files } 个文件
+class-progress = 正在检查第 { $number } 个文件，共 { $files } 个
+class-summary = 共 { $files } 个文件：{ $optimal } 个最优，{ $solved } 个已解出，{ $unfinished } 个未完成，{ $illegal } 个违规，{ $unreadable } 个无法识别。
+class-caption = 选择文件名，可以查看详情和回放。
+class-file = 文件
+class-verdict = 结果
+class-export = 导出 CSV
+class-remove = 移除文件
+
+verdict-optimal = 最优：{ $moves } 步，不可能更少了。
+verdict-solved = 已解出：用了 { $moves } 步，比最少的 { $par } 步多 { $over } 步。
+verdict-unfinished = 未完成：走了 { $moves } 步，都符合规则。最少步数是 { $par }。
+verdict-illegal = 违规。
+verdict-assumes-puzzle = 这个结果假定谜题是 { $code }。
+verdict-assumes-order = 这个结果假定每一步都先写终点。
+
+mistake =
+    { $mistake ->
+       *[movesReversed] 可能的原因：每一步的起点和终点都写反了，对调过来就对了。请先输出圆盘离开的那根柱子，或者在“识别选项”中开启“终点写在前面”。
+        [endsSwapped] 可能的原因：最初调用函数时，起点和终点传反了，结果把塔从目标柱搬到了起始柱。请对调这两个参数。
+        [spareAndGoalSwapped] 可能的原因：辅助柱和目标柱弄反了，结果塔搬到了辅助柱上。请检查最初调用函数时的参数顺序。
+        [firstCallPegs] 可能的原因：第一个递归调用传错了柱子。它应该把较小的圆盘从起始柱搬到辅助柱。
+        [secondCallPegs] 可能的原因：第二个递归调用传错了柱子。它应该把较小的圆盘从辅助柱搬到目标柱。
+        [moveBeforeCalls] 可能的原因：输出走法的语句写在了两个递归调用之前。请把它放到两者之间。
+        [moveAfterCalls] 可能的原因：输出走法的语句写在了两个递归调用之后。请把它放到两者之间。
+        [firstCallMissing] 可能的原因：漏了第一个递归调用。移动之前，要先把较小的圆盘搬到辅助柱。
+        [secondCallMissing] 可能的原因：漏了第二个递归调用。移动之后，要把较小的圆盘从辅助柱搬过来。
+        [emptyBaseCase] 可能的原因：递归出口没有移动圆盘。只有一个圆盘时，要先输出它的走法再返回。
+        [baseCaseTooDeep] 可能的原因：递归出口深了一层。没有圆盘时，应该直接返回，不输出走法。
+        [oneDiscTooFew] 可能的原因：程序少搬了一个圆盘。请检查最初调用函数时传入的圆盘数。
+    }
+
+fault-empty-peg = 第 { $line } 行，第 { $number } 步：{ $peg } 柱上没有圆盘。
+fault-onto-smaller = 第 { $line } 行，第 { $number } 步：{ $disc } 号盘不能放在更小的 { $smaller } 号盘上。
+fault-forbidden = 第 { $line } 行，第 { $number } 步：规则不允许从 { $from } 移到 { $to }。
+fault-wrong-disc = 第 { $line } 行，第 { $number } 步：{ $peg } 柱最上面是 { $top } 号盘，不是 { $named } 号盘。
+fault-detour = 第一次失误在第 { $line } 行，第 { $number } 步：把 { $disc } 号盘从 { $from } 移到 { $to } 更好。
+fault-past-goal = 第一次失误在第 { $line } 行，第 { $number } 步：这之前已经达成目标了。
+
+assumed-title = 所作假定
+assumed-aloud = 所作假定：
+assumed-peg-names = 柱子“{ $names }”依次对应 { $pegs }。
+assumed-four-pegs = 共有四根柱子。
+assumed-destination-first = 每一步都先写终点。
+assumed-discs = 这道题有 { $count } 个圆盘。
+assumed-disc-names = 圆盘从小到大依次是：{ $names }。
+assumed-not-a-disc = 每一步里的 { $text } 不是圆盘编号。
+assumed-start-tower = 开局是 { $peg } 柱上的一座塔。
+assumed-start-board = 开局是列出的第一个局面：{ $position }。
+assumed-goal-tower = 目标是 { $peg } 柱上的一座塔。
+assumed-first-move = 第一步在第 { $line } 行。
+assumed-last-move = 最后一步在第 { $line } 行。
+assumed-skipped =
+    { $count ->
+        [1] 第 { $lines } 行的其他文字不是走法。
+       *[other] 第 { $lines } 行的其他文字都不是走法。
+    }
+assumed-skipped-and-more =
+    { $count ->
+        [1] 第 { $lines } 行等处的其他文字不是走法。
+       *[other] 第 { $lines } 行等处的其他文字都不是走法。
+    }
+
+unreadable-on-line = 第 { $line } 行：{ $cause }
+unreadable-too-large = 列表太大了。
+unreadable-no-moves = 没有找到走法。每一步都要写出两根柱子，比如“A -> C”或“1 3”。
+unreadable-too-few-moves = 步数太少，分不清哪些是走法，哪些是其他文字。
+unreadable-unlike-move = “{ $text }”的写法和其他各步不一样。
+unreadable-unlike-board = “{ $text }”不是上一个局面移动一个圆盘后的样子。
+unreadable-heading-or-move = 这可能是标题，也可能是走错的一步：去掉它，列表就走得通了。
+unreadable-several-runs = 从这里开始是第二个列表。请一次检查一个，或者在“识别选项”中开启“只检查最后一个列表”。
+unreadable-unordered-pegs = 分不清“{ $names }”各是哪根柱子。请在“识别选项”的“柱子名称”中按顺序填写。
+unreadable-bad-peg-names = “柱子名称”要填三个或四个不同的名称，用逗号隔开，比如“红，绿，蓝”。
+unreadable-stray-text = “{ $text }”的写法和前后各步不一样。如果它是用来隔开两个列表的，请在“识别选项”中开启“只检查最后一个列表”。
+unreadable-disc-count = 谜题的圆盘数不能是 { $count }。
+unreadable-mismatch = 列表和谜题的圆盘或柱子对不上。
+unreadable-past-limit = { $disc } 号盘还没到位，但这类四柱谜题最多只支持 { $limit } 个圆盘。

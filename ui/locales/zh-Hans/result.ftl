@@ -1,0 +1,42 @@
+result-title =
+    { $kind ->
+        [perfect] 完美！
+       *[solved] 真棒！
+        [helped] 在帮助下解出了
+        [auto] 自动求解完成
+        [practice] 练得不错！
+    }
+result-title-aloud =
+    { $kind ->
+        [perfect] 完美！
+       *[solved] 真棒！
+        [helped] 在帮助下解出了。
+        [auto] 自动求解完成。
+        [practice] 练得不错！
+    }
+result-stars = { $stars } 颗星。
+result-perfect = { $moves } 步解出，正是最少步数，用时 { $time }。
+result-solved = { $moves } 步解出，用时 { $time }。
+result-by-solver = 一共用了 { $moves } 步。现在你来试试！
+result-try-fewer = 你能只用 { $par } 步吗？
+result-no-record =
+    { $kind ->
+       *[helped] 自己解出来，就能得到星星。
+        [practice] 从头玩一局，就能得到星星。
+    }
+result-first-record = 这是你在这道题上的第一个成绩
+result-best-moves = 刷新最佳成绩，少了 { $moves } 步
+result-best-both = 刷新最佳成绩，少了 { $moves } 步，快了 { $time }
+result-best-time = 刷新最短用时，快了 { $time }
+
+result-next-chapter = 接下来是新的一章：“{ $chapter }”。
+result-next = 下一题
+result-play-again = 再玩一次
+result-try-rules = 试试“{ $rules }”
+result-try-discs = 试试 { $discs } 个圆盘
+result-way-on =
+    { $input ->
+        [keys] 按 Enter：{ $label }。
+        [touch] 接下来：{ $label }。
+       *[mouse] 接下来：{ $label }。
+    }
