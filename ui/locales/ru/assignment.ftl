@@ -1,0 +1,68 @@
+pupil-views = Задание
+pupil-bad-link = Эта ссылка не открывается
+pupil-puzzles =
+    { $puzzles ->
+        [one] { $puzzles } задача
+        [few] { $puzzles } задачи
+        [many] { $puzzles } задач
+       *[other] { $puzzles } задачи
+    }
+pupil-name = Имя
+pupil-name-about = Твоё имя или номер. Запись останется на этом устройстве, пока ты не сдашь работу.
+pupil-begin = Начать
+pupil-earlier = Начато на этом устройстве
+pupil-resume = Продолжить как { $name }
+pupil-leave = Выйти
+pupil-hand-in = Сдать
+pupil-place = Задача { $number } из { $puzzles }
+pupil-previous = Предыдущая задача
+pupil-next = Следующая задача
+
+pupil-results = Мои итоги
+pupil-results-of = Итоги: { $name }
+pupil-column =
+    { $column ->
+       *[puzzle] Задача
+        [discs] Диски
+        [tries] Попытки
+        [best] Рекорд
+    }
+pupil-puzzle = Задача { $number }
+pupil-unsolved = пока нет
+pupil-finish = Выбери задачу, чтобы вернуться к ней. Когда закончишь, нажми «Сдать».
+pupil-predict-title = Как ты думаешь?
+pupil-predict-about = Поищи закономерность в своих рекордах. Ответить можно только один раз.
+pupil-predict-question =
+    { $discs ->
+        [one] Минимум ходов для { $discs } диска
+        [few] Минимум ходов для { $discs } дисков
+        [many] Минимум ходов для { $discs } дисков
+       *[other] Минимум ходов для { $discs } диска
+    }
+pupil-predict = Проверить ответы
+pupil-predicted =
+    { $right ->
+        [true]
+            { $discs ->
+                [one] Твой ответ для { $discs } диска — { $answer }, и это верно!
+                [few] Твой ответ для { $discs } дисков — { $answer }, и это верно!
+                [many] Твой ответ для { $discs } дисков — { $answer }, и это верно!
+               *[other] Твой ответ для { $discs } диска — { $answer }, и это верно!
+            }
+       *[false]
+            { $discs ->
+                [one] Твой ответ для { $discs } диска — { $answer }. А минимум — { $fewest }.
+                [few] Твой ответ для { $discs } дисков — { $answer }. А минимум — { $fewest }.
+                [many] Твой ответ для { $discs } дисков — { $answer }. А минимум — { $fewest }.
+               *[other] Твой ответ для { $discs } диска — { $answer }. А минимум — { $fewest }.
+            }
+    }
+pupil-pattern = С каждым новым диском ходов становится вдвое больше и ещё один: переносим меньшую башню, потом новый диск, потом снова меньшую башню.
+
+hand-in-about = Отправь учителю всю эту строку. В ней твоё имя и твои ходы. Можно решать дальше и сдать работу ещё раз.
+hand-in-line = Твоя работа
+hand-in-copy = Копировать
+hand-in-copied = Скопировано. Вставь строку в сообщение учителю.
+hand-in-share = Поделиться
+hand-in-save = Сохранить в файл
+hand-in-next-pupil = Следующий ученик

@@ -1,0 +1,51 @@
+puzzles-pages = Страница
+puzzles-page =
+    { $page ->
+       *[chapters] Главы
+        [editor] Редактор
+        [checker] Проверка
+        [class] Класс
+    }
+puzzles-helped = С подсказкой
+puzzles-daily-about = Каждый день новая, одна на всех.
+puzzles-random = Случайная задача
+puzzles-random-about = Каждый раз сюрприз. Какую сложность выберешь?
+puzzles-random-name =
+    { $difficulty ->
+       *[easy] Легко: случайная задача
+        [medium] Средне: случайная задача
+        [hard] Сложно: случайная задача
+        [expert] Эксперт: случайная задача
+    }
+puzzles-codes = Коды задач
+puzzles-code = Код
+puzzles-open = Открыть
+puzzles-on-board = Сейчас на поле:
+puzzles-tally =
+    { $most ->
+        [one] { $stars } из { $most } звезды
+        [few] { $stars } из { $most } звёзд
+        [many] { $stars } из { $most } звёзд
+       *[other] { $stars } из { $most } звезды
+    }
+
+editor-end =
+    { $end ->
+       *[start] Старт
+        [goal] Цель
+    }
+editor-how = Нажми на диск, чтобы отправить его на следующий стержень.
+editor-disc =
+    { $end ->
+       *[start] Старт: диск { $disc } на { $peg }
+        [goal] Цель: диск { $disc } на { $peg }
+    }
+editor-all = Все на { $peg }
+editor-all-name =
+    { $end ->
+       *[start] Старт: все на { $peg }
+        [goal] Цель: все на { $peg }
+    }
+editor-par = Минимум ходов: { $par }
+editor-load = Взять задачу с поля
+editor-play = Решать эту задачу

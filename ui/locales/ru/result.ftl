@@ -1,0 +1,90 @@
+result-title =
+    { $kind ->
+        [perfect] Идеально!
+       *[solved] Молодец!
+        [helped] Решено с подсказкой
+        [auto] Решил компьютер
+        [practice] Хорошая тренировка!
+    }
+result-title-aloud =
+    { $kind ->
+        [perfect] Идеально!
+       *[solved] Молодец!
+        [helped] Решено с подсказкой.
+        [auto] Решил компьютер.
+        [practice] Хорошая тренировка!
+    }
+result-stars =
+    { $stars ->
+        [one] { $stars } звезда.
+        [few] { $stars } звезды.
+        [many] { $stars } звёзд.
+       *[other] { $stars } звезды.
+    }
+result-perfect =
+    { $moves ->
+        [one] Решено за { $moves } ход, это минимум. Время: { $time }.
+        [few] Решено за { $moves } хода, это минимум. Время: { $time }.
+        [many] Решено за { $moves } ходов, это минимум. Время: { $time }.
+       *[other] Решено за { $moves } хода, это минимум. Время: { $time }.
+    }
+result-solved =
+    { $moves ->
+        [one] Решено за { $moves } ход. Время: { $time }.
+        [few] Решено за { $moves } хода. Время: { $time }.
+        [many] Решено за { $moves } ходов. Время: { $time }.
+       *[other] Решено за { $moves } хода. Время: { $time }.
+    }
+result-by-solver =
+    { $moves ->
+        [one] На это ушёл { $moves } ход. Теперь попробуй ты!
+        [few] На это ушло { $moves } хода. Теперь попробуй ты!
+        [many] На это ушло { $moves } ходов. Теперь попробуй ты!
+       *[other] На это ушло { $moves } хода. Теперь попробуй ты!
+    }
+result-try-fewer =
+    { $par ->
+        [one] Сможешь за { $par } ход?
+        [few] Сможешь за { $par } хода?
+        [many] Сможешь за { $par } ходов?
+       *[other] Сможешь за { $par } хода?
+    }
+result-no-record =
+    { $kind ->
+       *[helped] Реши без помощи, чтобы получить звёзды.
+        [practice] Сыграй с самого начала, чтобы получить звёзды.
+    }
+result-first-record = Твой первый рекорд в этой задаче
+result-best-moves =
+    { $moves ->
+        [one] Рекорд улучшен на { $moves } ход
+        [few] Рекорд улучшен на { $moves } хода
+        [many] Рекорд улучшен на { $moves } ходов
+       *[other] Рекорд улучшен на { $moves } хода
+    }
+result-best-both =
+    { $moves ->
+        [one] Рекорд улучшен на { $moves } ход и { $time }
+        [few] Рекорд улучшен на { $moves } хода и { $time }
+        [many] Рекорд улучшен на { $moves } ходов и { $time }
+       *[other] Рекорд улучшен на { $moves } хода и { $time }
+    }
+result-best-time = Рекорд времени улучшен на { $time }
+
+result-next-chapter = Впереди новая глава — «{ $chapter }».
+result-next = Следующая задача
+result-play-again = Сыграть ещё
+result-try-rules = К правилам «{ $rules }»
+result-try-discs =
+    { $discs ->
+        [one] Взять { $discs } диск
+        [few] Взять { $discs } диска
+        [many] Взять { $discs } дисков
+       *[other] Взять { $discs } диска
+    }
+result-way-on =
+    { $input ->
+        [keys] Нажми Enter: { $label }.
+        [touch] Дальше: { $label }.
+       *[mouse] Дальше: { $label }.
+    }
