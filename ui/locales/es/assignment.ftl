@@ -1,0 +1,64 @@
+pupil-views = Tarea
+pupil-bad-link = No se puede abrir este enlace
+pupil-puzzles =
+    { $puzzles ->
+        [one] { $puzzles } reto
+        [many] { $puzzles } de retos
+       *[other] { $puzzles } retos
+    }
+pupil-name = Nombre
+pupil-name-about = Tu nombre o tu número. No sale de este dispositivo hasta que entregues la tarea.
+pupil-begin = Empezar
+pupil-earlier = Ya empezaron en este dispositivo
+pupil-resume = Continuar como { $name }
+pupil-leave = Salir
+pupil-hand-in = Entregar
+pupil-place = Reto { $number } de { $puzzles }
+pupil-previous = Reto anterior
+pupil-next = Reto siguiente
+
+pupil-results = Mis resultados
+pupil-results-of = Resultados de { $name }
+pupil-column =
+    { $column ->
+       *[puzzle] Reto
+        [discs] Discos
+        [tries] Intentos
+        [best] Mi récord
+    }
+pupil-puzzle = Reto { $number }
+pupil-unsolved = aún no
+pupil-finish = Elige un reto para volver a él. Cuando termines, pulsa «Entregar».
+pupil-predict-title = ¿Tú qué crees?
+pupil-predict-about = Busca un patrón en tus récords. Solo puedes responder una vez.
+pupil-predict-question =
+    { $discs ->
+        [one] Mínimo de movimientos con { $discs } disco
+        [many] Mínimo de movimientos con { $discs } de discos
+       *[other] Mínimo de movimientos con { $discs } discos
+    }
+pupil-predict = Comprobar mis respuestas
+pupil-predicted =
+    { $right ->
+        [true]
+            { $discs ->
+                [one] Dijiste { $answer } para una torre de { $discs } disco, ¡y acertaste!
+                [many] Dijiste { $answer } para una torre de { $discs } de discos, ¡y acertaste!
+               *[other] Dijiste { $answer } para una torre de { $discs } discos, ¡y acertaste!
+            }
+       *[false]
+            { $discs ->
+                [one] Dijiste { $answer } para una torre de { $discs } disco. El mínimo es { $fewest }.
+                [many] Dijiste { $answer } para una torre de { $discs } de discos. El mínimo es { $fewest }.
+               *[other] Dijiste { $answer } para una torre de { $discs } discos. El mínimo es { $fewest }.
+            }
+    }
+pupil-pattern = Con cada disco nuevo, los movimientos son el doble más uno: mueves la torre pequeña, mueves el disco nuevo y vuelves a mover la torre pequeña.
+
+hand-in-about = Envía esta línea completa a tu profe. Contiene tu nombre y tus movimientos. Puedes seguir jugando y volver a entregar.
+hand-in-line = Tu entrega
+hand-in-copy = Copiar
+hand-in-copied = Entrega copiada. Pégala en un mensaje para tu profe.
+hand-in-share = Compartir
+hand-in-save = Guardar como archivo
+hand-in-next-pupil = Siguiente estudiante

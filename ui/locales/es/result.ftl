@@ -1,0 +1,77 @@
+result-title =
+    { $kind ->
+        [perfect] ¡Perfecto!
+       *[solved] ¡Muy bien!
+        [helped] Resuelto con ayuda
+        [auto] Resuelto por el juego
+        [practice] ¡Buena práctica!
+    }
+result-title-aloud =
+    { $kind ->
+        [perfect] ¡Perfecto!
+       *[solved] ¡Muy bien!
+        [helped] Resuelto con ayuda.
+        [auto] Resuelto por el juego.
+        [practice] ¡Buena práctica!
+    }
+result-stars =
+    { $stars ->
+        [one] { $stars } estrella.
+        [many] { $stars } de estrellas.
+       *[other] { $stars } estrellas.
+    }
+result-perfect =
+    { $moves ->
+        [one] Resuelto con { $moves } movimiento, el mínimo posible, en { $time }.
+        [many] Resuelto con { $moves } de movimientos, el mínimo posible, en { $time }.
+       *[other] Resuelto con { $moves } movimientos, el mínimo posible, en { $time }.
+    }
+result-solved =
+    { $moves ->
+        [one] Resuelto con { $moves } movimiento, en { $time }.
+        [many] Resuelto con { $moves } de movimientos, en { $time }.
+       *[other] Resuelto con { $moves } movimientos, en { $time }.
+    }
+result-by-solver =
+    { $moves ->
+        [one] Hizo falta { $moves } movimiento. ¡Ahora te toca a ti!
+        [many] Hicieron falta { $moves } de movimientos. ¡Ahora te toca a ti!
+       *[other] Hicieron falta { $moves } movimientos. ¡Ahora te toca a ti!
+    }
+result-try-fewer = ¿Puedes lograrlo con { $par }?
+result-no-record =
+    { $kind ->
+       *[helped] Resuélvelo sin ayuda para ganar estrellas.
+        [practice] Juega desde el inicio para ganar estrellas.
+    }
+result-first-record = Tu primer récord aquí
+result-best-moves =
+    { $moves ->
+        [one] Nuevo récord: { $moves } movimiento menos
+        [many] Nuevo récord: { $moves } de movimientos menos
+       *[other] Nuevo récord: { $moves } movimientos menos
+    }
+result-best-both =
+    { $moves ->
+        [one] Nuevo récord: { $moves } movimiento y { $time } menos
+        [many] Nuevo récord: { $moves } de movimientos y { $time } menos
+       *[other] Nuevo récord: { $moves } movimientos y { $time } menos
+    }
+result-best-time = Nuevo récord de tiempo: { $time } menos
+
+result-next-chapter = Ahora viene un capítulo nuevo: «{ $chapter }».
+result-next = Siguiente reto
+result-play-again = Jugar otra vez
+result-try-rules = Probar «{ $rules }»
+result-try-discs =
+    { $discs ->
+        [one] Probar con { $discs } disco
+        [many] Probar con { $discs } de discos
+       *[other] Probar con { $discs } discos
+    }
+result-way-on =
+    { $input ->
+        [keys] Pulsa Enter: { $label }.
+        [touch] Para seguir: { $label }.
+       *[mouse] Para seguir: { $label }.
+    }
