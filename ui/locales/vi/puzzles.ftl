@@ -1,0 +1,45 @@
+puzzles-pages = Trang
+puzzles-page =
+    { $page ->
+       *[chapters] Chương
+        [editor] Tự tạo
+        [checker] Soát lỗi
+        [class] Lớp học
+    }
+puzzles-helped = Có trợ giúp
+puzzles-daily-about = Mỗi ngày một câu mới, chung cho tất cả mọi người.
+puzzles-random = Câu đố ngẫu nhiên
+puzzles-random-about = Mỗi lần một bất ngờ. Bạn muốn khó cỡ nào?
+puzzles-random-name =
+    { $difficulty ->
+       *[easy] Câu đố ngẫu nhiên mức Dễ
+        [medium] Câu đố ngẫu nhiên mức Vừa
+        [hard] Câu đố ngẫu nhiên mức Khó
+        [expert] Câu đố ngẫu nhiên mức Cực khó
+    }
+puzzles-codes = Mã câu đố
+puzzles-code = Mã
+puzzles-open = Mở
+puzzles-on-board = Đang ở trên bàn chơi:
+puzzles-tally = { $stars } trên { $most } sao
+
+editor-end =
+    { $end ->
+       *[start] Ban đầu
+        [goal] Đích
+    }
+editor-how = Nhấn vào một đĩa để đưa nó sang cọc kế tiếp.
+editor-disc =
+    { $end ->
+       *[start] Ban đầu: đĩa { $disc }, { $peg }
+        [goal] Đích: đĩa { $disc }, { $peg }
+    }
+editor-all = Tất cả ở { $peg }
+editor-all-name =
+    { $end ->
+       *[start] Ban đầu: tất cả ở { $peg }
+        [goal] Đích: tất cả ở { $peg }
+    }
+editor-par = Số nước ít nhất: { $par }
+editor-load = Sửa câu đố đang chơi
+editor-play = Chơi câu đố này
