@@ -1,0 +1,64 @@
+pupil-views = Atividade
+pupil-bad-link = Não foi possível abrir este link
+pupil-puzzles =
+    { $puzzles ->
+        [one] { $puzzles } desafio
+        [many] { $puzzles } de desafios
+       *[other] { $puzzles } desafios
+    }
+pupil-name = Nome
+pupil-name-about = Seu nome ou seu número. Ele só sai deste aparelho quando você entregar.
+pupil-begin = Começar
+pupil-earlier = Quem já começou neste aparelho
+pupil-resume = Continuar como { $name }
+pupil-leave = Sair
+pupil-hand-in = Entregar
+pupil-place = Desafio { $number } de { $puzzles }
+pupil-previous = Desafio anterior
+pupil-next = Próximo desafio
+
+pupil-results = Meus resultados
+pupil-results-of = Resultados de { $name }
+pupil-column =
+    { $column ->
+       *[puzzle] Desafio
+        [discs] Discos
+        [tries] Tentativas
+        [best] Meu recorde
+    }
+pupil-puzzle = Desafio { $number }
+pupil-unsolved = ainda não
+pupil-finish = Escolha um desafio para voltar a ele. Quando terminar, aperte “Entregar”.
+pupil-predict-title = O que você acha?
+pupil-predict-about = Procure um padrão nos seus recordes. Você só pode responder uma vez.
+pupil-predict-question =
+    { $discs ->
+        [one] Mínimo de movimentos para { $discs } disco
+        [many] Mínimo de movimentos para { $discs } de discos
+       *[other] Mínimo de movimentos para { $discs } discos
+    }
+pupil-predict = Conferir respostas
+pupil-predicted =
+    { $right ->
+        [true]
+            { $discs ->
+                [one] Você respondeu { $answer } para uma torre de { $discs } disco e acertou!
+                [many] Você respondeu { $answer } para uma torre de { $discs } de discos e acertou!
+               *[other] Você respondeu { $answer } para uma torre de { $discs } discos e acertou!
+            }
+       *[false]
+            { $discs ->
+                [one] Você respondeu { $answer } para uma torre de { $discs } disco. O mínimo é { $fewest }.
+                [many] Você respondeu { $answer } para uma torre de { $discs } de discos. O mínimo é { $fewest }.
+               *[other] Você respondeu { $answer } para uma torre de { $discs } discos. O mínimo é { $fewest }.
+            }
+    }
+pupil-pattern = Com um disco a mais, o total dobra e ainda aumenta um: você move a torre menor, move o disco novo e move a torre menor outra vez.
+
+hand-in-about = Envie esta linha inteira para seu professor ou professora. Ela contém seu nome e seus movimentos. Você pode continuar e entregar de novo.
+hand-in-line = Sua entrega
+hand-in-copy = Copiar
+hand-in-copied = Entrega copiada. Cole em uma mensagem para seu professor ou professora.
+hand-in-share = Compartilhar
+hand-in-save = Salvar em arquivo
+hand-in-next-pupil = Próximo aluno

@@ -1,0 +1,50 @@
+puzzles-pages = Página
+puzzles-page =
+    { $page ->
+       *[chapters] Capítulos
+        [editor] Editor
+        [checker] Corretor
+        [class] Turma
+    }
+puzzles-helped = Com ajuda
+puzzles-daily-about = Um novo a cada dia, igual para todo mundo.
+puzzles-random = Desafio aleatório
+puzzles-random-about = Sempre uma surpresa. Qual nível você quer?
+puzzles-random-name =
+    { $difficulty ->
+       *[easy] Desafio aleatório, nível fácil
+        [medium] Desafio aleatório, nível médio
+        [hard] Desafio aleatório, nível difícil
+        [expert] Desafio aleatório, nível mestre
+    }
+puzzles-codes = Códigos de desafio
+puzzles-code = Código
+puzzles-open = Abrir
+puzzles-on-board = No tabuleiro agora:
+puzzles-tally =
+    { $most ->
+        [one] { $stars } de { $most } estrela
+        [many] { $stars } de { $most } de estrelas
+       *[other] { $stars } de { $most } estrelas
+    }
+
+editor-end =
+    { $end ->
+       *[start] Início
+        [goal] Objetivo
+    }
+editor-how = Aperte um disco para mandá-lo ao próximo pino.
+editor-disc =
+    { $end ->
+       *[start] Início: disco { $disc }, { $peg }
+        [goal] Objetivo: disco { $disc }, { $peg }
+    }
+editor-all = Todos em { $peg }
+editor-all-name =
+    { $end ->
+       *[start] Início: todos em { $peg }
+        [goal] Objetivo: todos em { $peg }
+    }
+editor-par = Mínimo possível: { $par }
+editor-load = Editar o desafio do tabuleiro
+editor-play = Jogar este desafio

@@ -1,0 +1,78 @@
+result-title =
+    { $kind ->
+        [perfect] Perfeito!
+       *[solved] Muito bem!
+        [helped] Resolvido, com ajuda
+        [auto] Solução automática
+        [practice] Belo treino!
+    }
+result-title-aloud =
+    { $kind ->
+        [perfect] Perfeito!
+       *[solved] Muito bem!
+        [helped] Resolvido, com ajuda.
+        [auto] Resolvido automaticamente.
+        [practice] Belo treino!
+    }
+result-stars =
+    { $stars ->
+        [0] Nenhuma estrela.
+        [one] { $stars } estrela.
+        [many] { $stars } de estrelas.
+       *[other] { $stars } estrelas.
+    }
+result-perfect =
+    { $moves ->
+        [one] Você resolveu com { $moves } movimento, o mínimo possível, em { $time }.
+        [many] Você resolveu com { $moves } de movimentos, o mínimo possível, em { $time }.
+       *[other] Você resolveu com { $moves } movimentos, o mínimo possível, em { $time }.
+    }
+result-solved =
+    { $moves ->
+        [one] Você resolveu com { $moves } movimento, em { $time }.
+        [many] Você resolveu com { $moves } de movimentos, em { $time }.
+       *[other] Você resolveu com { $moves } movimentos, em { $time }.
+    }
+result-by-solver =
+    { $moves ->
+        [one] Foi { $moves } movimento. Agora é a sua vez!
+        [many] Foram { $moves } de movimentos. Agora é a sua vez!
+       *[other] Foram { $moves } movimentos. Agora é a sua vez!
+    }
+result-try-fewer = Será que você consegue com { $par }?
+result-no-record =
+    { $kind ->
+       *[helped] Resolva sem ajuda para ganhar estrelas.
+        [practice] Jogue desde o início para ganhar estrelas.
+    }
+result-first-record = Seu primeiro recorde aqui
+result-best-moves =
+    { $moves ->
+        [one] Novo recorde: { $moves } movimento a menos
+        [many] Novo recorde: { $moves } de movimentos a menos
+       *[other] Novo recorde: { $moves } movimentos a menos
+    }
+result-best-both =
+    { $moves ->
+        [one] Novo recorde: { $moves } movimento e { $time } a menos
+        [many] Novo recorde: { $moves } de movimentos e { $time } a menos
+       *[other] Novo recorde: { $moves } movimentos e { $time } a menos
+    }
+result-best-time = Seu melhor tempo: { $time } a menos
+
+result-next-chapter = A seguir, um novo capítulo: { $chapter }.
+result-next = Próximo desafio
+result-play-again = Jogar de novo
+result-try-rules = Tentar o modo { $rules }
+result-try-discs =
+    { $discs ->
+        [one] Tentar com { $discs } disco
+        [many] Tentar com { $discs } de discos
+       *[other] Tentar com { $discs } discos
+    }
+result-way-on =
+    { $input ->
+        [keys] Aperte Enter: { $label }.
+        [touch] A seguir: { $label }.
+       *[mouse] A seguir: { $label }.
+    }
