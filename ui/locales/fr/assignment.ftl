@@ -1,0 +1,64 @@
+pupil-views = Devoir
+pupil-bad-link = Impossible d’ouvrir ce lien
+pupil-puzzles =
+    { $puzzles ->
+        [one] { $puzzles } défi
+        [many] { $puzzles } de défis
+       *[other] { $puzzles } défis
+    }
+pupil-name = Nom
+pupil-name-about = Ton nom ou ton numéro. Il reste sur cet appareil jusqu’à ce que tu rendes ta copie.
+pupil-begin = Commencer
+pupil-earlier = Déjà commencé sur cet appareil
+pupil-resume = Continuer sous le nom { $name }
+pupil-leave = Quitter
+pupil-hand-in = Rendre
+pupil-place = Défi { $number } sur { $puzzles }
+pupil-previous = Défi précédent
+pupil-next = Défi suivant
+
+pupil-results = Mes résultats
+pupil-results-of = Résultats : { $name }
+pupil-column =
+    { $column ->
+       *[puzzle] Défi
+        [discs] Disques
+        [tries] Essais
+        [best] Mon record
+    }
+pupil-puzzle = Défi { $number }
+pupil-unsolved = pas encore
+pupil-finish = Choisis un défi pour y revenir. Quand tu as fini, appuie sur « Rendre ».
+pupil-predict-title = À ton avis ?
+pupil-predict-about = Observe tes records et cherche comment ils se suivent. Tu ne peux répondre qu’une fois.
+pupil-predict-question =
+    { $discs ->
+        [one] Minimum de coups pour { $discs } disque
+        [many] Minimum de coups pour { $discs } de disques
+       *[other] Minimum de coups pour { $discs } disques
+    }
+pupil-predict = Vérifier mes réponses
+pupil-predicted =
+    { $right ->
+        [true]
+            { $discs ->
+                [one] Tu as répondu { $answer } pour une tour de { $discs } disque, et c’est juste !
+                [many] Tu as répondu { $answer } pour une tour de { $discs } de disques, et c’est juste !
+               *[other] Tu as répondu { $answer } pour une tour de { $discs } disques, et c’est juste !
+            }
+       *[false]
+            { $discs ->
+                [one] Tu as répondu { $answer } pour une tour de { $discs } disque. Le minimum est { $fewest }.
+                [many] Tu as répondu { $answer } pour une tour de { $discs } de disques. Le minimum est { $fewest }.
+               *[other] Tu as répondu { $answer } pour une tour de { $discs } disques. Le minimum est { $fewest }.
+            }
+    }
+pupil-pattern = Avec un disque de plus, on double le nombre de coups et on ajoute un : on déplace la petite tour, puis le nouveau disque, puis encore la petite tour.
+
+hand-in-about = Envoie cette ligne en entier à ton ou ta prof. Elle contient ton nom et tes coups. Tu peux continuer, puis rendre une nouvelle copie.
+hand-in-line = Ta copie à rendre
+hand-in-copy = Copier
+hand-in-copied = Ligne copiée. Colle-la dans un message à ton ou ta prof.
+hand-in-share = Partager
+hand-in-save = Enregistrer le fichier
+hand-in-next-pupil = Changer d’élève

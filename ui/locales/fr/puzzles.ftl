@@ -1,0 +1,50 @@
+puzzles-pages = Page
+puzzles-page =
+    { $page ->
+       *[chapters] Chapitres
+        [editor] Éditeur
+        [checker] Correcteur
+        [class] Classe
+    }
+puzzles-helped = Avec aide
+puzzles-daily-about = Un nouveau défi chaque jour, le même pour tout le monde.
+puzzles-random = Défi au hasard
+puzzles-random-about = Une surprise à chaque fois. Quel niveau choisis-tu ?
+puzzles-random-name =
+    { $difficulty ->
+       *[easy] Défi au hasard, niveau facile
+        [medium] Défi au hasard, niveau moyen
+        [hard] Défi au hasard, niveau difficile
+        [expert] Défi au hasard, niveau expert
+    }
+puzzles-codes = Codes des défis
+puzzles-code = Code
+puzzles-open = Ouvrir
+puzzles-on-board = Sur le plateau :
+puzzles-tally =
+    { $most ->
+        [one] { $stars } sur { $most } étoile
+        [many] { $stars } sur { $most } d’étoiles
+       *[other] { $stars } sur { $most } étoiles
+    }
+
+editor-end =
+    { $end ->
+       *[start] Départ
+        [goal] Arrivée
+    }
+editor-how = Appuie sur un disque pour l’envoyer sur la tige suivante.
+editor-disc =
+    { $end ->
+       *[start] Départ : disque { $disc }, { $peg }
+        [goal] Arrivée : disque { $disc }, { $peg }
+    }
+editor-all = Tous sur { $peg }
+editor-all-name =
+    { $end ->
+       *[start] Départ : tous sur { $peg }
+        [goal] Arrivée : tous sur { $peg }
+    }
+editor-par = Minimum de coups : { $par }
+editor-load = Modifier le défi du plateau
+editor-play = Jouer ce défi

@@ -1,0 +1,82 @@
+result-title =
+    { $kind ->
+        [perfect] Parfait !
+       *[solved] Bravo !
+        [helped] Résolu, avec aide
+        [auto] Solution automatique
+        [practice] Bon entraînement !
+    }
+result-title-aloud =
+    { $kind ->
+        [perfect] Parfait !
+       *[solved] Bravo !
+        [helped] Résolu, avec aide.
+        [auto] Solution automatique.
+        [practice] Bon entraînement !
+    }
+result-stars =
+    { $stars ->
+        [one] { $stars } étoile.
+        [many] { $stars } d’étoiles.
+       *[other] { $stars } étoiles.
+    }
+result-perfect =
+    { $moves ->
+        [one] Résolu en { $moves } coup, le minimum, et en { $time }.
+        [many] Résolu en { $moves } de coups, le minimum, et en { $time }.
+       *[other] Résolu en { $moves } coups, le minimum, et en { $time }.
+    }
+result-solved =
+    { $moves ->
+        [one] Résolu en { $moves } coup et en { $time }.
+        [many] Résolu en { $moves } de coups et en { $time }.
+       *[other] Résolu en { $moves } coups et en { $time }.
+    }
+result-by-solver =
+    { $moves ->
+        [one] Il a fallu { $moves } coup. À toi de jouer !
+        [many] Il a fallu { $moves } de coups. À toi de jouer !
+       *[other] Il a fallu { $moves } coups. À toi de jouer !
+    }
+result-try-fewer =
+    { $par ->
+        [one] Peux-tu y arriver en { $par } coup ?
+        [many] Peux-tu y arriver en { $par } de coups ?
+       *[other] Peux-tu y arriver en { $par } coups ?
+    }
+result-no-record =
+    { $kind ->
+       *[helped] Réussis sans aide pour gagner des étoiles.
+        [practice] Joue depuis le début pour gagner des étoiles.
+    }
+result-first-record = Ton premier record sur ce défi
+result-best-moves =
+    { $moves ->
+        [one] Record battu de { $moves } coup
+        [many] Record battu de { $moves } de coups
+       *[other] Record battu de { $moves } coups
+    }
+result-best-both =
+    { $moves ->
+        [one] Record battu de { $moves } coup et de { $time }
+        [many] Record battu de { $moves } de coups et de { $time }
+       *[other] Record battu de { $moves } coups et de { $time }
+    }
+result-best-time = Meilleur temps battu de { $time }
+
+result-next-chapter = Place à un nouveau chapitre : « { $chapter } ».
+result-next = Défi suivant
+result-play-again = Rejouer
+result-try-rules = Essayer « { $rules } »
+result-try-discs =
+    { $discs ->
+        [one] Essayer { $discs } disque
+        [many] Essayer { $discs } de disques
+       *[other] Essayer { $discs } disques
+    }
+result-way-on =
+    { $input ->
+        [keys] Appuie sur Entrée : { $label }.
+        [touch] Ensuite : { $label }.
+       *[mouse] Ensuite : { $label }.
+    }
