@@ -1,0 +1,74 @@
+result-title =
+    { $kind ->
+        [perfect] Perfekt!
+       *[solved] Gut gemacht!
+        [helped] Mit Hilfe gelöst
+        [auto] Automatisch gelöst
+        [practice] Gut geübt!
+    }
+result-title-aloud =
+    { $kind ->
+        [perfect] Perfekt!
+       *[solved] Gut gemacht!
+        [helped] Mit Hilfe gelöst.
+        [auto] Automatisch gelöst.
+        [practice] Gut geübt!
+    }
+result-stars =
+    { $stars ->
+        [one] { $stars } Stern.
+       *[other] { $stars } Sterne.
+    }
+result-perfect =
+    { $moves ->
+        [one] Gelöst mit dem Minimum von { $moves } Zug, in { $time }.
+       *[other] Gelöst mit dem Minimum von { $moves } Zügen, in { $time }.
+    }
+result-solved =
+    { $moves ->
+        [one] Gelöst mit { $moves } Zug in { $time }.
+       *[other] Gelöst mit { $moves } Zügen in { $time }.
+    }
+result-by-solver =
+    { $moves ->
+        [one] Das war { $moves } Zug. Jetzt du!
+       *[other] Das waren { $moves } Züge. Jetzt du!
+    }
+result-try-fewer =
+    { $par ->
+        [one] Schaffst du es mit { $par } Zug?
+       *[other] Schaffst du es mit { $par } Zügen?
+    }
+result-no-record =
+    { $kind ->
+       *[helped] Sterne gibt es, wenn du es allein schaffst.
+        [practice] Sterne gibt es, wenn du von Anfang an spielst.
+    }
+result-first-record = Dein erster Rekord hier
+result-best-moves =
+    { $moves ->
+        [one] Neuer Rekord: { $moves } Zug weniger
+       *[other] Neuer Rekord: { $moves } Züge weniger
+    }
+result-best-both =
+    { $moves ->
+        [one] Neuer Rekord: { $moves } Zug und { $time } weniger
+       *[other] Neuer Rekord: { $moves } Züge und { $time } weniger
+    }
+result-best-time = Neue Bestzeit: { $time } schneller
+
+result-next-chapter = Jetzt kommt ein neues Kapitel: „{ $chapter }“.
+result-next = Nächstes Rätsel
+result-play-again = Noch einmal
+result-try-rules = Probier „{ $rules }“
+result-try-discs =
+    { $discs ->
+        [one] Mit { $discs } Scheibe
+       *[other] Mit { $discs } Scheiben
+    }
+result-way-on =
+    { $input ->
+        [keys] Drück Enter: { $label }.
+        [touch] So geht es weiter: { $label }.
+       *[mouse] So geht es weiter: { $label }.
+    }
