@@ -1,0 +1,178 @@
+set-heading = إعداد واجب
+set-about = رابط واحد يكفي لإرساله. لا توجد حسابات، ولا يخرج شيء من أي جهاز حتى يسلّمه صاحبه.
+set-title = العنوان
+set-empty = يمكنك إضافة 20 لغزًا على الأكثر.
+set-tower = برج
+set-chapter = لغز من الفصول
+set-add =
+    { $kind ->
+       *[tower] إضافة برج
+        [chapter] إضافة لغز
+        [code] إضافة رمز
+        [editor] إضافة لغز المحرر
+    }
+set-added = أُضيف اللغز برقم { $number }.
+set-raise = تقديم اللغز { $number } في الترتيب
+set-remove = إزالة اللغز { $number }
+set-condition =
+    { $condition ->
+       *[help] المساعدة
+        [par] أقل عدد نقلات
+        [undo] التراجع
+        [retries] المحاولات
+    }
+set-allowed =
+    { $condition ->
+       *[help] مع المساعدة
+        [par] ظاهر
+        [undo] مع التراجع
+        [retries] عدة محاولات
+    }
+set-restricted =
+    { $condition ->
+       *[help] بلا مساعدة
+        [par] مخفي
+        [undo] بلا تراجع
+        [retries] محاولة واحدة
+    }
+set-link = الرابط
+set-qr = إظهار رمز QR
+set-qr-name = رمز QR للرابط
+set-try = تجربة الواجب
+set-site = عنوان اللعبة على الويب
+set-site-about = لإنشاء الروابط ورموز QR، يلزم عنوان اللعبة على الويب. ومن دونه، يستطيع التلاميذ لصق النص في خانة «الرمز» في التطبيق.
+set-site-save = استخدام هذا العنوان
+ready-title =
+    { $name ->
+       *[pattern] اكتشاف النمط
+        [planning] مهمة تخطيط
+    }
+ready-about =
+    { $name ->
+       *[pattern] حل أبراج من قرص واحد إلى 5 أقراص، وأقل عدد من النقلات مخفي. ثم توقّع العدد لستة أقراص ولعشرة.
+        [planning] ثمانية ألغاز، كل لغز أطول من الذي قبله. محاولة واحدة لكل لغز، بلا مساعدة وبلا تراجع.
+    }
+ready-play = بدء اللعب
+ready-set = إعداده لصف
+works-heading = الأعمال على هذا الجهاز
+works-open = فتح
+works-open-name = فتح عمل { $name }
+works-delete-name = حذف عمل { $name }
+
+mark-heading = تصحيح واجبات الصف
+mark-field = التسليمات
+mark-placeholder = يمكنك لصق التسليمات هنا، ولو في محادثة أو رسالة كاملة.
+mark-files = أو إفلاتها هنا: حتى { $megabytes } ميغابايت في كل مرة.
+mark-unopened = تعذّر فتح { $file }.
+mark-none = لا يوجد هنا أي تسليم. كل تسليم يبدأ بكلمة HANOI.
+mark-added =
+    { $added ->
+        [zero] أُضيف { $added } تسليم.
+        [one] أُضيف تسليم واحد.
+        [two] أُضيف تسليمان.
+        [few] أُضيف { $added } تسليمات.
+        [many] أُضيف { $added } تسليمًا.
+       *[other] أُضيف { $added } تسليم.
+    }
+mark-repeats =
+    { $repeats ->
+        [zero] { $repeats } تسليم كانت موجودة من قبل.
+        [one] تسليم واحد كان موجودًا من قبل.
+        [two] تسليمان كانا موجودين من قبل.
+        [few] { $repeats } تسليمات كانت موجودة من قبل.
+        [many] { $repeats } تسليمًا كانت موجودة من قبل.
+       *[other] { $repeats } تسليم كانت موجودة من قبل.
+    }
+mark-rejected =
+    { $rejected ->
+        [zero] تعذّر استخدام { $rejected } تسليم.
+        [one] تعذّر استخدام تسليم واحد.
+        [two] تعذّر استخدام تسليمين.
+        [few] تعذّر استخدام { $rejected } تسليمات.
+        [many] تعذّر استخدام { $rejected } تسليمًا.
+       *[other] تعذّر استخدام { $rejected } تسليم.
+    }
+mark-flaw =
+    { $flaw ->
+       *[damaged] { $which }: تالف أو ناقص. يُرجى طلبه مرة أخرى.
+        [impossible] { $which }: لا يمكن أن يكون قد لُعب وفق قواعده وشروطه.
+        [newer] { $which }: من إصدار أحدث من اللعبة. يلزم تحديث اللعبة لقراءته.
+        [tooLong] { $which }: أطول من أي تسليم ممكن.
+        [noRoom] { $which }: لا توجد مساحة. يُرجى تصدير جدول قديم وحذفه أولًا.
+    }
+mark-which = التسليم { $number }
+mark-which-named = التسليم { $number }، من { $name }
+mark-which-in-file = { $which }، في { $file }
+mark-pupils =
+    { $pupils ->
+        [zero] { $pupils } تلميذ
+        [one] تلميذ واحد
+        [two] تلميذان
+        [few] { $pupils } تلاميذ
+        [many] { $pupils } تلميذًا
+       *[other] { $pupils } تلميذ
+    }
+mark-export-events = تصدير الأحداث بصيغة CSV
+mark-delete = حذف هذا الجدول
+mark-delete-pupil = حذف سطر { $name }
+mark-deleted = تم الحذف. يمكنك التراجع عنه ما دامت اللعبة مفتوحة.
+mark-undo-delete = التراجع عن الحذف
+mark-restored = تمت الاستعادة.
+mark-caption = يمكنك اختيار عنوان للترتيب حسبه، أو نتيجة لإعادة عرضها ومراجعتها. النجمة تعني الحل بأقل عدد من النقلات، بلا مساعدة.
+mark-column =
+    { $column ->
+       *[name] الاسم
+        [thought] متوسط الوقت قبل أول نقلة
+        [undos] التراجعات
+        [refused] النقلات المرفوضة
+        [delete] حذف
+    }
+mark-column-prediction =
+    { $discs ->
+        [zero] التوقّع لبرج من { $discs } قرص
+        [one] التوقّع لبرج من قرص واحد
+        [two] التوقّع لبرج من قرصين
+        [few] التوقّع لبرج من { $discs } أقراص
+        [many] التوقّع لبرج من { $discs } قرصًا
+       *[other] التوقّع لبرج من { $discs } قرص
+    }
+mark-later = تسليم لاحق، وهو الأخير من أصل { $count }
+mark-begun = البدء: { $date }
+mark-moves =
+    { $moves ->
+        [zero] { $moves } نقلة
+        [one] نقلة واحدة
+        [two] نقلتان
+        [few] { $moves } نقلات
+        [many] { $moves } نقلة
+       *[other] { $moves } نقلة
+    }
+mark-perfect = أقل عدد
+mark-unfinished = توقّف الحل عند النقلة { $moves }
+mark-untried = لا محاولة
+mark-tries =
+    { $tries ->
+        [zero] { $time }، { $tries } محاولة
+        [one] { $time }، محاولة واحدة
+        [two] { $time }، محاولتان
+        [few] { $time }، { $tries } محاولات
+        [many] { $time }، { $tries } محاولة
+       *[other] { $time }، { $tries } محاولة
+    }
+mark-first-move = أول نقلة بعد { $time }
+mark-undos =
+    { $undos ->
+        [zero] { $undos } تراجع
+        [one] تراجع واحد
+        [two] تراجعان
+        [few] { $undos } تراجعات
+        [many] { $undos } تراجعًا
+       *[other] { $undos } تراجع
+    }
+mark-refused = المرفوضة: { $refused }
+mark-right = { $answer }، صحيح
+mark-wrong = { $answer }، والصحيح { $fewest }
+mark-in-fewest = بأقل عدد من النقلات
+mark-share = { $count } من { $pupils }
+mark-trouble-heading = أين أخطأ الصف
+mark-trouble = { $puzzle }: عند { $pupils } من أصل { $all }، وقع أول خطأ في النقلة { $number }، بنقل القرص { $disc } من { $from } إلى { $to }.
