@@ -9,6 +9,7 @@ fn main() {
         "run_errand",
         "save_text",
         "haptic",
+        "set_title",
     ]);
     tauri_build::try_build(Attributes::new().app_manifest(manifest))
         .expect("the Tauri configuration is valid");

@@ -1,8 +1,13 @@
-/** Every view and dialog at every size. `SCREENSHOTS=folder` also saves a picture of each. */
+/**
+ * Every view and dialog at every size, and at the narrowest in the hardest languages.
+ * `LOCALES=fr,vi` takes those instead. `SCREENSHOTS=folder` also saves a picture of each.
+ */
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { eventually, SLIPPED, THREE_DISCS } from "./support/app.js";
+import { eventually } from "./support/app.js";
 import { webTest } from "./support/browser.js";
+import { messagesOf } from "./support/messages.js";
+import { walk } from "./support/screens.js";
 
 /** Runs in the page. */
 function faults(touch) {
@@ -18,6 +23,19 @@ function faults(touch) {
   ];
   const boxes = parts.filter(seen).map((it) => [it, it.getBoundingClientRect()]);
   const found = [];
+  const splitsAWord = (it) => {
+    const texts = document.createTreeWalker(it, NodeFilter.SHOW_TEXT);
+    for (const range = new Range(); texts.nextNode(); ) {
+      const text = texts.currentNode;
+      if (text.parentElement.offsetWidth <= 1) continue;
+      for (const { 0: word, index } of text.data.matchAll(/[\p{Cased}\p{Script=Arabic}]{2,}/gu)) {
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        if (new Set(Array.from(range.getClientRects(), ({ top }) => top)).size > 1) return true;
+      }
+    }
+    return false;
+  };
 
   for (const it of [document.documentElement, scope, ...scope.querySelectorAll("main, .page")]) {
     if (it.scrollWidth > it.clientWidth + 1) found.push(`${it.tagName} scrolls sideways`);
@@ -30,13 +48,16 @@ function faults(touch) {
     found.push(`the board is ${board.height} px high`);
 
   for (const [index, [it, box]] of boxes.entries()) {
-    const outside = box.left < -1 || box.right > innerWidth + 1;
+    // The class's table is meant to scroll sideways.
+    const outside = !it.closest(".marks") && (box.left < -1 || box.right > innerWidth + 1);
     if (outside || (!scroller(it.parentElement) && box.bottom > innerHeight + 1))
       found.push(`${name(it)} is off the screen`);
     if (it.matches("button:not(.peg, .compact), dd") && it.scrollWidth > it.clientWidth + 1)
       found.push(`${name(it)} is clipped`);
     if (touch && it.matches(controls) && Math.min(box.width, box.height) < 43.5)
       found.push(`${name(it)} is ${Math.round(box.width)} × ${Math.round(box.height)} px`);
+    if (it.matches("button:not(.peg), dt, .peg-label") && splitsAWord(it))
+      found.push(`${name(it)} breaks within a word`);
     // What sticks to an edge is meant to pass over what scrolls, and a peg's control is its column.
     const floats = (it) => it.closest(".footer, .peg, .keys-away, .over-board");
     for (const [other, { left, right, top, bottom }] of boxes.slice(index + 1)) {
@@ -55,144 +76,32 @@ function faults(touch) {
   return found;
 }
 
-async function walk({ page }, url, inspect) {
-  const press = (name) => page.getByRole("button", { name, exact: true }).first().click();
-  const visit = async (query, selector) => {
-    await page.goto(url + query);
-    await page.locator(selector).first().waitFor();
-  };
-  const dialog = async (name, opener) => {
-    await press(opener);
-    await page.locator("dialog[open]").waitFor();
-    await inspect(name);
-  };
-  const close = async () => {
-    await page.keyboard.press("Escape");
-    await page.locator("dialog").waitFor({ state: "detached" });
-  };
-  const win = async (keys) => {
-    await page.keyboard.type(keys);
-    await page.locator(".result").waitFor();
-  };
-
-  await inspect("first");
-  for (const [name, opener] of [
-    ["help", "How to play"],
-    ["settings", "Settings"],
-  ]) {
-    await dialog(name, opener);
-    await close();
-  }
-  await dialog("rules", "Rules: Classic");
-  await page.getByRole("button", { name: /^Forbidden/ }).click();
-  await page.locator(".switches").waitFor();
-  await inspect("rules-editor");
-  await close();
-
-  await press("Why?");
-  await page.locator(".why li").first().waitFor();
-  await inspect("why");
-  await page.locator(".why li button").first().click();
-  await page.locator("dialog").waitFor({ state: "detached" });
-  await inspect("aim");
-
-  await win(`n${SLIPPED}`);
-  await inspect("solved");
-  await press("Review");
-  await page.locator(".review").waitFor();
-  await inspect("review");
-  await close();
-  await win(`n${THREE_DISCS}`);
-  await inspect("perfect");
-
-  await visit("?puzzle=classic-ACACBA-6C", ".goal-card");
-  await page.keyboard.press("h");
-  await page.locator(".top-bar .badge").waitFor();
-  await inspect("puzzle");
-  if ((await page.locator(".panel").count()) === 0) await press("Move history");
-  await page.getByLabel("Type a move").fill("c a");
-  await page.keyboard.press("Enter");
-  await page.locator(".refusal").last().waitFor();
-  await inspect("history");
-  await visit("?puzzle=reve-ABCDAB-6D", "[data-peg=D]");
-  await page.keyboard.press(".");
-  await page.locator(".playback").waitFor();
-  await inspect("auto-solve");
-  await visit("?puzzle=classic-16A-16C", "[data-disc='16']");
-  await inspect("sixteen");
-
-  await visit("?view=puzzles", ".tile");
-  await inspect("chapters");
-  await page.locator(".tile").first().click();
-  await page.locator(".goal-card").waitFor();
-  await page.keyboard.press("p");
-  await page.locator("input[type=range]").press("End");
-  await page.locator(".result").waitFor();
-  await inspect("daily");
-
-  await visit("?view=learn", "[data-step='1']");
-  for (let step = 1; step <= 10; step++) {
-    await page.locator(`[data-step='${step}']`).waitFor();
-    await inspect(`course-${step}`);
-    if (step < 10) await press("Skip");
-  }
-  await press("63");
-  await page
-    .getByText(/^Yes, 63/)
-    .first()
-    .waitFor();
-  await inspect("course-end");
-
-  for (const [name, query, selector] of [
-    ["lesson", "recursive&puzzle=classic-5A-5C&move=12&code=java", ".code"],
-    ["binary", "binary&puzzle=classic-64A-64C&move=12297829382473034410", ".bits"],
-    ["present", "recursive&move=3&code=python&page=present", ".presenting .code"],
-    ["parity", "parity", ".circuit"],
-  ]) {
-    await visit(`?learn=${query}`, selector);
-    await inspect(name);
-  }
-  if ((await page.locator(".lesson-tools").count()) === 0) await dialog("options", "More options");
-
-  for (const [view, name, selector] of [
-    ["learn", "temple", ".golden"],
-    ["learn", "about", ".pitfall"],
-    ["puzzles", "editor", ".share code"],
-    ["puzzles", "checker", "textarea"],
-  ]) {
-    await visit(`?view=${view}&page=${name}`, selector);
-    await inspect(name);
-  }
-  await page.locator("textarea").fill("AC AB CB AB");
-  await press("Check");
-  await page.locator(".marking").waitFor();
-  await inspect("verdict");
-  await visit("?view=records", "[data-game]");
-  await inspect("records");
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press("Import")]);
-  await chooser.setFiles("crates/game/tests/saves/version-1/export.json");
-  await page.locator("dialog li").first().waitFor();
-  await inspect("import");
-}
-
-for (const [width, height] of [
+const narrowest = (locale) => [320, 568, locale];
+const ENGLISH = [
   [320, 568],
   [360, 640],
   [568, 320],
   [640, 360],
   [820, 1180],
   [1920, 1080],
-]) {
+];
+const SIZES = process.env.LOCALES?.split(",").map(narrowest) ?? [
+  ...ENGLISH,
+  ...["de", "ru", "ar"].map(narrowest),
+];
+
+for (const [width, height, locale = "en"] of SIZES) {
   const touch = width < 1000;
   const options = {
     viewport: { width, height },
     hasTouch: touch,
     isMobile: touch,
+    locale,
     reducedMotion: "reduce",
   };
   const body = async (tab, { site }) => {
     const found = [];
-    await walk(tab, site.url, async (screen) => {
+    await walk(tab, site.url, messagesOf(locale), async (screen) => {
       // A screen fills in as its answers come, so a fault counts only if it lasts.
       const look = () => tab.page.evaluate(faults, touch);
       await eventually(look, [], 2_000).catch(async () =>
@@ -201,11 +110,14 @@ for (const [width, height] of [
       for (const colorScheme of process.env.SCREENSHOTS ? ["dark", "light"] : []) {
         await tab.page.emulateMedia({ colorScheme });
         await tab.page.locator(`html[data-theme=${colorScheme}]`).waitFor();
-        const path = join(process.env.SCREENSHOTS, `${width}-${colorScheme}-${screen}.png`);
+        const path = join(
+          process.env.SCREENSHOTS,
+          `${locale}-${width}-${colorScheme}-${screen}.png`,
+        );
         await tab.page.screenshot({ path });
       }
     });
     assert.deepEqual(found, []);
   };
-  webTest(`every view and dialog fits at ${width} × ${height}`, body, options);
+  webTest(`every view and dialog fits at ${width} × ${height} in ${locale}`, body, options);
 }

@@ -1,12 +1,12 @@
 import { defaultClientConditions, defineConfig, mergeConfig, type UserConfig } from "vite";
 import { VERSION } from "../scripts/lib/version.js";
-import { slimFont } from "./font.ts";
+import { languages } from "./languages.ts";
 import { licences } from "./licences.ts";
 import { pwa } from "./web/pwa.ts";
 
 const app: UserConfig = {
   base: "./",
-  plugins: [slimFont()],
+  plugins: [languages()],
   define: { VERSION: JSON.stringify(VERSION) },
   build: {
     // The content security policy allows no data: URLs.

@@ -61,6 +61,14 @@ fn haptic(app: AppHandle, kind: Haptic) {
     haptics::play(&app, kind);
 }
 
+/// A phone's window has no title.
+#[tauri::command]
+#[cfg_attr(mobile, allow(unused_variables))]
+fn set_title(window: WebviewWindow, title: &str) {
+    #[cfg(desktop)]
+    let _ = window.set_title(title);
+}
+
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
     let builder = tauri::Builder::default();
@@ -83,7 +91,7 @@ pub fn run() {
             Ok(())
         })
         .invoke_handler(tauri::generate_handler![
-            subscribe, dispatch, query, run_errand, save_text, haptic
+            subscribe, dispatch, query, run_errand, save_text, haptic, set_title
         ])
         .build(tauri::generate_context!())
         .expect("the window opens")

@@ -3,10 +3,11 @@ import { type JSX, render } from "preact";
 import { applyAppearance } from "./appearance";
 import { connect } from "./game";
 import { giveHaptics } from "./haptics";
-import { send } from "./host";
+import { followLanguage, openLanguage } from "./language";
 import { playSounds } from "./sound/player";
 import { announce } from "./speech/announcer";
 import { focusWhatIsClicked } from "./speech/focus";
+import { t } from "./text";
 import { followToday } from "./today";
 import { App } from "./views/App";
 import { followAddress } from "./views/address";
@@ -15,6 +16,7 @@ import { Failure } from "./views/Failure";
 import { followWhys } from "./views/play/Why";
 import { followReviews } from "./views/review/follow";
 import { ignoreSecondTaps } from "./views/taps";
+import { keepTextLive } from "./views/translated";
 import "./styles/index.css";
 
 const root = document.querySelector("#app") ?? document.body;
@@ -22,13 +24,19 @@ const root = document.querySelector("#app") ?? document.body;
 let started = false;
 
 function show(page: JSX.Element): void {
-  for (const opening of document.querySelectorAll("#loading, .unstarted")) opening.remove();
+  for (const standIn of document.querySelectorAll("#loading, .unstarted")) standIn.remove();
   render(page, root);
 }
 
-const fail = (): void => show(<Failure started={started} />);
+/** With no messages to say it in, the page's own last resort is uncovered. */
+const fail = (): void =>
+  void opening.then(
+    () => show(<Failure started={started} />),
+    () => document.querySelector("#loading")?.remove(),
+  );
 
-function start(): void {
+async function start(): Promise<void> {
+  await followLanguage();
   applyAppearance();
   playSounds();
   giveHaptics();
@@ -38,8 +46,7 @@ function start(): void {
   followWhys();
   followImports();
   followToday();
-  // People type numbers as their system writes them, whatever language the app is in.
-  send({ type: "decimalComma", on: (1.5).toLocaleString().includes(",") });
+
   announce();
   followAddress();
   show(<App />);
@@ -47,11 +54,11 @@ function start(): void {
   requestAnimationFrame(() => performance.mark("playable"));
 }
 
-// Drawing only once the font is in saves laying the page out twice.
-Promise.all([connect(fail), document.fonts.load("1em Inter").catch(() => {})]).then(
-  start,
-  (error) => {
-    fail();
-    reportError(error);
-  },
+keepTextLive();
+const opening = openLanguage().then(() =>
+  document.querySelector("#loading span")?.replaceChildren(t("app-loading")),
 );
+Promise.all([connect(fail), opening]).then(start, (error) => {
+  fail();
+  reportError(error);
+});

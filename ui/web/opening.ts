@@ -1,15 +1,9 @@
 /** What the site shows before any script has run, or if none does. */
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { CATALOGUES } from "../catalogue.ts";
 
-const bundle = new FluentBundle("en");
-for (const part of ["app", "loading"]) {
-  const source = readFileSync(join(import.meta.dirname, `../locales/en/${part}.ftl`), "utf8");
-  bundle.addResource(new FluentResource(source));
-}
-const t = (id: string): string => bundle.formatPattern(bundle.getMessage(id)?.value ?? id);
+/** With no script there is no knowing the player's language. */
+const t = (id: string): string => CATALOGUES.find(({ tag }) => tag === "en")?.t(id) ?? id;
 
 /** It cannot wait for the stylesheet, and so cannot use its colours by name. */
 export const STYLE = `#loading, .unstarted { position: fixed; inset: 0; background: Canvas;
@@ -22,7 +16,7 @@ export const STYLE_HASH = `'sha256-${createHash("sha256").update(STYLE).digest("
 
 const LOADING = `<div id="loading" role="status">
   <svg width="96" height="64" aria-hidden="true" stroke="#f2b84b" stroke-width="16" stroke-linecap="round">
-  <path d="M36 12h24M22 32h52M8 52h80"/></svg>${t("loading")}<progress aria-hidden="true"></progress></div>`;
+  <path d="M36 12h24M22 32h52M8 52h80"/></svg><span>${t("app-loading")}</span><progress aria-hidden="true"></progress></div>`;
 
 /** What is left when no script runs, as in a sandboxed frame, which is refused even the styles. */
 const LAST_RESORT = `<main class="page failure unstarted"><h1>${t("app-title")}</h1>

@@ -2,6 +2,9 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Plugin } from "vite";
+import { CATALOGUES } from "../catalogue.ts";
+import { manifestOf } from "../src/host/web/offline.ts";
+import { manifest } from "./manifest.ts";
 import { STYLE, STYLE_HASH, withOpening } from "./opening.ts";
 
 const POLICY = `default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' ${STYLE_HASH}; base-uri 'none'; form-action 'none'`;
@@ -23,11 +26,15 @@ export function pwa(): Plugin {
             tag: "link",
             attrs: { rel: "preload", as: "fetch", crossorigin: true, href: `./${file}` },
           })),
-        link("manifest", "./manifest.webmanifest"),
+        link("manifest", `./${manifestOf("en")}`),
         link("icon", "./icon-192.png"),
         link("apple-touch-icon", "./icon-192.png"),
       ],
     }),
+    generateBundle() {
+      for (const each of CATALOGUES)
+        this.emitFile({ type: "asset", fileName: manifestOf(each.tag), source: manifest(each) });
+    },
     writeBundle({ dir = "" }) {
       const files = readdirSync(dir, { recursive: true, encoding: "utf8" })
         .map((path) => path.replaceAll("\\", "/"))
@@ -36,7 +43,13 @@ export function pwa(): Plugin {
         .filter((path) => !path.startsWith("licences/"));
       const hash = createHash("sha256");
       for (const file of files) hash.update(readFileSync(join(dir, file)));
-      const build = { id: hash.digest("hex").slice(0, 16), files: ["./", ...files] };
+      const filesOf = (tag: string): string[] => [
+        manifestOf(tag),
+        ...files.filter((path) => path.startsWith(`languages/${tag}/`)),
+      ];
+      const languages = Object.fromEntries(CATALOGUES.map(({ tag }) => [tag, filesOf(tag)]));
+      const common = files.filter((path) => !Object.values(languages).flat().includes(path));
+      const build = { id: hash.digest("hex").slice(0, 16), files: ["./", ...common], languages };
       const script = join(dir, "sw.js");
       writeFileSync(
         script,

@@ -95,7 +95,7 @@ impl Notation {
 }
 
 /// An ASCII digit for any other, and one sign for each family of them.
-fn plain(symbol: char) -> char {
+pub(crate) fn plain(symbol: char) -> char {
     let value = |zero| char::from_digit(u32::from(symbol).checked_sub(u32::from(zero))?, 10);
     match symbol {
         '−' | '–' => '-',

@@ -10,6 +10,7 @@ mod data;
 mod event;
 mod facts;
 mod intent;
+mod language;
 mod lesson;
 mod marking;
 mod puzzle;
@@ -23,8 +24,8 @@ mod view;
 pub use aim::Aim;
 pub use board::{Difficulty, Goal, Held, PegView};
 pub use class::{
-    AssignmentView, Brief, ClassFault, ClassTable, Collection, Conditions, Exercise, Figures, Flaw,
-    Prediction, PupilAction, PupilRow, Reject, TeacherAction, Trouble, WorkRow,
+    AssignmentView, Brief, ClassFault, ClassTable, Collection, Conditions, Defect, Exercise,
+    Figures, Prediction, PupilAction, PupilRow, Reject, TeacherAction, Trouble, WorkRow,
 };
 pub use course::{CourseView, Miss, TableRow, Task, Tuition};
 pub use daily::{Daily, DailyDay, DailyScore};
@@ -34,6 +35,7 @@ pub use facts::{
     Facts, GrowthRow, Map, Pitfall, PitfallName, Point, Span, Temple, TimeUnit, Trail,
 };
 pub use intent::{Intent, Step};
+pub use language::LanguageTag;
 pub use lesson::{
     BitSums, CallState, CodeLanguage, Guess, LessonView, Line, Plan, Score, StackFrame, Stride,
     Study, TreeNode, Working,

@@ -45,24 +45,8 @@ time-span =
                 [many] { $amount } سنة
                *[other] { $amount } سنة
             }
-        [millionYears]
-            { $amount ->
-                [zero] { $amount } مليون سنة
-                [one] مليون سنة
-                [two] مليونا سنة
-                [few] { $amount } ملايين سنة
-                [many] { $amount } مليون سنة
-               *[other] { $amount } مليون سنة
-            }
-        [billionYears]
-            { $amount ->
-                [zero] { $amount } مليار سنة
-                [one] مليار سنة
-                [two] مليارا سنة
-                [few] { $amount } مليارات سنة
-                [many] { $amount } مليار سنة
-               *[other] { $amount } مليار سنة
-            }
+        [millionYears] { $years } سنة
+        [billionYears] { $years } سنة
     }
 
 temple-title = المعبد

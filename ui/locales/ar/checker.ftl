@@ -19,7 +19,7 @@ checker-code = رمز اللغز (اختياري)
 checker-options = خيارات القراءة
 checker-peg-names = أسماء الأعمدة
 # ASCII commas, because those are what the field takes. The same goes for unreadable-bad-peg-names.
-checker-peg-names-example = أحمر, أخضر, أزرق
+checker-peg-names-example = أحمر، أخضر، أزرق
 checker-destination-first = الوجهة أولًا
 checker-last = فحص القائمة الأخيرة
 checker-check = فحص
@@ -184,7 +184,7 @@ unreadable-unlike-board = اللوحة «{ $text }» لا تنتج عن نقل �
 unreadable-heading-or-move = هذا إما عنوان وإما نقلة خاطئة: القائمة صحيحة من دونه.
 unreadable-several-runs = تبدأ هنا قائمة ثانية. يمكنك فحص كل قائمة وحدها، أو تفعيل «فحص القائمة الأخيرة» في «خيارات القراءة».
 unreadable-unordered-pegs = لا يمكن معرفة العمود المقصود بكل من { $names }. يُرجى كتابتها بالترتيب في «أسماء الأعمدة» ضمن «خيارات القراءة».
-unreadable-bad-peg-names = تحتاج خانة «أسماء الأعمدة» إلى ثلاثة أسماء مختلفة أو أربعة، بينها فواصل إنجليزية، مثل «أحمر, أخضر, أزرق».
+unreadable-bad-peg-names = تحتاج خانة «أسماء الأعمدة» إلى ثلاثة أسماء مختلفة أو أربعة، بينها فواصل، مثل «أحمر، أخضر، أزرق».
 unreadable-stray-text = النص «{ $text }» ليس مكتوبًا مثل النقلات حوله. إن كان يفصل بين قائمتين، فيمكنك تفعيل «فحص القائمة الأخيرة» في «خيارات القراءة».
 unreadable-disc-count =
     { $count ->

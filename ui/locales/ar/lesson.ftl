@@ -179,6 +179,7 @@ code-frame-stewart =
       three(smaller, from, via)
       move largest from → to
       three(smaller, via, to)
+code-keywords = if, else, return
 code-current-line = (السطر الحالي)
 stack-title = مكدّس الاستدعاءات
 stack-call-tower = tower({ $base }, { $from }, { $to }, { $via })

@@ -25,16 +25,8 @@ time-span =
                 [one] { $amount } Jahr
                *[other] { $amount } Jahre
             }
-        [millionYears]
-            { $amount ->
-                [one] { $amount } Million Jahre
-               *[other] { $amount } Millionen Jahre
-            }
-        [billionYears]
-            { $amount ->
-                [one] { $amount } Milliarde Jahre
-               *[other] { $amount } Milliarden Jahre
-            }
+        [millionYears] { $years } Jahre
+        [billionYears] { $years } Jahre
     }
 
 temple-title = Der Tempel

@@ -174,6 +174,7 @@ code-frame-stewart =
       drei(kleinere, von, über)
       ziehe größte von → nach
       drei(kleinere, über, nach)
+code-keywords = wenn, sonst, zurück
 code-current-line = (aktuelle Zeile)
 stack-title = Aufrufstapel
 stack-call-tower = turm({ $base }, { $from }, { $to }, { $via })

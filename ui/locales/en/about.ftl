@@ -1,3 +1,4 @@
+# $years is a large number in words, such as “13.8 billion”.
 time-span =
     { $unit ->
        *[second]
@@ -25,8 +26,8 @@ time-span =
                 [one] { $amount } year
                *[other] { $amount } years
             }
-        [millionYears] { $amount } million years
-        [billionYears] { $amount } billion years
+        [millionYears] { $years } years
+        [billionYears] { $years } years
     }
 
 ## The temple

@@ -1,4 +1,10 @@
+# This language's name for itself, as the list in Settings shows it.
+language-name = English
 app-title = Tower of Hanoi
+# Under the icon on a home screen, where there is room for about 12 letters.
+app-short-title = Hanoi
+app-description = Play, learn and teach the Tower of Hanoi.
+app-loading = Loading the game…
 app-views = Views
 app-view =
     { $name ->

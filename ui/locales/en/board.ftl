@@ -35,13 +35,13 @@ position-run = { $first } to { $last }
 position-peg =
     { $count ->
         [0] Peg { $peg }, empty.
-        [one] Peg { $peg }, disc { $discs }.
+        [1] Peg { $peg }, disc { $discs }.
        *[other] Peg { $peg }, discs { $discs }.
     }
 position-peg-from-top =
     { $count ->
         [0] Peg { $peg }, empty.
-        [one] Peg { $peg }, disc { $discs }.
+        [1] Peg { $peg }, disc { $discs }.
        *[other] Peg { $peg }, from the top, discs { $discs }.
     }
 position-line =
@@ -52,7 +52,7 @@ position-line =
 # One item in the list of stacks that a goal or an aim names.
 position-stack =
     { $count ->
-        [one] disc { $discs } on { $peg }
+        [1] disc { $discs } on { $peg }
        *[other] discs { $discs } on { $peg }
     }
 # Lists three or more stacks, which have commas of their own.

@@ -121,12 +121,12 @@ assumed-first-move = The first move is on line { $line }.
 assumed-last-move = The last move is on line { $line }.
 assumed-skipped =
     { $count ->
-        [one] Other text on line { $lines } is not a move.
+        [1] Other text on line { $lines } is not a move.
        *[other] Other text on lines { $lines } is not a move.
     }
 assumed-skipped-and-more =
     { $count ->
-        [one] Other text on line { $lines } and more is not a move.
+        [1] Other text on line { $lines } and more is not a move.
        *[other] Other text on lines { $lines } and more is not a move.
     }
 

@@ -32,7 +32,7 @@ why-next = For that, disc { $disc } goes to { $to }.
 why-now = So now: disc { $disc } from { $from } to { $to }.
 why-waits =
     { $count ->
-        [one] First disc { $discs } waits on { $peg }.
+        [1] First disc { $discs } waits on { $peg }.
        *[other] First discs { $discs } wait on { $peg }.
     }
 # On four pegs they may wait in two places. $stacks is like “disc 1 on B and disc 2 on C”.

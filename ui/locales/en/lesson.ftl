@@ -188,6 +188,8 @@ code-frame-stewart =
       three(smaller, from, via)
       move largest from → to
       three(smaller, via, to)
+# The words of the pseudocode to set in bold, with “, ” between them.
+code-keywords = if, else, return
 code-current-line = (current line)
 stack-title = Call stack
 stack-call-tower = tower({ $base }, { $from }, { $to }, { $via })

@@ -12,6 +12,10 @@ settings-switch-option =
     }
 settings-sound-about = If you hear nothing, your device may be on silent, or in a call.
 settings-coach-about = The coach tells you as soon as a move could be better. Games with the coach win no stars.
+settings-language = Language
+settings-language-system = Same as the device
+settings-language-about = All but English are model-translated. To correct one, see docs/translating.md in the game's source.
+settings-language-failed = That language could not be loaded. Check the connection and try again.
 settings-theme = Theme
 settings-theme-option =
     { $theme ->

@@ -31,18 +31,8 @@ time-span =
                 [many] { $amount } de años
                *[other] { $amount } años
             }
-        [millionYears]
-            { $amount ->
-                [one] { $amount } millón de años
-                [many] { $amount } de millones de años
-               *[other] { $amount } millones de años
-            }
-        [billionYears]
-            { $amount ->
-                [one] mil millones de años
-                [many] { $amount } mil millones de años
-               *[other] { $amount } mil millones de años
-            }
+        [millionYears] { $years } de años
+        [billionYears] { $years } de años
     }
 
 temple-title = El templo

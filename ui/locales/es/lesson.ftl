@@ -176,6 +176,7 @@ code-frame-stewart =
       tres(menores, orig, aux)
       mover el mayor orig → dest
       tres(menores, aux, dest)
+code-keywords = si no, si, retornar
 code-current-line = (línea actual)
 stack-title = Pila de llamadas
 stack-call-tower = torre({ $base }, { $from }, { $to }, { $via })

@@ -30,18 +30,8 @@ time-span =
                 [many] { $amount } d’années
                *[other] { $amount } ans
             }
-        [millionYears]
-            { $amount ->
-                [one] { $amount } million d’années
-                [many] { $amount } de millions d’années
-               *[other] { $amount } millions d’années
-            }
-        [billionYears]
-            { $amount ->
-                [one] { $amount } milliard d’années
-                [many] { $amount } de milliards d’années
-               *[other] { $amount } milliards d’années
-            }
+        [millionYears] { $years } d’années
+        [billionYears] { $years } d’années
     }
 
 temple-title = Le temple

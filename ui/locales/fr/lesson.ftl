@@ -180,6 +180,7 @@ code-frame-stewart =
       trois(petits, dép, via)
       déplacer le grand : dép → arr
       trois(petits, via, arr)
+code-keywords = sinon, si, retourner
 code-current-line = (ligne en cours)
 stack-title = Pile d’appels
 stack-call-tower = tour({ $base }, { $from }, { $to }, { $via })

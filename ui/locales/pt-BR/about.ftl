@@ -35,18 +35,8 @@ time-span =
                 [many] { $amount } de anos
                *[other] { $amount } anos
             }
-        [millionYears]
-            { $amount ->
-                [one] { $amount } milhão de anos
-                [many] { $amount } de milhões de anos
-               *[other] { $amount } milhões de anos
-            }
-        [billionYears]
-            { $amount ->
-                [one] { $amount } bilhão de anos
-                [many] { $amount } de bilhões de anos
-               *[other] { $amount } bilhões de anos
-            }
+        [millionYears] { $years } de anos
+        [billionYears] { $years } de anos
     }
 
 temple-title = O templo

@@ -176,6 +176,7 @@ code-frame-stewart =
       três(menores, orig, aux)
       mova o maior orig → dest
       três(menores, aux, dest)
+code-keywords = senão, se, retorne
 code-current-line = (linha atual)
 stack-title = Pilha de chamadas
 stack-call-tower = torre({ $base }, { $from }, { $to }, { $via })

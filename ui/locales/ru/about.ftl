@@ -35,8 +35,8 @@ time-span =
                 [many] { $amount } лет
                *[other] { $amount } года
             }
-        [millionYears] { $amount } млн лет
-        [billionYears] { $amount } млрд лет
+        [millionYears] { $years } лет
+        [billionYears] { $years } лет
     }
 
 temple-title = Храм

@@ -176,6 +176,7 @@ code-frame-stewart =
       три(меньшие, откуда, через)
       ход нижним: откуда → куда
       три(меньшие, через, куда)
+code-keywords = если, иначе, выход
 code-current-line = (текущая строка)
 stack-title = Стек вызовов
 stack-call-tower = башня({ $base }, { $from }, { $to }, { $via })

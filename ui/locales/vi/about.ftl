@@ -5,8 +5,8 @@ time-span =
         [hour] { $amount } giờ
         [day] { $amount } ngày
         [year] { $amount } năm
-        [millionYears] { $amount } triệu năm
-        [billionYears] { $amount } tỷ năm
+        [millionYears] { $years } năm
+        [billionYears] { $years } năm
     }
 
 temple-title = Ngôi đền

@@ -169,6 +169,7 @@ code-frame-stewart =
       ba(nhỏ_hơn, nguồn, phụ)
       chuyển lớn_nhất nguồn → đích
       ba(nhỏ_hơn, phụ, đích)
+code-keywords = nếu, ngược lại, trở về
 code-current-line = (dòng hiện tại)
 stack-title = Ngăn xếp lời gọi
 stack-call-tower = tháp({ $base }, { $from }, { $to }, { $via })

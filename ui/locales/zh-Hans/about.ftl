@@ -6,8 +6,8 @@ time-span =
         [hour] { $amount } 小时
         [day] { $amount } 天
         [year] { $amount } 年
-        [millionYears] { $amount } × 100 万年
-        [billionYears] { $amount } × 10 亿年
+        [millionYears] { $years }年
+        [billionYears] { $years }年
     }
 
 temple-title = 神庙

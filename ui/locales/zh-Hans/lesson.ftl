@@ -170,6 +170,7 @@ code-frame-stewart =
       三柱(较小的盘, 起点, 中转)
       移最大的盘 起点 → 终点
       三柱(较小的盘, 中转, 终点)
+code-keywords = 如果, 否则, 返回
 code-current-line = （当前行）
 stack-title = 调用栈
 stack-call-tower = 搬塔({ $base }, { $from }, { $to }, { $via })

@@ -33,7 +33,7 @@ export class Board {
     this.#options = options;
     this.#scene = scene;
     this.#row.role = options.roles.row;
-    this.#row.ariaLabel = options.name;
+    this.#row.ariaLabel = scene.name;
     this.#pieces.ariaHidden = "true";
     element.append(create("div", "base"), this.#row, this.#pieces);
     this.#layout = this.#measure();
@@ -64,6 +64,7 @@ export class Board {
   show(scene: Scene, flightMs: number): void {
     const before = this.#scene;
     this.#scene = scene;
+    if (scene.name !== before.name) this.#row.ariaLabel = scene.name;
     const newPegs = plan(scene) !== plan(before);
     if (newPegs) this.#buildPegs();
     if (newPegs || scene.discs !== before.discs) this.#buildDiscs();

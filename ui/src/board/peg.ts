@@ -12,6 +12,7 @@ export class PegControl {
   readonly #ghost = create("span", "ghost");
   readonly #outlines = create("span", "outlines");
   readonly #label = create("span", "peg-label");
+  #caption = "";
 
   constructor({ peg, sign, isGoal }: PegScene, role: string | null) {
     this.peg = peg;
@@ -29,7 +30,13 @@ export class PegControl {
 
   draw(scene: PegScene, { held, hint, won }: Scene, layout: Layout): void {
     const { name, label, parameter, discs, outline } = scene;
-    this.#label.replaceChildren(label, ...(parameter ? [" ", create("code", "", parameter)] : []));
+    // Writing the same words again would undo a browser's translation of them.
+    if (this.#caption !== `${label} ${parameter}`)
+      this.#label.replaceChildren(
+        label,
+        ...(parameter ? [" ", create("code", "", parameter)] : []),
+      );
+    this.#caption = `${label} ${parameter}`;
     if (this.element.ariaLabel !== name) this.element.ariaLabel = name;
     this.column.classList.toggle("won", won && discs.length > 0);
     const fit = (element: HTMLElement, disc: number, level: number): HTMLElement => {

@@ -19,6 +19,8 @@ export type PegScene = {
 };
 
 export type Scene = {
+  /** For a screen reader. */
+  name: string;
   pegs: PegScene[];
   discs: number;
   /** `count` discs are lifted together, of which `disc` is the smallest. */
@@ -35,7 +37,6 @@ export type Gesture =
   | { type: "drop"; from: Peg; to: Peg | null };
 
 export type Options = {
-  name: string;
   roles: { row: string; peg: string | null };
   onGesture(gesture: Gesture): void;
 };

@@ -17,9 +17,21 @@ export type Answer = { type: "history"; skip: number; moves: Move[] } | { type: 
 /**  There is no offer when the rules make the puzzle unsolvable. */
 { type: "offer"; offer: Offer | null } | { type: "puzzles"; daily: Card; chapters: Chapter[] } | { type: "daily"; daily: Daily } | { type: "code"; appraisal: Appraisal } | { type: "draft"; appraisal: Appraisal; mostDiscs: number } | { type: "check"; marking: Marking } | { type: "mark"; marking: Marking; sheet: SheetRow } | 
 /**  There are none until the review has been through every move. */
-{ type: "review"; findings: Findings | null } | { type: "link"; destination: Destination };
+{ type: "review"; findings: Findings | null } | { type: "link"; destination: Destination } | { type: "class"; tables: ClassTable[] } | { type: "sheet"; csv: string | null } | { type: "works"; works: WorkRow[] } | { type: "handIn"; line: string | null };
 
 export type Appraisal = { type: "playable"; card: Card } | { type: "unplayable"; why: Unplayable };
+
+export type AssignmentView = {
+	link: string,
+	title: string,
+	conditions: Conditions,
+	/**  There is none until the pupil has begun. */
+	name: string | null,
+	/**  The index of the puzzle on the board, or else their number. */
+	at: number,
+	puzzles: Exercise[],
+	predictions: Prediction[],
+};
 
 /**  The most help that a game has had. It only ever rises: Undo takes no help back. */
 export type Assist = "none" | 
@@ -65,6 +77,18 @@ export type BitSums = {
 	ends: [([string, number]), ([string, number])],
 };
 
+/**  An assignment, as its teacher sees it. */
+export type Brief = {
+	/**  The query of its link. */
+	link: string,
+	title: string,
+	conditions: Conditions,
+	/**  Each with its par. */
+	puzzles: ([PuzzleName, number])[],
+	/**  The discs of each tower whose count is to be predicted. */
+	predict: number[],
+};
+
 export type CallState = "finished" | "running" | "waiting";
 
 export type Card = {
@@ -87,6 +111,21 @@ export type Chapter = {
 
 export type ChapterName = "gather" | "scatter" | "rearrange" | "detour" | "adjacent" | "cyclic" | "anticyclic" | "forbidden" | "reve";
 
+/**  Why something to do with an assignment was refused. */
+export type ClassFault = { type: "puzzleCount"; most: number } | 
+/**  The puzzle with this number, from 1. */
+{ type: "puzzle"; number: number; why: Unplayable } | { type: "title"; most: number } | { type: "name"; most: number } | { type: "notANumber" } | 
+/**  The hand-in has room for no more moves. */
+{ type: "workFull" } | { type: "deviceFull"; most: number } | { type: "tooMuchText"; megabytes: number } | { type: "address" };
+
+/**  All that was handed in for one assignment. */
+export type ClassTable = {
+	brief: Brief,
+	rows: PupilRow[],
+	/**  For each puzzle, the first slip that most pupils' first tries share, if any two do. */
+	troubles: (Trouble | null)[],
+};
+
 /**  A reading from which the page counts on by itself. */
 export type ClockView = {
 	elapsedMs: number,
@@ -95,6 +134,23 @@ export type ClockView = {
 
 /**  What the classic recursion is written in. */
 export type CodeLanguage = "pseudocode" | "python" | "java" | "c" | "javascript";
+
+/**  What came of looking for hand-ins. */
+export type Collection = {
+	added: number,
+	repeats: number,
+	/**  How many could not be taken, of which the first few are listed. */
+	rejected: number,
+	rejects: Reject[],
+};
+
+/**  Each is what the assignment allows or shows. */
+export type Conditions = {
+	help: boolean,
+	par: boolean,
+	undo: boolean,
+	retries: boolean,
+};
 
 export type CourseView = {
 	/**  From 1. The last is the table of what was learnt. */
@@ -144,9 +200,17 @@ export type DailyScore = {
 	stars: number,
 };
 
+export type Defect = 
+/**  Or cut short. */
+"damaged" | 
+/**  It is whole, but could not have been played under its rules and conditions. */
+"impossible" | "newer" | "tooLong" | 
+/**  The table has no room for it. */
+"noRoom";
+
 export type Destination = 
 /**  It is to be read as a puzzle's code. */
-{ type: "play" } | { type: "lesson" } | { type: "nowhere"; why: Refusal };
+{ type: "play" } | { type: "lesson" } | { type: "assignment"; brief: Brief } | { type: "nowhere"; why: Refusal };
 
 export type Difficulty = "easy" | "medium" | "hard" | "expert";
 
@@ -179,7 +243,17 @@ export type Event = { type: "lifted"; disc: number; peg: Peg } | { type: "putBac
 /**  The view has the chain of goals behind a hint. */
 { type: "explained" } | 
 /**  The view has a new aim. */
-{ type: "aimed" } | { type: "reached"; step: Move };
+{ type: "aimed" } | { type: "reached"; step: Move } | { type: "collected"; collection: Collection };
+
+/**  How a pupil stands with one puzzle. */
+export type Exercise = {
+	discs: number,
+	tries: number,
+	/**  The fewest moves that it has been solved in. */
+	best: number | null,
+	/**  Unless it is hidden. */
+	par: number | null,
+};
 
 export type Facts = {
 	/**  Three discs: the start, and then each move with the position that it leads to. */
@@ -201,6 +275,28 @@ export type Fault = {
 	line: number,
 	number: number,
 	flaw: Flaw,
+};
+
+/**
+ *  The first five are of the best try: solved if any is, without help if any is, and shortest.
+ *  Where none is solved they are of the last.
+ */
+export type Figures = {
+	solved: boolean,
+	helped: boolean,
+	moves: number,
+	timeMs: number,
+	/**  Such as "AC AB". */
+	replay: string,
+	/**  Whether that is par, without help. */
+	perfect: boolean,
+	tries: number,
+	/**  In the first try. */
+	firstMoveMs: number | null,
+	/**  These are of all the tries together. */
+	undos: number,
+	refused: number,
+	hints: number,
 };
 
 export type Findings = {
@@ -303,6 +399,8 @@ export type ImportPlan = {
 	play: Fate,
 	/**  Its progress in the course. */
 	course: Fate,
+	/**  Hand-ins and pupils' work that are not here yet. */
+	handIns: number,
 };
 
 /**  Something that the player asks for. Any intent is safe in any state. */
@@ -360,7 +458,10 @@ export type Intent =
 /**  Keeps a goal's outline on the board until it is reached, or takes it away. */
 { type: "aim"; aim: Aim | null } | { type: "course"; tuition: Tuition } | { type: "dismissInvitation" } | 
 /**  Whether the player writes one and a half as 1,5. */
-{ type: "decimalComma"; on: boolean };
+{ type: "decimalComma"; on: boolean } | { type: "pupil"; action: PupilAction } | { type: "teacher"; action: TeacherAction };
+
+/**  A tag such as `pt-BR`. Only the page knows which languages there are, so adding one needs no code. */
+export type LanguageTag = string;
 
 export type LessonView = {
 	made: string,
@@ -533,6 +634,12 @@ export type Plan = "classic" | "restricted" | "frameStewart";
 
 export type PlaybackState = "off" | "playing" | "paused";
 
+export type Prediction = {
+	discs: number,
+	/**  The pupil's answer and the true one, once the first has been given. */
+	answers: [string, string] | null,
+};
+
 export type Preset = {
 	variant: Variant,
 	offer: Offer,
@@ -542,6 +649,27 @@ export type Preset = {
 export type Progress = {
 	done: number,
 	total: number,
+};
+
+/**  What a pupil can ask, beside moves on the board. */
+export type PupilAction = 
+/**  Gives the board to the assignment of a link, until `Leave`. */
+{ type: "open"; text: string } | { type: "begin"; name: string } | 
+/**  Goes on with some work that is kept on this device. */
+{ type: "resume"; id: string } | 
+/**  Goes to a puzzle, counted from 0. After the last comes the pupil's own table. */
+{ type: "goTo"; index: number } | 
+/**  One answer for each tower that the assignment asks about, as typed. */
+{ type: "predict"; answers: string[] } | { type: "handIn" } | { type: "nextPupil" } | { type: "leave" };
+
+export type PupilRow = {
+	name: string,
+	begun: string,
+	/**  Of the hand-in that is shown, and then of any earlier ones that it grew out of. */
+	ids: string[],
+	/**  For each puzzle that was tried. */
+	results: (Figures | null)[],
+	predictions: Prediction[],
 };
 
 export type PuzzleName = {
@@ -576,7 +704,15 @@ export type Query = { type: "history"; skip: number; take: number } | { type: "r
 /**  The open review, with this many of its slips explained. */
 { type: "review"; take: number } | 
 /**  Where a text that was given as a code leads. */
-{ type: "link"; text: string };
+{ type: "link"; text: string } | 
+/**  The tables of all the hand-ins that have been collected. */
+{ type: "class" } | 
+/**  The CSV of the table of the assignment with this link. */
+{ type: "sheet"; link: string; byEvent: boolean } | 
+/**  The work that is kept on this device. */
+{ type: "works" } | 
+/**  The open assignment's line. */
+{ type: "handIn" };
 
 /**  What the person who checks a list knows about it. Whatever is blank is left to the list. */
 export type Reading = {
@@ -624,7 +760,16 @@ export type Refusal = { type: "emptyPeg"; peg: Peg } | { type: "ontoSmaller"; di
 /**  Like 1.000, which is one to some readers and a thousand to others. */
 { type: "ambiguousNumber" } | 
 /**  A part of a link has a value that it cannot have, or there is too much of it. */
-{ type: "badLink"; part: string };
+{ type: "badLink"; part: string } | { type: "class"; fault: ClassFault };
+
+export type Reject = {
+	file: string,
+	/**  Which of the text's hand-ins it is, from 1. */
+	number: number,
+	/**  If that much can be read. */
+	name: string | null,
+	flaw: Defect,
+};
 
 /**  Whether the board can show a list. */
 export type Replay = 
@@ -645,7 +790,7 @@ export type Score = {
 };
 
 /**  A new value for the field of [`Settings`] that has the same name. */
-export type Setting = ({ sound: boolean }) & { coach?: never; haptics?: never; motion?: never; panel?: never; speed?: never; theme?: never; wording?: never } | ({ haptics: boolean }) & { coach?: never; motion?: never; panel?: never; sound?: never; speed?: never; theme?: never; wording?: never } | ({ theme: Theme }) & { coach?: never; haptics?: never; motion?: never; panel?: never; sound?: never; speed?: never; wording?: never } | ({ motion: Motion }) & { coach?: never; haptics?: never; panel?: never; sound?: never; speed?: never; theme?: never; wording?: never } | ({ wording: Wording }) & { coach?: never; haptics?: never; motion?: never; panel?: never; sound?: never; speed?: never; theme?: never } | ({ speed: number }) & { coach?: never; haptics?: never; motion?: never; panel?: never; sound?: never; theme?: never; wording?: never } | ({ panel: boolean }) & { coach?: never; haptics?: never; motion?: never; sound?: never; speed?: never; theme?: never; wording?: never } | ({ coach: boolean }) & { haptics?: never; motion?: never; panel?: never; sound?: never; speed?: never; theme?: never; wording?: never };
+export type Setting = ({ sound: boolean }) & { coach?: never; haptics?: never; language?: never; motion?: never; panel?: never; speed?: never; theme?: never; wording?: never } | ({ haptics: boolean }) & { coach?: never; language?: never; motion?: never; panel?: never; sound?: never; speed?: never; theme?: never; wording?: never } | ({ theme: Theme }) & { coach?: never; haptics?: never; language?: never; motion?: never; panel?: never; sound?: never; speed?: never; wording?: never } | ({ motion: Motion }) & { coach?: never; haptics?: never; language?: never; panel?: never; sound?: never; speed?: never; theme?: never; wording?: never } | ({ wording: Wording }) & { coach?: never; haptics?: never; language?: never; motion?: never; panel?: never; sound?: never; speed?: never; theme?: never } | ({ speed: number }) & { coach?: never; haptics?: never; language?: never; motion?: never; panel?: never; sound?: never; theme?: never; wording?: never } | ({ panel: boolean }) & { coach?: never; haptics?: never; language?: never; motion?: never; sound?: never; speed?: never; theme?: never; wording?: never } | ({ coach: boolean }) & { haptics?: never; language?: never; motion?: never; panel?: never; sound?: never; speed?: never; theme?: never; wording?: never } | ({ language: LanguageTag | null }) & { coach?: never; haptics?: never; motion?: never; panel?: never; sound?: never; speed?: never; theme?: never; wording?: never };
 
 export type Settings = {
 	sound: boolean,
@@ -659,6 +804,8 @@ export type Settings = {
 	panel: boolean,
 	/**  Whether to be told at once of a move that loses ground. */
 	coach: boolean,
+	/**  With none, the system's. */
+	language: LanguageTag | null,
 };
 
 /**  A file's part of a class's CSV, which is the heading and then each file's row. */
@@ -745,6 +892,14 @@ export type Task =
 /**  With `again`, Continue brings another example of the same step. */
 { type: "done"; again: boolean };
 
+export type TeacherAction = 
+/**  Keeps each hand-in that is in some texts, which are named if they are files. */
+{ type: "collect"; texts: ([string, string])[] } | 
+/**  Of hand-ins, or of work on this device. */
+{ type: "delete"; ids: string[] } | { type: "undoDelete" } | 
+/**  The web build's address, for the installed app to make links with. */
+{ type: "site"; address: string };
+
 export type Temple = {
 	pegs: PegView[],
 	made: string,
@@ -777,7 +932,9 @@ export type Transfer = { type: "exported" } |
 /**  How many games were new, and how many bests were new or better. */
 { type: "imported"; games: number; bests: number; tookSettings: boolean; tookPlay: boolean; 
 /**  Whether its game in progress was left out, because the player has their own. */
-leftPlay: boolean } | { type: "refused"; why: ImportError } | 
+leftPlay: boolean } | 
+/**  An import whose only results were hand-ins. */
+{ type: "importedClass"; handIns: number } | { type: "refused"; why: ImportError } | 
 /**  The system could not read or write the file, and gave this reason. */
 { type: "failed"; reason: string };
 
@@ -789,6 +946,12 @@ export type TreeNode = {
 };
 
 export type Trend = "fewerMoves" | "moreMoves" | "faster" | "slower" | "steady";
+
+export type Trouble = {
+	number: number,
+	step: Move,
+	pupils: number,
+};
 
 /**  What can be asked of the course, beside moves and taps on its board. */
 export type Tuition = 
@@ -892,10 +1055,28 @@ export type View = {
 	canUndoImport: boolean,
 	notices: Notice[],
 	settings: Settings,
+	/**  The assignment, until the pupil leaves it. The rest of the view is then of its board. */
+	assignment: AssignmentView | null,
+	/**  Changes whenever the hand-ins or the pupils' work may have. */
+	classRevision: number,
+	/**  Whether any of those are kept, so that an export has pupils' names in it. */
+	holdsNames: boolean,
+	canUndoDelete: boolean,
+	/**  The web build's address, if the installed app has been told it. */
+	site: string | null,
 };
 
 /**  How much each message says. */
 export type Wording = "brief" | "full";
+
+/**  Some work that is kept on this device. */
+export type WorkRow = {
+	id: string,
+	name: string,
+	title: string,
+	link: string,
+	begun: string,
+};
 
 /**  The state of the chosen method. */
 export type Working = { type: "recursive"; plan: Plan; stack: StackFrame[]; tree: TreeNode; callsMade: string; calls: string } | 

@@ -17,6 +17,8 @@ export type Host = {
   /** Offers a text to be saved under a name. It is false if cancelled, and fails with the reason. */
   saveText(name: string, text: string): Promise<boolean>;
   haptic(kind: Haptic): void;
+  /** The app is now in this language, and has this name in it. */
+  showLanguage(tag: string, title: string): void;
   /** The page's own address, where it has one that can be shared. */
   site?: string;
   /** Where the saved files may be deleted unasked. An installed game's are kept. */

@@ -16,7 +16,7 @@ import type {
 export type * from "./bindings";
 export { readText, wellFormed } from "./read";
 export const PEGS: readonly Peg[] = ["A", "B", "C", "D"];
-export const { subscribe, runErrand, saveText, haptic, site, eviction } = host;
+export const { subscribe, runErrand, saveText, haptic, showLanguage, site, eviction } = host;
 
 const waiting: Intent[] = [];
 let sending = false;

@@ -7,5 +7,6 @@ export const host: Host = {
   query: (query) => invoke("query", { query }),
   runErrand: (errand) => invoke("run_errand", { errand }),
   saveText: (name, text) => invoke("save_text", { name, text }),
+  showLanguage: (_tag, title) => void invoke("set_title", { title }),
   haptic: (kind) => void invoke("haptic", { kind }),
 };

@@ -4,6 +4,7 @@ import { elapsedMs, onFrame, view } from "../game";
 import type { Event, Frame, LessonView, Notice, View } from "../host";
 import { beatMs } from "../pace";
 import { t } from "../text";
+import { language } from "../text/current";
 import { narrate } from "../text/events";
 import { sentences } from "../text/format";
 import { boardReading, goalReading, greeting, instructions, statusReading } from "../text/readings";
@@ -128,6 +129,9 @@ export function repeatLast(): void {
 export function announce(): void {
   toldNotices = view.peek().notices;
   onFrame(tell);
+  language.subscribe(() => {
+    [message.value, lastNews] = [undefined, ""];
+  });
   const waiting = toldNotices.map((notice) => t("notice", { notice }));
   if (waiting.length > 0) setTimeout(() => speak(sentences(...waiting)), ARRIVAL_MS);
 }

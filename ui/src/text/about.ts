@@ -1,10 +1,13 @@
 /** The words of the Temple and About pages. */
 import type { Pitfall, Span, Temple } from "../host";
-import { list, sentences } from "./format";
-import { t } from "./learn";
+import { t } from ".";
+import { inWords, list, sentences } from "./format";
 
 export function timeSpan({ tenths, unit }: Span): string {
-  return t("time-span", { amount: tenths / 10, unit });
+  const amount = tenths / 10;
+  // Not every language counts in millions and billions.
+  const years = inWords(amount * (unit === "billionYears" ? 1e9 : 1e6));
+  return t("time-span", { amount, unit, years });
 }
 
 export function templeSummary({ largestMoved, timeLeft, left }: Temple): string {

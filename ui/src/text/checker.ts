@@ -8,9 +8,9 @@ import {
   PEGS,
   type Unreadable,
 } from "../host";
+import { t } from ".";
 import { unplayable } from "./codes";
 import { list, sentences } from "./format";
-import { t } from "./puzzles";
 
 export function assumed(it: Assumption): string {
   switch (it.type) {

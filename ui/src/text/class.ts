@@ -1,8 +1,8 @@
 /** The words of a teacher's table. */
 import type { Brief, Collection, Figures, PuzzleName, Reject } from "../host";
+import { t } from ".";
 import { list, sentences, stopwatch } from "./format";
 import { puzzleName, restrictions } from "./names";
-import { t } from "./puzzles";
 
 export const titleOf = ({ title }: Pick<Brief, "title">): string => title || t("name-assignment");
 

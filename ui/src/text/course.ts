@@ -1,8 +1,8 @@
 /** What the course says at each moment. */
 import type { CourseView, Miss, View } from "../host";
+import { t } from ".";
 import { waiting } from "./aims";
 import { number } from "./format";
-import { t } from "./learn";
 
 function correction(miss: Miss, { table }: CourseView): string {
   switch (miss.type) {

@@ -1,17 +1,12 @@
 /** Days of the player's calendar, in words. They count from 1970, so UTC reads them unshifted. */
 import { DAY_MS } from "../today";
-import { LANGUAGE } from "./format";
+import { dates } from "./format";
 
-function days(locale: string | undefined, options: Intl.DateTimeFormatOptions) {
-  let formatter: Intl.DateTimeFormat | undefined;
-  return (day: number): string => {
-    // Making one is slow enough to be kept out of the start.
-    formatter ??= new Intl.DateTimeFormat(locale, { ...options, timeZone: "UTC" });
-    return formatter.format(day * DAY_MS);
-  };
+function days(options: Intl.DateTimeFormatOptions): (day: number) => string {
+  const format = dates({ ...options, timeZone: "UTC" });
+  return (day) => format(day * DAY_MS);
 }
 
-/** In the player's own manner, as the dates of their games are. */
-export const dateOf = days(undefined, { dateStyle: "medium" });
-export const weekday = days(LANGUAGE, { weekday: "long" });
-export const initial = days(LANGUAGE, { weekday: "narrow" });
+export const dateOf = days({ dateStyle: "medium" });
+export const weekday = days({ weekday: "long" });
+export const initial = days({ weekday: "narrow" });

@@ -1,9 +1,29 @@
 /** Numbers, lists and times, as the language of the messages writes them. */
+import { computed } from "@preact/signals";
+import { language } from "./current";
 
-export const LANGUAGE = "en";
+/** A formatter is slow to make, so it is made when first needed, and again for a new language. */
+function formatter<Value>(
+  make: (locale: string) => { format(value: Value): string },
+): (value: Value) => string {
+  const made = computed(() => make(language.value.locale));
+  return (value) => made.value.format(value);
+}
 
-const numbers = (options?: Intl.NumberFormatOptions) => new Intl.NumberFormat(LANGUAGE, options);
-const grouped = numbers();
+const numbers = (options?: Intl.NumberFormatOptions) =>
+  formatter<number | bigint>((locale) => new Intl.NumberFormat(locale, options));
+const lists = (options: Intl.ListFormatOptions) =>
+  formatter<readonly string[]>((locale) => new Intl.ListFormat(locale, options));
+export const dates = (options: Intl.DateTimeFormatOptions) =>
+  formatter<number>((locale) => new Intl.DateTimeFormat(locale, options));
+
+export const number = numbers();
+/** "13.8 billion" */
+export const inWords = numbers({
+  notation: "compact",
+  compactDisplay: "long",
+  maximumFractionDigits: 1,
+});
 const twoDigits = numbers({ minimumIntegerDigits: 2, useGrouping: false });
 const withTenths = numbers({ minimumIntegerDigits: 2, minimumFractionDigits: 1 });
 const seconds = numbers({
@@ -13,15 +33,6 @@ const seconds = numbers({
   minimumFractionDigits: 2,
 });
 
-export function number(value: number | bigint): string {
-  return grouped.format(value);
-}
-
-function lists(options: Intl.ListFormatOptions): (items: readonly string[]) => string {
-  const formatter = new Intl.ListFormat(LANGUAGE, options);
-  return (items) => formatter.format(items);
-}
-
 /** "A, B, C" */
 export const list = lists({ style: "narrow" });
 /** "A and B" */
@@ -29,25 +40,33 @@ export const allOf = lists({ type: "conjunction" });
 /** "A or B" */
 export const anyOf = lists({ type: "disjunction" });
 
-/** One announcement, of those whole sentences that apply. */
+const collator = computed(() => new Intl.Collator(language.value.locale, { numeric: true }));
+
+/** The order of names, with "pupil 2" before "pupil 10". */
+export const compare = (one: string, other: string): number => collator.value.compare(one, other);
+
+/** One announcement, of those whole sentences that apply. A full-width stop has its own space. */
 export function sentences(...all: (string | false | null | undefined)[]): string {
-  return all.filter(Boolean).join(" ");
+  return all
+    .filter(Boolean)
+    .join(" ")
+    .replace(/([。！？]) /g, "$1");
 }
 
-const minutes = (ms: number): string => twoDigits.format(Math.floor(ms / 60_000));
+const minutes = (ms: number): string => twoDigits(Math.floor(ms / 60_000));
 
 /** mm:ss */
 export function clock(ms: number): string {
-  return `${minutes(ms)}:${twoDigits.format(Math.floor(ms / 1000) % 60)}`;
+  return `${minutes(ms)}:${twoDigits(Math.floor(ms / 1000) % 60)}`;
 }
 
 /** A finished time: in hundredths of a second under a minute, and then as mm:ss.t. */
 export function stopwatch(ms: number): string {
-  if (ms < 60_000) return seconds.format(Math.floor(ms / 10) / 100);
-  return `${minutes(ms)}:${withTenths.format((Math.floor(ms / 100) % 600) / 10)}`;
+  if (ms < 60_000) return seconds(Math.floor(ms / 10) / 100);
+  return `${minutes(ms)}:${withTenths((Math.floor(ms / 100) % 600) / 10)}`;
 }
 
-/** A stored date, in the player's own time zone and manner. */
-export function date(iso: string): string {
-  return new Date(iso).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-}
+const moment = dates({ dateStyle: "medium", timeStyle: "short" });
+
+/** A stored date, in the player's own time zone. */
+export const date = (iso: string): string => moment(Date.parse(iso));

@@ -1,44 +1,38 @@
-/** The messages that the app starts with. */
-import app from "../../locales/en/app.ftl?raw";
-import board from "../../locales/en/board.ftl?raw";
-import chapters from "../../locales/en/chapters.ftl?raw";
-import coach from "../../locales/en/coach.ftl?raw";
-import codes from "../../locales/en/codes.ftl?raw";
-import daily from "../../locales/en/daily.ftl?raw";
-import data from "../../locales/en/data.ftl?raw";
-import events from "../../locales/en/events.ftl?raw";
-import help from "../../locales/en/help.ftl?raw";
-import names from "../../locales/en/names.ftl?raw";
-import play from "../../locales/en/play.ftl?raw";
-import records from "../../locales/en/records.ftl?raw";
-import result from "../../locales/en/result.ftl?raw";
-import rules from "../../locales/en/rules.ftl?raw";
-import settings from "../../locales/en/settings.ftl?raw";
-import { load, type Part, type Translate } from "./bundle";
+/** Formats a message in the player's language. */
+import { FluentNumber, type FluentVariable } from "@fluent/bundle";
+import { language } from "./current";
+import { number } from "./format";
+import type { Messages } from "./messages";
 
-const FIRST = {
-  app,
-  board,
-  chapters,
-  coach,
-  codes,
-  daily,
-  data,
-  events,
-  help,
-  names,
-  play,
-  records,
-  result,
-  rules,
-  settings,
-};
+const BILLION = 1_000_000_000n;
 
-export const t: Translate<keyof typeof FIRST> = load(FIRST);
+/** "A → C", where each peg may be in isolation marks of its own. */
+const ARROWS = /\u2068?[A-D]\u2069?(?: → \u2068?[A-D]\u2069?)+/g;
 
-/** The `t` of a view that is fetched later, which knows that view's messages as well. */
-export function withMessages<Later extends Part>(
-  sources: Record<Later, string>,
-): Translate<Later | keyof typeof FIRST> {
-  return load(sources);
+/** Fluent refuses a bigint. This prints every digit, and takes its plural form from the last nine. */
+class ExactCount extends FluentNumber {
+  readonly #exact: bigint;
+
+  constructor(exact: bigint) {
+    super(Number(exact < BILLION ? exact : BILLION + (exact % BILLION)));
+    this.#exact = exact;
+  }
+
+  override toString(): string {
+    return number(this.#exact);
+  }
+}
+
+function variable(value: unknown): FluentVariable {
+  if (typeof value === "bigint") return new ExactCount(value);
+  return typeof value === "number" ? value : String(value);
+}
+
+export function t<Id extends keyof Messages>(id: Id, ...[args]: Messages[Id]): string {
+  const { bundle, dir } = language.value;
+  const pattern = bundle.getMessage(id)?.value;
+  if (!pattern) throw new Error(`There is no message ${id}.`);
+  const variables = Object.entries(args ?? {}).map(([name, value]) => [name, variable(value)]);
+  const text = bundle.formatPattern(pattern, Object.fromEntries(variables));
+  return dir === "rtl" ? text.replace(ARROWS, "\u2066$&\u2069") : text;
 }

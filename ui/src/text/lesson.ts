@@ -1,7 +1,7 @@
 /** The words for what a lesson's method is doing. */
 import type { LessonView, Line, Peg, StackFrame, Working } from "../host";
+import { t } from ".";
 import { allOf, number, sentences } from "./format";
-import { t } from "./learn";
 import { lineOf, listing, type Source } from "./listings";
 
 export type Recursive = Extract<Working, { type: "recursive" }>;

@@ -1,6 +1,6 @@
 /** The recursion as it is shown, and as a whole program. */
 import type { CodeLanguage, Line, Plan, StackFrame } from "../host";
-import { t } from "./learn";
+import { t } from ".";
 
 export type RealLanguage = Exclude<CodeLanguage, "pseudocode">;
 export type Source = { plan: Plan; language: CodeLanguage; fromZero: boolean };

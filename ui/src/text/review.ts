@@ -1,10 +1,7 @@
-/** The messages of a review, which are fetched with its dialog. */
-import review from "../../locales/en/review.ftl?raw";
+/** The words of a review. */
 import type { Findings } from "../host";
-import { withMessages } from ".";
+import { t } from ".";
 import { sentences } from "./format";
-
-export const t = withMessages({ review });
 
 /** Says that the moves reviewed are not the whole list, and how the whole list fares. */
 export function cutNote({ cut, moves, left }: Findings): string | undefined {

@@ -5,6 +5,7 @@
 import { computed, effect } from "@preact/signals";
 import { activity, view } from "../game";
 import { asPupil, send, study } from "../host";
+import { linked } from "../language";
 import { focusView } from "../speech/focus";
 import {
   arrive,
@@ -50,19 +51,26 @@ function addressed(): Place & { puzzle: string | null } {
   return { view: isView(name) ? name : "play", page, puzzle: query.get("puzzle") };
 }
 
-function address({ view, page }: Place): string {
-  const [code, lesson] = [puzzle.value, lessonLink.value];
-  if (view === "assignment")
-    return assignmentLink.value ? `?${assignmentLink.value}` : location.search;
+function query({ view, page }: Place): string {
+  const [code, lesson, present] = [puzzle.value, lessonLink.value, location.search.slice(1)];
+  if (view === "assignment") return assignmentLink.value ?? present;
   if (page === "lesson" || page === "present") {
-    if (lesson) return page === "lesson" ? `?${lesson}` : `?${lesson}&page=${page}`;
+    if (lesson) return page === "lesson" ? lesson : `${lesson}&page=${page}`;
     // The game has yet to open it.
-    if (has("learn")) return location.search;
+    if (has("learn")) return present;
   }
   const named = view === "play" && (code !== FIRST_PUZZLE || addressed().puzzle) && code;
   const parts = { view: view !== "play" && view, page, puzzle: named };
-  const query = Object.entries(parts).flatMap(([name, value]) => (value ? [[name, value]] : []));
-  return query.length > 0 ? `?${new URLSearchParams(query)}` : location.pathname;
+  const given = Object.entries(parts).flatMap(([name, value]) => (value ? [[name, value]] : []));
+  return new URLSearchParams(given).toString();
+}
+
+function address(place: Place): string {
+  const parts = query(place)
+    .split("&")
+    .filter((part) => part && !part.startsWith("lang="));
+  if (linked.value) parts.push(`lang=${linked.value.tag}`);
+  return parts.length > 0 ? `?${parts.join("&")}` : location.pathname;
 }
 
 /** Whether the next `popstate` is one that we asked for. */

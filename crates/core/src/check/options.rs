@@ -61,7 +61,7 @@ impl FromStr for PegNames {
 
     fn from_str(text: &str) -> Result<Self, Unreadable> {
         let name = |name: &str| name.trim_matches(|c: char| !c.is_alphanumeric()).to_owned();
-        let names: Vec<_> = text.splitn(5, [',', ';', '，']).map(name).collect();
+        let names: Vec<_> = text.splitn(5, [',', ';', '，', '、', '،']).map(name).collect();
         let lower: Vec<_> = names.iter().map(|name| name.to_lowercase()).collect();
         let distinct =
             |(at, name): (usize, &String)| !name.is_empty() && !lower[..at].contains(name);

@@ -7,7 +7,7 @@ use super::{
     hand_in::HandIn,
     seal::{self, Sealed},
 };
-use crate::protocol::{ClassFault, Collection, Flaw, Reject, WorkRow};
+use crate::protocol::{ClassFault, Collection, Defect, Reject, WorkRow};
 
 const MOST_WORKS: u8 = 200;
 const MOST_HAND_INS: usize = 3_000;
@@ -176,7 +176,7 @@ impl Tally {
     }
 
     /// Says whether it is new.
-    fn admit(&mut self, sealed: &Sealed) -> Result<bool, Flaw> {
+    fn admit(&mut self, sealed: &Sealed) -> Result<bool, Defect> {
         if self.lines.contains(sealed.line()) {
             return Ok(false);
         }
@@ -186,10 +186,10 @@ impl Tally {
             && self.bytes + sealed.line().len() <= MOST_BYTES
             && (is_known || self.assignments.len() < MOST_ASSIGNMENTS);
         if !has_room {
-            return Err(Flaw::NoRoom);
+            return Err(Defect::NoRoom);
         }
         if !is_known && assignment.pars().is_err() {
-            return Err(Flaw::Impossible);
+            return Err(Defect::Impossible);
         }
         self.add(sealed);
         Ok(true)

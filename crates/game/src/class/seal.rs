@@ -14,7 +14,7 @@ use super::{
 use crate::{
     journal::{Act, Entry},
     link::Link,
-    protocol::Flaw,
+    protocol::Defect,
     time::Date,
 };
 
@@ -44,7 +44,7 @@ pub(crate) struct Sealed {
 }
 
 /// With the pupil's name, if that much can be read.
-pub(crate) type Unsealed = Result<Sealed, (Flaw, Option<String>)>;
+pub(crate) type Unsealed = Result<Sealed, (Defect, Option<String>)>;
 
 impl Sealed {
     pub(crate) fn new(content: HandIn) -> Self {
@@ -87,9 +87,9 @@ pub(crate) fn find(text: &str, mut take: impl FnMut(Unsealed)) {
     });
     for (version, body) in heads {
         take(match body {
-            _ if version > VERSION as usize => Err((Flaw::Newer, None)),
+            _ if version > VERSION as usize => Err((Defect::Newer, None)),
             Some((length, rest)) => unseal(length, rest).map_err(|flaw| (flaw, name_in(rest))),
-            None => Err((Flaw::Damaged, None)),
+            None => Err((Defect::Damaged, None)),
         });
     }
 }
@@ -111,18 +111,18 @@ fn number(text: &str) -> Option<(usize, &str)> {
     Some((digits.parse().unwrap_or(usize::MAX), rest.strip_prefix(':')?))
 }
 
-fn unseal(length: usize, rest: &str) -> Result<Sealed, Flaw> {
+fn unseal(length: usize, rest: &str) -> Result<Sealed, Defect> {
     if length > MOST_CHARACTERS {
-        return Err(Flaw::TooLong);
+        return Err(Defect::TooLong);
     }
-    let body = rest.split(':').next().and_then(|run| run.get(..length)).ok_or(Flaw::Damaged)?;
-    let bytes = BASE64.decode(body).map_err(|_| Flaw::Damaged)?;
-    let (bytes, checksum) = bytes.split_last_chunk().ok_or(Flaw::Damaged)?;
+    let body = rest.split(':').next().and_then(|run| run.get(..length)).ok_or(Defect::Damaged)?;
+    let bytes = BASE64.decode(body).map_err(|_| Defect::Damaged)?;
+    let (bytes, checksum) = bytes.split_last_chunk().ok_or(Defect::Damaged)?;
     if adler2::adler32_slice(bytes).to_be_bytes() != *checksum {
-        return Err(Flaw::Damaged);
+        return Err(Defect::Damaged);
     }
     let content = postcard::from_bytes(bytes).ok().and_then(unwire).filter(HandIn::is_possible);
-    content.map(Sealed::new).ok_or(Flaw::Impossible)
+    content.map(Sealed::new).ok_or(Defect::Impossible)
 }
 
 fn name_in(rest: &str) -> Option<String> {

@@ -183,12 +183,12 @@ pub struct Reject {
     pub number: u32,
     /// If that much can be read.
     pub name: Option<String>,
-    pub flaw: Flaw,
+    pub flaw: Defect,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
-pub enum Flaw {
+pub enum Defect {
     /// Or cut short.
     Damaged,
     /// It is whole, but could not have been played under its rules and conditions.

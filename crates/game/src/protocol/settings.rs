@@ -1,6 +1,8 @@
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
+use super::language::LanguageTag;
+
 /// Moves a minute. The fastest finishes the 65,535 moves of 16 discs in one.
 pub(crate) const SPEEDS: [u32; 9] = [30, 60, 120, 240, 480, 1_200, 3_600, 15_000, 66_000];
 
@@ -17,6 +19,8 @@ pub struct Settings {
     pub panel: bool,
     /// Whether to be told at once of a move that loses ground.
     pub coach: bool,
+    /// With none, the system's.
+    pub language: Option<LanguageTag>,
 }
 
 /// A new value for the field of [`Settings`] that has the same name.
@@ -31,6 +35,7 @@ pub enum Setting {
     Speed(u8),
     Panel(bool),
     Coach(bool),
+    Language(Option<LanguageTag>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
@@ -68,6 +73,7 @@ impl Default for Settings {
             speed: 1,
             panel: true,
             coach: false,
+            language: None,
         }
     }
 }
@@ -83,11 +89,12 @@ impl Settings {
             Setting::Speed(speed) => self.speed = speed.min(SPEEDS.len() as u8 - 1),
             Setting::Panel(panel) => self.panel = panel,
             Setting::Coach(coach) => self.coach = coach,
+            Setting::Language(language) => self.language = language,
         }
     }
 
-    fn each(self) -> [Setting; 8] {
-        let Self { sound, haptics, theme, motion, wording, speed, panel, coach } = self;
+    fn each(self) -> [Setting; 9] {
+        let Self { sound, haptics, theme, motion, wording, speed, panel, coach, language } = self;
         use Setting::*;
         [
             Sound(sound),
@@ -98,6 +105,7 @@ impl Settings {
             Speed(speed),
             Panel(panel),
             Coach(coach),
+            Language(language),
         ]
     }
 

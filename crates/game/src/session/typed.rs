@@ -1,5 +1,7 @@
 use hanoi_core::{Peg, Rules};
 
+use crate::numbers::plain;
+
 /// Words that may surround the pegs, as a person or a dictation program would put them.
 const FILLERS: [&str; 4] = ["move", "from", "to", "peg"];
 
@@ -7,11 +9,24 @@ const FILLERS: [&str; 4] = ["move", "from", "to", "peg"];
 pub(super) fn read_move(text: &str, rules: Rules) -> Option<(Peg, Peg)> {
     let text = text.to_lowercase();
     let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !FILLERS.contains(word));
-    let mut pegs = words.flat_map(str::chars).map(|symbol| match symbol.to_digit(10) {
-        Some(number) => Peg::ALL.get(number.checked_sub(1)? as usize).copied(),
-        None => Peg::try_from(symbol).ok(),
-    });
+    let mut pegs =
+        words.flat_map(str::chars).map(as_latin).map(|symbol| match symbol.to_digit(10) {
+            Some(number) => Peg::ALL.get(number.checked_sub(1)? as usize).copied(),
+            None => Peg::try_from(symbol).ok(),
+        });
     let (from, to) = (pegs.next()??, pegs.next()??);
     (from != to && rules.pegs().contains(&from.max(to)) && pegs.next().is_none())
         .then_some((from, to))
+}
+
+/// What a keyboard without our letters and digits gives for them.
+fn as_latin(symbol: char) -> char {
+    match symbol {
+        // Cyrillic, which look the same, and then full-width.
+        'а' | 'ａ' => 'a',
+        'в' | 'ｂ' => 'b',
+        'с' | 'ｃ' => 'c',
+        'д' | 'ｄ' => 'd',
+        _ => plain(symbol),
+    }
 }

@@ -50,7 +50,8 @@ pub(super) fn assist(reader: &mut Reader, json: Json) -> Assist {
 }
 
 pub(super) fn write_settings(settings: Settings) -> Value {
-    let Settings { sound, haptics, theme, motion, wording, speed, panel, coach } = settings;
+    let Settings { sound, haptics, theme, motion, wording, speed, panel, coach, language } =
+        settings;
     json!({
         "sound": sound,
         "haptics": haptics,
@@ -60,6 +61,7 @@ pub(super) fn write_settings(settings: Settings) -> Value {
         "speed": speed,
         "panel": panel,
         "coach": coach,
+        "language": language,
     })
 }
 
@@ -76,6 +78,7 @@ pub(super) fn settings(reader: &mut Reader, json: Json) -> Settings {
             "speed" => reader.value(value).map(Setting::Speed),
             "panel" => reader.value(value).map(Setting::Panel),
             "coach" => reader.value(value).map(Setting::Coach),
+            "language" => reader.value(value).map(Setting::Language),
             _ => reader.need(None),
         };
         setting.inspect(|&setting| settings.set(setting));

@@ -1,5 +1,5 @@
 use hanoi_game::{
-    Answer, ClassFault, ClassTable, Collection, Destination, Event, Flaw, Import, Intent,
+    Answer, ClassFault, ClassTable, Collection, Defect, Destination, Event, Import, Intent,
     PupilAction, PupilAction::*, Query, Refusal, Setting, Shelf, Study, TeacherAction, Unplayable,
 };
 use proptest::{prelude::*, sample::Index};
@@ -301,7 +301,7 @@ fn what_no_pupil_could_have_played_is_refused_whatever_its_checksum() {
         ("assignment=classic-1A-1B", &[&[a_b, b_a]]),
         ("assignment=classic-64A-64C", &[&[a_b]]),
     ] {
-        assert_eq!(flaw(link, tries), Some((Flaw::Impossible, "Eve".into())), "{tries:?}");
+        assert_eq!(flaw(link, tries), Some((Defect::Impossible, "Eve".into())), "{tries:?}");
     }
 }
 
@@ -313,11 +313,11 @@ fn the_limits_are_kept() {
     let flaws: Vec<_> = report.rejects.iter().map(|it| it.flaw).collect();
     assert_eq!(
         (&flaws[..3], flaws.len(), report.rejected),
-        (&[Flaw::Newer, Flaw::TooLong, Flaw::Damaged][..], 50, 62)
+        (&[Defect::Newer, Defect::TooLong, Defect::Damaged][..], 50, 62)
     );
     // It claims four thousand million tries.
     let bomb = forged(&[&[1, b'a', 0, 0, 0][..], &[0xff; 4], &[0x0f]].concat());
-    assert_eq!(teacher.collect(&bomb).rejects[0].flaw, Flaw::Impossible);
+    assert_eq!(teacher.collect(&bomb).rejects[0].flaw, Defect::Impossible);
     let texts = vec![(String::new(), "x".repeat(6 << 20))];
     assert_eq!(
         teacher.teach(TeacherAction::Collect { texts }),
@@ -328,7 +328,7 @@ fn the_limits_are_kept() {
     let report = teacher.collect(&lines);
     assert_eq!(
         (report.added, report.rejects[0].number, report.rejects[0].flaw),
-        (100, 101, Flaw::NoRoom)
+        (100, 101, Defect::NoRoom)
     );
 }
 
@@ -387,6 +387,6 @@ proptest! {
         let report = teacher.collect(&lines.join(&format!("\r\n{quote}")));
         prop_assert_eq!(teacher.names(), [["Ana", "Cy"]]);
         let rejects: Vec<_> = report.rejects.into_iter().map(|it| (it.number, it.name, it.flaw)).collect();
-        prop_assert_eq!(rejects, [(2, Some("Bo".into()), Flaw::Damaged)]);
+        prop_assert_eq!(rejects, [(2, Some("Bo".into()), Defect::Damaged)]);
     }
 }

@@ -124,9 +124,9 @@ fn a_hint_fits_the_position_and_lasts_until_a_move() {
 
 #[test]
 fn a_move_can_be_typed_as_people_write_it() {
-    for text in
-        ["ac", "AC", "1 3", "13", "a to c", " A → C ", "a-c", "1,c", "Move from peg A to peg C."]
-    {
+    let english = ["ac", "AC", "1 3", "13", "a to c", " A → C ", "a-c", "1,c", "From peg A to C."];
+    let other_keyboards = ["١ ٣", "۱،۳", "１　３", "Ａ，Ｃ", "А С"];
+    for text in english.into_iter().chain(other_keyboards).chain(["Move from peg A to peg C."]) {
         let mut player = Player::new();
         player.tap("A");
         player.send(Intent::Typed { text: text.into() });

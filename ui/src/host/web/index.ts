@@ -3,6 +3,7 @@ import type { Frame } from "../bindings";
 import type { Host } from "../contract";
 import { leaveReading, takeReading, watchClock } from "./clock";
 import { askToKeep, installing, isPossible, watchEviction } from "./eviction";
+import { keepOffline, showLanguage } from "./offline";
 import { type Remote, remote } from "./remote";
 import type { Calls } from "./worker";
 
@@ -87,13 +88,9 @@ export const host: Host = {
     return true;
   },
   haptic: (kind) => navigator.vibrate?.(kind === "landing" ? 8 : [25, 50, 25]),
+  showLanguage,
   site: location.origin + location.pathname,
   eviction: { isPossible, installing },
 };
 
-// The service worker fetches the whole site, which must not hold up the first game.
-new PerformanceObserver((marks) => {
-  if (marks.getEntriesByName("playable").length === 0) return;
-  // It is missing on plain http, where the game still plays but not offline.
-  navigator.serviceWorker?.register("./sw.js").catch(() => {});
-}).observe({ type: "mark" });
+keepOffline();

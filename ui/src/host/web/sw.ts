@@ -1,9 +1,11 @@
 /** Keeps each build whole in a cache of its own, so that the app opens offline and never half updated. */
 
-/** The build puts this in front of the script. */
-declare const BUILD: { id: string; files: string[] };
+/** The build puts this in front of the script. A language's first file has the same name in every build. */
+declare const BUILD: { id: string; files: string[]; languages: Record<string, string[]> };
 
 type WorkerEvent = {
+  /** The tag of a language that a page is using. */
+  data: string;
   request: Request;
   waitUntil(work: Promise<unknown>): void;
   respondWith(response: Promise<Response>): void;
@@ -19,10 +21,21 @@ declare const self: {
 const prefix = `tower-of-hanoi ${self.registration.scope} `;
 const cacheName = prefix + BUILD.id;
 
+/** A language is kept only once it has been used, and then in every later build. */
 async function install(): Promise<void> {
+  const files = [...BUILD.files];
+  for (const language of Object.values(BUILD.languages)) {
+    if (await caches.match(language[0] ?? "")) files.push(...language);
+  }
   const cache = await caches.open(cacheName);
-  await cache.addAll(BUILD.files.map((file) => new Request(file, { cache: "reload" })));
+  await cache.addAll(files.map((file) => new Request(file, { cache: "reload" })));
   await self.skipWaiting();
+}
+
+async function keep(tag: string): Promise<void> {
+  const [cache, files = []] = [await caches.open(cacheName), BUILD.languages[tag]];
+  // If the connection has just gone, the next visit asks again.
+  if (!(await cache.match(files[0] ?? ""))) await cache.addAll(files).catch(() => {});
 }
 
 /** The build before this one stays, for any tab that is still running it. */
@@ -42,6 +55,7 @@ async function answer(request: Request): Promise<Response> {
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("message", (event) => event.waitUntil(keep(event.data)));
 self.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
 
 export {};

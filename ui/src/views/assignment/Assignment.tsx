@@ -6,7 +6,7 @@ import { view } from "../../game";
 import { asPupil } from "../../host";
 import { message } from "../../speech/announcer";
 import { focusView } from "../../speech/focus";
-import { t } from "../../text/assignment";
+import { t } from "../../text";
 import { currentDialog } from "../navigation";
 import { Door } from "./Door";
 import { Exercise } from "./Exercise";

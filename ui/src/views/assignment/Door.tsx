@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { view } from "../../game";
 import { type AssignmentView, asPupil, wellFormed } from "../../host";
-import { t } from "../../text/assignment";
+import { t } from "../../text";
 import { list } from "../../text/format";
 import { restrictions } from "../../text/names";
 import { Button } from "../parts/Button";

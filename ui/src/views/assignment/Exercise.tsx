@@ -5,7 +5,7 @@ import { input, layout } from "../../appearance";
 import { onFrame, view } from "../../game";
 import { type AssignmentView, asPupil, type Outcome } from "../../host";
 import { announceOnly, message } from "../../speech/announcer";
-import { t } from "../../text/assignment";
+import { t } from "../../text";
 import { number, sentences, stopwatch } from "../../text/format";
 import { duration } from "../../text/time";
 import { Button } from "../parts/Button";

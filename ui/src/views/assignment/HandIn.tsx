@@ -2,7 +2,7 @@ import { Download, Share2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { view } from "../../game";
 import { asPupil } from "../../host";
-import { t } from "../../text/assignment";
+import { t } from "../../text";
 import { closeDialog, openDialog } from "../navigation";
 import { Button } from "../parts/Button";
 import { CopyButton } from "../parts/Copy";

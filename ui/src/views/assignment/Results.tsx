@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { type AssignmentView, asPupil, type Prediction } from "../../host";
 import { focusView } from "../../speech/focus";
 import { speak } from "../../speech/voice";
-import { t } from "../../text/assignment";
+import { t } from "../../text";
 import { number, sentences } from "../../text/format";
 import { Button } from "../parts/Button";
 import { Refusal } from "../parts/Refusal";

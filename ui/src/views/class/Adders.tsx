@@ -4,9 +4,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Appraisal, appraise, ask } from "../../host";
 import { speak } from "../../speech/voice";
+import { t } from "../../text";
 import { unplayable } from "../../text/codes";
 import { titleName } from "../../text/names";
-import { t } from "../../text/puzzles";
 import { today } from "../../today";
 import { Button } from "../parts/Button";
 import { Select } from "../parts/Select";
@@ -37,30 +37,34 @@ export function Adders(): JSX.Element {
   const editors = async () => (await ask({ type: "draft", draft: draft.peek() }))?.appraisal;
   return (
     <div class="adders">
-      <Select
-        legend={t("set-tower")}
-        label={(discs) => t("disc-count", { discs })}
-        options={TOWERS}
-        value={discs}
-        onChange={setDiscs}
-      />
-      <Button
-        icon={Plus}
-        label={t("set-add", { kind: "tower" })}
-        onPress={() => add(appraise(`classic-${discs}A-${discs}C`))}
-      />
-      <Select
-        legend={t("set-chapter")}
-        label={(index) => titleName(names[index]?.title ?? { type: "other" })}
-        options={[...names.keys()]}
-        value={chosen}
-        onChange={choose}
-      />
-      <Button
-        icon={Plus}
-        label={t("set-add", { kind: "chapter" })}
-        onPress={() => add(appraise(names[chosen]?.code ?? ""))}
-      />
+      <div>
+        <Select
+          legend={t("set-tower")}
+          label={(discs) => t("disc-count", { discs })}
+          options={TOWERS}
+          value={discs}
+          onChange={setDiscs}
+        />
+        <Button
+          icon={Plus}
+          label={t("set-add", { kind: "tower" })}
+          onPress={() => add(appraise(`classic-${discs}A-${discs}C`))}
+        />
+      </div>
+      <div>
+        <Select
+          legend={t("set-chapter")}
+          label={(index) => titleName(names[index]?.title ?? { type: "other" })}
+          options={[...names.keys()]}
+          value={chosen}
+          onChange={choose}
+        />
+        <Button
+          icon={Plus}
+          label={t("set-add", { kind: "chapter" })}
+          onPress={() => add(appraise(names[chosen]?.code ?? ""))}
+        />
+      </div>
       <form onSubmit={addCode}>
         <CodeField label={t("puzzles-code")} value={code} onInput={setCode} />
         <button type="submit" class="button">

@@ -7,14 +7,17 @@ import { onFrame, view } from "../../game";
 import { asTeacher, readText, wellFormed } from "../../host";
 import { afterPaint } from "../../pace";
 import { speak } from "../../speech/voice";
+import { t } from "../../text";
 import { collected, rejection } from "../../text/class";
 import { sentences } from "../../text/format";
-import { t } from "../../text/puzzles";
 import { Button } from "../parts/Button";
 import { FileChooser } from "../puzzles/FileChooser";
 
 /** More than this is never read. */
 const LIMIT = { megabytes: 5 };
+
+/** A phone's keyboard pastes a line at a time, and the lines are one text. */
+const BURST_MS = 100;
 
 const news = signal<{ summary: string; faults: string[] }>();
 /** Once Undo is there it stays, so that pressing it does not drop the focus. */
@@ -45,6 +48,11 @@ function fits(bytes: number): boolean {
   return !isOver;
 }
 
+function takeText(text: string): void {
+  if (text && fits(new Blob([text]).size))
+    asTeacher({ type: "collect", texts: [["", wellFormed(text)]] });
+}
+
 async function takeFiles(files: File[]): Promise<void> {
   if (!fits(files.reduce((sum, { size }) => sum + size, 0))) return;
   const read = await Promise.all(files.map((file) => readText(file).catch(() => undefined)));
@@ -70,11 +78,12 @@ export function Collector(): JSX.Element {
       news.value = undefined;
     };
   }, []);
+  const pause = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
   const take = (event: Event & { currentTarget: HTMLTextAreaElement }): void => {
     const [field, { data, inputType }] = [event.currentTarget, event as Partial<InputEvent>];
     pasted.current = data?.length === 1 || inputType === "insertLineBreak" ? undefined : field;
-    if (field.value && fits(new Blob([field.value]).size))
-      asTeacher({ type: "collect", texts: [["", wellFormed(field.value)]] });
+    clearTimeout(pause.current);
+    pause.current = setTimeout(() => takeText(field.value), BURST_MS);
   };
   return (
     <section class="collector">

@@ -10,9 +10,9 @@ import {
   type Prediction,
   type PupilRow,
 } from "../../host";
+import { t } from "../../text";
 import { classAbout, exerciseName, particulars, titleOf } from "../../text/class";
-import { date, number, stopwatch } from "../../text/format";
-import { t } from "../../text/puzzles";
+import { compare, date, number, stopwatch } from "../../text/format";
 import { play } from "../navigation";
 import { Button } from "../parts/Button";
 import { Save } from "../parts/Save";
@@ -28,8 +28,6 @@ type Column = {
   /** Whether a row counts in the figure at the column's foot. */
   isBest?: (row: PupilRow) => boolean | undefined;
 };
-
-const { compare } = new Intl.Collator(undefined, { numeric: true });
 
 function Result({ figures, code }: { figures?: Figures | null; code: string }): JSX.Element {
   if (!figures) return <small>{t("mark-untried")}</small>;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { CourseView } from "../../host";
+import { t } from "../../text";
 import { number } from "../../text/format";
-import { t } from "../../text/learn";
 
 /** The learner's own counts, beside the fewest. It runs across, to fit a phone with the question. */
 export function Findings({ table }: CourseView): JSX.Element {

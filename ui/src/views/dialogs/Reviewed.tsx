@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
+import { t } from "../../text";
 import { sentences } from "../../text/format";
 import { puzzleName } from "../../text/names";
-import { cutNote, reviewSummary, t } from "../../text/review";
+import { cutNote, reviewSummary } from "../../text/review";
 import { CopyCode } from "../parts/Copy";
 import { Dialog } from "../parts/Dialog";
 import { ReplayButton, Review } from "../review/Review";

@@ -5,6 +5,7 @@ import { change, type Setting } from "../../host";
 import { t } from "../../text";
 import { Choice } from "../parts/Choice";
 import { Dialog } from "../parts/Dialog";
+import { LanguageChoice } from "./LanguageChoice";
 
 type OnOffProps = { name: "sound" | "haptics" | "coach"; setting: (on: boolean) => Setting };
 
@@ -24,6 +25,7 @@ export function Settings(): JSX.Element {
   const { theme, motion, wording } = view.value.settings;
   return (
     <Dialog title={t("settings-title")}>
+      <LanguageChoice />
       <div>
         <OnOff name="sound" setting={(sound) => ({ sound })} />
         {touch.value && <small>{t("settings-sound-about")}</small>}

@@ -3,7 +3,7 @@ import { Presentation, Redo, SkipBack, SkipForward } from "lucide-preact";
 import type { JSX } from "preact";
 import { view } from "../../game";
 import { type CodeLanguage, type LessonView, type Stride, send, study } from "../../host";
-import { t } from "../../text/learn";
+import { t } from "../../text";
 import { placeIn } from "../../text/lesson";
 import { program } from "../../text/listings";
 import { Button } from "../parts/Button";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { study } from "../../host";
 import { setNarrator } from "../../speech/announcer";
-import { t } from "../../text/learn";
+import { t } from "../../text";
 import { Course } from "../course/Course";
 import { go, PAGES, pageOf, turnTo } from "../navigation";
 import { Choice } from "../parts/Choice";

@@ -5,7 +5,7 @@ import { layout } from "../../appearance";
 import { view } from "../../game";
 import { type LessonView, send, study } from "../../host";
 import { message } from "../../speech/announcer";
-import { t } from "../../text/learn";
+import { t } from "../../text";
 import { currentDialog, openDialog } from "../navigation";
 import { Button } from "../parts/Button";
 import { CopyQuery } from "../parts/Copy";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { speak } from "../../speech/voice";
-import { t } from "../../text/learn";
+import { t } from "../../text";
 import { Button } from "../parts/Button";
 
 /** The build supplies the paths of their files, such as `licences/Preact-Signals.txt`. */

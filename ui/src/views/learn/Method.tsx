@@ -1,8 +1,8 @@
 /** The methods without recursion, at work. */
 import type { JSX } from "preact";
 import type { BitSums, LessonView, Working } from "../../host";
+import { t } from "../../text";
 import { allOf } from "../../text/format";
-import { t } from "../../text/learn";
 import { bitsAloud, round } from "../../text/lesson";
 import { Scroller } from "../parts/Scroller";
 import { Wrapping } from "../parts/Wrapping";

@@ -3,7 +3,7 @@ import { X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { LessonView } from "../../host";
-import { t } from "../../text/learn";
+import { t } from "../../text";
 import type { Recursive } from "../../text/lesson";
 import { MapPanel, PuzzleMap } from "../map/MapPanel";
 import { Button } from "../parts/Button";

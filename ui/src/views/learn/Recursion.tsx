@@ -1,19 +1,22 @@
 /** The recursion's code and its stack of calls. */
 import type { JSX } from "preact";
 import type { LessonView } from "../../host";
-import { t } from "../../text/learn";
+import { t } from "../../text";
 import { callAloud, callAsCode, isReturn, type Recursive } from "../../text/lesson";
 import { lineOf, listing } from "../../text/listings";
 import { Scroller } from "../parts/Scroller";
 
 type Props = { lesson: LessonView; working: Recursive };
 
-const KEYWORDS = /\b(def|function|static|void|int|char|if|else|return)\b/;
+const KEYWORDS = "def, function, static, void, int, char, if, else, return";
 const DEEPEST_INDENT = 6;
 
 export function Code({ lesson, working: { plan, stack } }: Props): JSX.Element {
   const rows = listing({ ...lesson, plan });
   const [lit, waiting] = [stack.at(-1), stack.at(-2)].map((call) => call && lineOf(call, rows));
+  const words = `${KEYWORDS}, ${t("code-keywords")}`.replaceAll(", ", "|");
+  // Chinese has no spaces between its words.
+  const keywords = new RegExp(`(?<!\\p{Cased})(${words})(?!\\p{Cased})`, "u");
   const returning = stack.slice(-1).some(isReturn);
   return (
     <Scroller class="listing" label={t("code-title")}>
@@ -25,7 +28,7 @@ export function Code({ lesson, working: { plan, stack } }: Props): JSX.Element {
             aria-current={index + 1 === lit}
           >
             <span>
-              {code.split(KEYWORDS).map((word, at) => (at % 2 ? <b key={at}>{word}</b> : word))}
+              {code.split(keywords).map((word, at) => (at % 2 ? <b key={at}>{word}</b> : word))}
             </span>
             {index + 1 === lit && <span class="unseen">{t("code-current-line")}</span>}
           </li>

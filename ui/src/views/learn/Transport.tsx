@@ -4,8 +4,8 @@ import { onFrame, view } from "../../game";
 import { type LessonView, send, study } from "../../host";
 import { say } from "../../speech/announcer";
 import { focusView } from "../../speech/focus";
+import { t } from "../../text";
 import { sentences } from "../../text/format";
-import { t } from "../../text/learn";
 import { clue } from "../../text/lesson";
 import { Button } from "../parts/Button";
 

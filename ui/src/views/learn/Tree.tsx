@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { discColour } from "../../board/colour";
 import type { CallState, TreeNode } from "../../host";
-import { t } from "../../text/learn";
+import { t } from "../../text";
 
 const STATES: CallState[] = ["finished", "running", "waiting"];
 const [WIDTH, ROW] = [300, 26];

@@ -1,7 +1,7 @@
 import type { Event, LessonView, View } from "../../host";
 import type { Narrator } from "../../speech/announcer";
+import { t } from "../../text";
 import { sentences } from "../../text/format";
-import { t } from "../../text/learn";
 import { clue, explanation, placeIn } from "../../text/lesson";
 
 const status = (lesson: LessonView): string => t("label-as-sentence", { label: placeIn(lesson) });

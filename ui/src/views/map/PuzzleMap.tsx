@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { view } from "../../game";
 import type { Map as Chart } from "../../host";
+import { t } from "../../text";
 import { sentences } from "../../text/format";
-import { t } from "../../text/map";
 import { useAnswer } from "../parts/useAnswer";
 
 type Point = [number, number];

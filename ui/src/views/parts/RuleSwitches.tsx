@@ -14,6 +14,7 @@ function Arrow({ from, to, rules, onChange }: Props & { from: Peg; to: Peg }): J
     <button
       type="button"
       class="button"
+      dir="ltr"
       role="switch"
       aria-checked={allowed}
       aria-label={t("rules-move", { from, to })}

@@ -59,9 +59,11 @@ function Row({ index, step, page }: { index: number; step?: Move; page: Page }):
             <span class="chip" style={{ "--colour": discColour(step.disc) }}>
               {step.disc}
             </span>
-            {step.from}
-            <ArrowRight />
-            {step.to}
+            <span class="way" dir="ltr" translate={false}>
+              {step.from}
+              <ArrowRight />
+              {step.to}
+            </span>
           </>
         ) : (
           t("history-start")

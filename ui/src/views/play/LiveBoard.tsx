@@ -8,6 +8,7 @@ import { landingMs } from "../../pace";
 import { focused } from "../../speech/focus";
 import { BOARD_ROLES } from "../../speech/webkitgtk";
 import { t } from "../../text";
+import { language } from "../../text/current";
 import { sceneOf } from "./scene";
 import { keysAway, listenForKeys } from "./shortcuts";
 
@@ -42,8 +43,8 @@ function react(board: Board, event: Event, flight: number): void {
 }
 
 function mount(element: HTMLElement): () => void {
-  const options = { name: t("board-name"), roles: BOARD_ROLES, onGesture: send };
-  const board = new Board(element, sceneOf(view.peek()), options);
+  const board = new Board(element, sceneOf(view.peek()), { roles: BOARD_ROLES, onGesture: send });
+  const stopLanguage = language.subscribe(() => board.show(sceneOf(view.peek()), 0));
   let [shownAt, skipped] = [0, false];
   const own = activity(view.peek());
   const stopFrames = onFrame((frame) => {
@@ -78,6 +79,7 @@ function mount(element: HTMLElement): () => void {
   return () => {
     listening.abort();
     stopFrames();
+    stopLanguage();
     board.dispose();
   };
 }

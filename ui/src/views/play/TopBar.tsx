@@ -1,7 +1,6 @@
-import { useSignal } from "@preact/signals";
 import { History } from "lucide-preact";
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { elapsedMs, view } from "../../game";
 import type { ClockView } from "../../host";
 import { t } from "../../text";
@@ -14,11 +13,11 @@ import { Subject } from "./Subject";
 
 /** Wakes only when the second changes. */
 function Clock(reading: ClockView): JSX.Element {
-  const shown = useSignal(clock(reading.elapsedMs));
+  const [shown, show] = useState(clock(reading.elapsedMs));
   useLayoutEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
     const tick = (): void => {
-      shown.value = clock(elapsedMs());
+      show(clock(elapsedMs()));
       if (reading.running) timer = setTimeout(tick, 1001 - (elapsedMs() % 1000));
     };
     tick();

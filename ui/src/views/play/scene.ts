@@ -47,5 +47,5 @@ export function sceneOf(view: View): Scene {
       outline: outline(view, index) ?? [],
     };
   });
-  return { pegs, discs, held, hint, marked, won };
+  return { name: t("board-name"), pegs, discs, held, hint, marked, won };
 }

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { view } from "../../game";
 import type { Card, Chapter } from "../../host";
-import { t } from "../../text/puzzles";
+import { t } from "../../text";
 import { today } from "../../today";
 import { Streak } from "../daily/Streak";
 import { play } from "../navigation";
@@ -32,7 +32,7 @@ function Tile({ card, within, label }: { card: Card; within: string; label: stri
       ) : (
         <Stars count={card.stars} />
       )}
-      <span class="ends" aria-hidden>
+      <span class="ends" dir="ltr" aria-hidden>
         <Diagram pegs={card.start} />
         <ArrowRight />
         <Diagram pegs={card.goal} />

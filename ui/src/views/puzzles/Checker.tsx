@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { speak } from "../../speech/voice";
+import { t } from "../../text";
 import { pastedNote } from "../../text/checker";
-import { t } from "../../text/puzzles";
 import { Unanswered } from "../parts/Unanswered";
 import { ClassTable } from "./ClassTable";
 import { CodeField } from "./Codes";

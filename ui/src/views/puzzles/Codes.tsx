@@ -3,9 +3,9 @@ import { useState } from "preact/hooks";
 import { view } from "../../game";
 import { appraise, ask, asPupil, study } from "../../host";
 import { speak } from "../../speech/voice";
+import { t } from "../../text";
 import { unplayable } from "../../text/codes";
 import { refusal } from "../../text/events";
-import { t } from "../../text/puzzles";
 import { go, play } from "../navigation";
 import { CopyCode, CopyLink } from "../parts/Copy";
 

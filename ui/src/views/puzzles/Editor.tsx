@@ -12,9 +12,9 @@ import {
   type RulesName,
 } from "../../host";
 import { speak } from "../../speech/voice";
+import { t } from "../../text";
 import { unplayable } from "../../text/codes";
 import { sentences } from "../../text/format";
-import { t } from "../../text/puzzles";
 import { play } from "../navigation";
 import { Button } from "../parts/Button";
 import { CopyCode, CopyLink } from "../parts/Copy";

@@ -1,7 +1,7 @@
 import { Files } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
-import { t } from "../../text/puzzles";
+import { t } from "../../text";
 
 type Take = (files: File[]) => void;
 

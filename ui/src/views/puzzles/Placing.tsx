@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { discColour } from "../../board/colour";
 import type { Peg } from "../../host";
-import { t } from "../../text/puzzles";
+import { t } from "../../text";
 import { Button } from "../parts/Button";
 import { Diagram } from "../parts/Diagram";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { focusView } from "../../speech/focus";
-import { t } from "../../text/puzzles";
+import { t } from "../../text";
 import { Class } from "../class/Class";
 import { pageOf, turnTo } from "../navigation";
 import { Choice } from "../parts/Choice";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { t } from "../../text/puzzles";
+import { t } from "../../text";
 import { editReading, reading } from "./checking";
 
 function Switch({

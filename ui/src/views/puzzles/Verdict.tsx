@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Marked, Marking } from "../../host";
+import { t } from "../../text";
 import { assumed, explanations, gradeOf, headline, replayNote } from "../../text/checker";
-import { t } from "../../text/puzzles";
 import { play } from "../navigation";
 import { Button } from "../parts/Button";
 import { Diagram } from "../parts/Diagram";

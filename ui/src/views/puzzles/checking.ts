@@ -2,8 +2,9 @@
 import { signal } from "@preact/signals";
 import { type AnswerTo, ask, type Marking, type Reading, readText, wellFormed } from "../../host";
 import { speak } from "../../speech/voice";
+import { t } from "../../text";
 import { classSummary, markingAloud } from "../../text/checker";
-import { t } from "../../text/puzzles";
+import { compare } from "../../text/format";
 
 /** A file past these is never read. */
 export const LIMITS = { files: 1000, megabytes: 5 };
@@ -67,7 +68,6 @@ async function markFile(file: File): Promise<AnswerTo<"mark"> | undefined> {
 }
 
 async function markClass(isWanted: () => boolean): Promise<Progress> {
-  const { compare } = new Intl.Collator(undefined, { numeric: true });
   const rows: Row[] = [];
   for (const file of [...files.value].sort((a, b) => compare(a.name, b.name))) {
     progress.value = { type: "busy", number: rows.length + 1 };

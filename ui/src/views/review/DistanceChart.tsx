@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import type { Findings, Mark } from "../../host";
+import { t } from "../../text";
 import { number } from "../../text/format";
-import { chartName, costMark, t } from "../../text/review";
+import { chartName, costMark } from "../../text/review";
 
 /** Labels nearer than this share of the width would overlap on a phone. */
 const LABEL_GAP = 0.085;

@@ -1,0 +1,155 @@
+/** Goes through every view and dialog of the web build, in any language. */
+import { SLIPPED, THREE_DISCS } from "./app.js";
+
+/** Shows each screen to `inspect`, by its name. The controls are found by what `t` calls them. */
+export async function walk({ page }, url, t, inspect) {
+  const press = (name) => page.getByRole("button", { name, exact: true }).first().click();
+  const visit = async (query, selector) => {
+    await page.goto(url + query);
+    await page.locator(selector).first().waitFor();
+  };
+  const dialog = async (name, opener) => {
+    await press(opener);
+    await page.locator("dialog[open]").waitFor();
+    await inspect(name);
+  };
+  const close = async () => {
+    await page.keyboard.press("Escape");
+    await page.locator("dialog").waitFor({ state: "detached" });
+  };
+  const win = async (keys) => {
+    await page.keyboard.type(keys);
+    await page.locator(".result").waitFor();
+  };
+
+  await inspect("first");
+  for (const [name, opener] of [
+    ["help", t("help-title")],
+    ["settings", t("settings-title")],
+  ]) {
+    await dialog(name, opener);
+    await close();
+  }
+  await dialog("rules", t("rules-button", { rules: t("rules-name", { name: "classic" }) }));
+  await page.getByRole("button", { name: t("rules-name", { name: "forbidden" }) }).click();
+  await page.locator(".switches").waitFor();
+  await inspect("rules-editor");
+  await close();
+
+  await press(t("play-why"));
+  await page.locator(".why li").first().waitFor();
+  await inspect("why");
+  await page.locator(".why li button").first().click();
+  await page.locator("dialog").waitFor({ state: "detached" });
+  await inspect("aim");
+
+  await win(`n${SLIPPED}`);
+  await inspect("solved");
+  await press(t("play-review"));
+  await page.locator(".review").waitFor();
+  await inspect("review");
+  await close();
+  await win(`n${THREE_DISCS}`);
+  await inspect("perfect");
+
+  await visit("?puzzle=classic-ACACBA-6C", ".goal-card");
+  await page.keyboard.press("h");
+  await page.locator(".top-bar .badge").waitFor();
+  await inspect("puzzle");
+  if ((await page.locator(".panel").count()) === 0) await press(t("history-title"));
+  await page.getByLabel(t("history-type")).fill("c a");
+  await page.keyboard.press("Enter");
+  await page.locator(".refusal").last().waitFor();
+  await inspect("history");
+  await visit("?puzzle=reve-ABCDAB-6D", "[data-peg=D]");
+  await page.keyboard.press(".");
+  await page.locator(".playback").waitFor();
+  await inspect("auto-solve");
+  await visit("?puzzle=classic-16A-16C", "[data-disc='16']");
+  await inspect("sixteen");
+
+  await visit("?view=puzzles", ".tile");
+  await inspect("chapters");
+  await page.locator(".tile").first().click();
+  await page.locator(".goal-card").waitFor();
+  await page.keyboard.press("p");
+  await page.locator("input[type=range]").press("End");
+  await page.locator(".result").waitFor();
+  await inspect("daily");
+
+  await visit("?view=learn", "[data-step='1']");
+  for (let step = 1; step <= 10; step++) {
+    await page.locator(`[data-step='${step}']`).waitFor();
+    await inspect(`course-${step}`);
+    if (step < 10) await press(t("course-skip"));
+  }
+  await press("63");
+  await page.getByText(t("course-on-play")).waitFor();
+  await inspect("course-end");
+
+  for (const [name, query, selector] of [
+    ["lesson", "recursive&puzzle=classic-5A-5C&move=12&code=java", ".code"],
+    ["binary", "binary&puzzle=classic-64A-64C&move=12297829382473034410", ".bits"],
+    ["present", "recursive&move=3&code=python&page=present", ".presenting .code"],
+    ["parity", "parity", ".circuit"],
+  ]) {
+    await visit(`?learn=${query}`, selector);
+    await inspect(name);
+  }
+  if ((await page.locator(".lesson-tools").count()) === 0)
+    await dialog("options", t("lesson-options"));
+
+  for (const [view, name, selector] of [
+    ["learn", "temple", ".golden"],
+    ["learn", "about", ".pitfall"],
+    ["puzzles", "editor", ".share code"],
+    ["puzzles", "checker", "textarea"],
+  ]) {
+    await visit(`?view=${view}&page=${name}`, selector);
+    await inspect(name);
+  }
+  await page.locator("textarea").fill("AC AB CB AB");
+  await press(t("checker-check"));
+  await page.locator(".marking").waitFor();
+  await inspect("verdict");
+  await visit("?view=records", "[data-game]");
+  await inspect("records");
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    press(t("data-errand", { errand: "import" })),
+  ]);
+  await chooser.setFiles("crates/game/tests/saves/version-1/export.json");
+  await page.locator("dialog li").first().waitFor();
+  await inspect("import");
+
+  await visit(
+    "?assignment=classic-1A-1C,classic-CCA-AAC&title=7B&par=hidden&predict=6,10",
+    ".pupil",
+  );
+  await inspect("door");
+  await page.keyboard.type("Я\n");
+  await page.locator(".pattern").waitFor();
+  await page.keyboard.type("13");
+  await page.locator(".solved").waitFor();
+  await inspect("pattern");
+  await press(t("pupil-next"));
+  await page.locator(".goal-card").waitFor();
+  await page.keyboard.type("32");
+  await inspect("exercise");
+  await press(t("pupil-results"));
+  for (const field of [0, 1]) await page.locator("[name=answer]").nth(field).fill("63");
+  await inspect("questions");
+  await press(t("pupil-predict"));
+  await dialog("hand-in", t("pupil-hand-in"));
+  const handIn = await page.locator("[data-hand-in]").textContent();
+  await close();
+  await press(t("pupil-leave"));
+  await page.locator(".pupil").waitFor({ state: "detached" });
+  await visit("?view=puzzles&page=class", ".collector");
+  await page.locator("textarea").fill(`${handIn} ${handIn.slice(0, 60)}`);
+  await page.locator("[data-pupil]").waitFor();
+  await press(t("set-add", { kind: "chapter" }));
+  await page.locator("[data-link]").waitFor();
+  await inspect("class");
+  await dialog("qr", t("set-qr"));
+}

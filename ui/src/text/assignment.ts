@@ -1,4 +1,0 @@
-import assignment from "../../locales/en/assignment.ftl?raw";
-import { withMessages } from ".";
-
-export const t = withMessages({ assignment });

@@ -1,0 +1,55 @@
+/** The languages that there are, and how each is fetched. */
+import { FluentBundle, FluentResource } from "@fluent/bundle";
+
+export type Language = {
+  tag: string;
+  /** Its name for itself. */
+  name: string;
+  dir: "ltr" | "rtl";
+  messages: string;
+  fonts: { url: string; range: string }[];
+};
+
+export type Loaded = Language & { locale: string; bundle: FluentBundle; faces: FontFace[] };
+
+/** The build supplies them, from ui/locales. */
+declare const LANGUAGES: Language[];
+
+export const languages: readonly Language[] = LANGUAGES;
+
+/** "zh" and "zh-CN" are the same, but "zh-TW" is another script. A malformed tag is like no other. */
+function isAlike(one: string, other: string): boolean {
+  try {
+    const [a, b] = [new Intl.Locale(one).maximize(), new Intl.Locale(other).maximize()];
+    return a.language === b.language && a.script === b.script;
+  } catch {
+    return false;
+  }
+}
+
+export function languageFor(wish: string): Language | undefined {
+  const exact = languages.find(({ tag }) => tag === wish);
+  return exact ?? languages.find(({ tag }) => isAlike(tag, wish));
+}
+
+/** The player's own region, if they have one for it. Digits match those on the discs and the keys. */
+function localeOf({ tag }: Language): string {
+  const regional = navigator.languages.find((own) => isAlike(own, tag)) ?? tag;
+  return new Intl.Locale(regional, { numberingSystem: "latn" }).toString();
+}
+
+export async function load(language: Language): Promise<Loaded> {
+  const faces = language.fonts.map(
+    ({ url, range }) =>
+      new FontFace("Inter", `url(${url})`, { unicodeRange: range, weight: "400 700" }),
+  );
+  // The system's fonts will do, but waiting for ours saves laying the page out twice.
+  const fonts = Promise.allSettled(faces.map((face) => face.load()));
+  const locale = localeOf(language);
+  // Isolation marks are for right-to-left languages. Elsewhere they only get into copied text.
+  const bundle = new FluentBundle(locale, { useIsolating: language.dir === "rtl" });
+  bundle.addResource(new FluentResource(await (await fetch(language.messages)).text()));
+  if (!bundle.hasMessage("language-name")) throw new Error(`${language.messages} has no messages.`);
+  await fonts;
+  return { ...language, locale, bundle, faces };
+}
