@@ -14,6 +14,8 @@ const KNOWN = [
   "Puzzles, Chapters",
   "Puzzles, Editor",
   "Puzzles, Checker",
+  "Puzzles, Class",
+  "Find the pattern",
   "Records",
   "Settings",
   "How to play",

@@ -3,16 +3,17 @@ import { execFileSync } from "node:child_process";
 import { truncateSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { App } from "./support/app.js";
+import { App, eventually } from "./support/app.js";
+import { xdotool } from "./support/desktop.js";
 import { Orca } from "./support/orca.js";
 
-function orcaTest(name, body) {
+function orcaTest(name, body, { env, greeting = /Peg A, 3 discs, top disc 1/ } = {}) {
   test(name, async (context) => {
-    const [orca, app] = [new Orca(), new App()];
+    const [orca, app] = [new Orca(), new App(undefined, env)];
     context.after(() => Promise.all([orca.stop(), app.dispose()]));
     await orca.start();
     await app.launch();
-    await orca.hears(/Peg A, 3 discs, top disc 1/);
+    await orca.hears(greeting);
     await body(orca, app);
   });
 }
@@ -67,6 +68,56 @@ orcaTest("a whole game is played by ear", async (orca) => {
   await orca.press("Return", /New game: Classic, 3 discs to peg C\. Fewest possible: 7\./);
   await converse(orca, [["1", "Lifted disc 1."]]);
   await orca.press("question", /How to play dialog.*Read the whole board: R\./);
+});
+
+orcaTest(
+  "a game is played by ear in the system's Spanish, and goes on in the French of Settings",
+  async (orca, app) => {
+    const title = () => xdotool("getactivewindow", "getwindowname");
+    await eventually(title, "Torre de Hanói");
+    for (const [disc, from, to] of ["1AC", "2AB", "1CB", "3AC", "1BA", "2BC"]) {
+      await orca.press(from.toLowerCase(), new RegExp(`disco ${disc}`, "i"));
+      await orca.press(to.toLowerCase(), new RegExp(`Disco ${disc}, de ${from} a ${to}`));
+    }
+    await orca.press("1", /disco 1/i);
+    await orca.press("3", /¡Perfecto! 3 estrellas\..* 7 movimientos/);
+    await app.dispatch({ type: "set", setting: { language: "fr" } });
+    await eventually(title, "Tours de Hanoï");
+    await orca.press("r", /Tige A, vide/);
+    await eventually(() => app.stored("game.json").settings.language, "fr");
+    await app.relaunch();
+    await app.find("html[lang=fr]");
+  },
+  { env: { LANG: "es_ES.UTF-8", LANGUAGE: "es_ES" }, greeting: /Poste A, 3 discos/ },
+);
+
+orcaTest("an assignment is done and marked by ear", async (orca, app) => {
+  const text = "assignment=classic-1A-1C,classic-2A-2C&title=Week+3&help=no&par=hidden";
+  await app.dispatch({ type: "pupil", action: { type: "open", text } });
+  await orca.hears(/Name entry.*Week 3.*no help, fewest moves hidden/);
+  xdotool("type", "Ada");
+  await orca.press("Return", /Puzzle 1 of 2\./);
+  await orca.press("1", /Lifted disc 1/);
+  await orca.press("3", /Solved in 1 move, in .* Press Enter: Next puzzle\./);
+  const said = await orca.press("Return", /Puzzle 2 of 2\..*2 discs to peg C/);
+  said.push(...(await orca.press("h", /not available/)), ...(await orca.press("s", /0 moves/)));
+  assert.doesNotMatch(said.join(), /fewest|star/i);
+  await app.press("Hand in");
+  await orca.hears(/Hand in dialog Send this whole line/);
+  const line = await app.text("[data-hand-in]");
+  await orca.press("Escape", /Peg A|Hand in/);
+  await app.press("Leave");
+  await app.press("Puzzles");
+  await app.press("Class");
+  await (await app.find("textarea")).sendKeys(line);
+  await orca.hears(/Added 1 hand-in/);
+  await orca.press("Tab", /Choose files/);
+  await eventually(
+    () => xdotool("key", "Tab") || orca.news().join(" "),
+    /1 move the fewest/,
+    30_000,
+    600,
+  );
 });
 
 orcaTest("a perfect game is told once, and Enter takes the next tower", async (orca, app) => {

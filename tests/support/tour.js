@@ -12,6 +12,10 @@ async function walk(path, fromPlay) {
   };
   if (fromPlay) {
     document.querySelector("dialog[open]")?.dispatchEvent(new Event("cancel"));
+    await __TAURI_INTERNALS__.invoke("dispatch", {
+      intents: [{ type: "pupil", action: { type: "leave" } }],
+    });
+    await settle();
     document.querySelector("nav button").click();
     await settle();
   }
@@ -20,7 +24,8 @@ async function walk(path, fromPlay) {
     await settle();
   }
   return (
-    document.querySelector("dialog[open] h2")?.textContent ??
+    document.querySelector("dialog[open] h2, .pupil h2")?.textContent ??
+    (document.querySelector(".presenting") && "Present") ??
     [...document.querySelectorAll("nav [aria-current], .pages :checked + span")]
       .map((each) => each.textContent)
       .join(", ")

@@ -21,6 +21,8 @@ not-loaded = تعذّر تحميل هذا الجزء من اللعبة. يُرج
 not-loaded-retry = المحاولة مجددًا
 
 label-as-sentence = { $label }.
+list-separator = { "، " }
+seconds-short = { $seconds } ث
 difficulty =
     { $difficulty ->
        *[easy] سهل

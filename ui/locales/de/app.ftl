@@ -21,6 +21,8 @@ not-loaded = Dieser Teil des Spiels konnte nicht geladen werden. Prüfe die Verb
 not-loaded-retry = Erneut versuchen
 
 label-as-sentence = { $label }.
+list-separator = { ", " }
+seconds-short = { $seconds } s
 difficulty =
     { $difficulty ->
        *[easy] Leicht

@@ -28,6 +28,9 @@ not-loaded-retry = Try again
 
 # A name or a label that stands among sentences.
 label-as-sentence = { $label }.
+# What stands between the items of a list that has no “and”.
+list-separator = { ", " }
+seconds-short = { $seconds }s
 difficulty =
     { $difficulty ->
        *[easy] Easy

@@ -21,6 +21,8 @@ not-loaded = No se pudo cargar esta parte del juego. Revisa la conexión e inté
 not-loaded-retry = Reintentar
 
 label-as-sentence = { $label }.
+list-separator = { ", " }
+seconds-short = { $seconds } s
 difficulty =
     { $difficulty ->
        *[easy] Fácil

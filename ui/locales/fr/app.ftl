@@ -21,6 +21,8 @@ not-loaded = Cet élément du jeu n’a pas pu être chargé. Vérifie la connex
 not-loaded-retry = Réessayer
 
 label-as-sentence = { $label }.
+list-separator = { ", " }
+seconds-short = { $seconds } s
 difficulty =
     { $difficulty ->
        *[easy] Facile

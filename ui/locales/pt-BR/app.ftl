@@ -21,6 +21,8 @@ not-loaded = Não foi possível carregar esta parte do jogo. Verifique a conexã
 not-loaded-retry = Tentar de novo
 
 label-as-sentence = { $label }.
+list-separator = { ", " }
+seconds-short = { $seconds } s
 difficulty =
     { $difficulty ->
        *[easy] Fácil

@@ -21,6 +21,8 @@ not-loaded = Эта часть игры не загрузилась. Прове�
 not-loaded-retry = Ещё раз
 
 label-as-sentence = { $label }.
+list-separator = { ", " }
+seconds-short = { $seconds } с
 difficulty =
     { $difficulty ->
        *[easy] Легко

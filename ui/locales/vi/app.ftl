@@ -21,6 +21,8 @@ not-loaded = Không tải được phần này của trò chơi. Hãy kiểm tra
 not-loaded-retry = Thử lại
 
 label-as-sentence = { $label }.
+list-separator = { ", " }
+seconds-short = { $seconds } giây
 difficulty =
     { $difficulty ->
        *[easy] Dễ

@@ -21,6 +21,8 @@ not-loaded = 游戏的这一部分没能加载。请检查网络后重试，或�
 not-loaded-retry = 重试
 
 label-as-sentence = { $label }。
+list-separator = 、
+seconds-short = { $seconds } 秒
 difficulty =
     { $difficulty ->
        *[easy] 简单

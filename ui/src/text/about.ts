@@ -1,7 +1,8 @@
 /** The words of the Temple and About pages. */
 import type { Pitfall, Span, Temple } from "../host";
 import { t } from ".";
-import { inWords, list, sentences } from "./format";
+import { inWords, sentences } from "./format";
+import { list } from "./list";
 
 export function timeSpan({ tenths, unit }: Span): string {
   const amount = tenths / 10;

@@ -1,7 +1,8 @@
 /** Pegs and positions in words. */
 import type { Peg, View } from "../host";
 import { t } from ".";
-import { allOf, list, number, sentences } from "./format";
+import { allOf, number, sentences } from "./format";
+import { list } from "./list";
 
 /** The discs on a peg, from the bottom up. */
 export type Stack = { peg: Peg; discs: number[] };

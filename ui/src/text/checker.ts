@@ -10,7 +10,8 @@ import {
 } from "../host";
 import { t } from ".";
 import { unplayable } from "./codes";
-import { list, sentences } from "./format";
+import { sentences } from "./format";
+import { list } from "./list";
 
 export function assumed(it: Assumption): string {
   switch (it.type) {

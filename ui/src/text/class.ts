@@ -1,8 +1,10 @@
 /** The words of a teacher's table. */
 import type { Brief, Collection, Figures, PuzzleName, Reject } from "../host";
 import { t } from ".";
-import { list, sentences, stopwatch } from "./format";
+import { sentences } from "./format";
+import { list } from "./list";
 import { puzzleName, restrictions } from "./names";
+import { stopwatch } from "./time";
 
 export const titleOf = ({ title }: Pick<Brief, "title">): string => title || t("name-assignment");
 

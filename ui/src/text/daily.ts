@@ -1,7 +1,8 @@
 import type { Daily, DailyScore } from "../host";
 import { t } from ".";
 import { dateOf, weekday } from "./days";
-import { allOf, stopwatch } from "./format";
+import { allOf } from "./format";
+import { stopwatch } from "./time";
 
 export function weekAloud({ week }: Daily): string {
   const solved = week.filter(({ solved }) => solved).map(({ day }) => weekday(day));

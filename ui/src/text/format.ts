@@ -26,15 +26,8 @@ export const inWords = numbers({
 });
 const twoDigits = numbers({ minimumIntegerDigits: 2, useGrouping: false });
 const withTenths = numbers({ minimumIntegerDigits: 2, minimumFractionDigits: 1 });
-const seconds = numbers({
-  style: "unit",
-  unit: "second",
-  unitDisplay: "narrow",
-  minimumFractionDigits: 2,
-});
+export const withHundredths = numbers({ minimumFractionDigits: 2 });
 
-/** "A, B, C" */
-export const list = lists({ style: "narrow" });
 /** "A and B" */
 export const allOf = lists({ type: "conjunction" });
 /** "A or B" */
@@ -60,9 +53,8 @@ export function clock(ms: number): string {
   return `${minutes(ms)}:${twoDigits(Math.floor(ms / 1000) % 60)}`;
 }
 
-/** A finished time: in hundredths of a second under a minute, and then as mm:ss.t. */
-export function stopwatch(ms: number): string {
-  if (ms < 60_000) return seconds(Math.floor(ms / 10) / 100);
+/** mm:ss.t */
+export function finerClock(ms: number): string {
   return `${minutes(ms)}:${withTenths((Math.floor(ms / 100) % 600) / 10)}`;
 }
 

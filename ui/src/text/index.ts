@@ -9,6 +9,8 @@ const BILLION = 1_000_000_000n;
 /** "A → C", where each peg may be in isolation marks of its own. */
 const ARROWS = /\u2068?[A-D]\u2069?(?: → \u2068?[A-D]\u2069?)+/g;
 
+const leftToRight = (run: string): string => `\u2066${run.replaceAll(" ", "\u00a0")}\u2069`;
+
 /** Fluent refuses a bigint. This prints every digit, and takes its plural form from the last nine. */
 class ExactCount extends FluentNumber {
   readonly #exact: bigint;
@@ -34,5 +36,5 @@ export function t<Id extends keyof Messages>(id: Id, ...[args]: Messages[Id]): s
   if (!pattern) throw new Error(`There is no message ${id}.`);
   const variables = Object.entries(args ?? {}).map(([name, value]) => [name, variable(value)]);
   const text = bundle.formatPattern(pattern, Object.fromEntries(variables));
-  return dir === "rtl" ? text.replace(ARROWS, "\u2066$&\u2069") : text;
+  return dir === "rtl" ? text.replace(ARROWS, leftToRight) : text;
 }

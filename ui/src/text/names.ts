@@ -2,7 +2,7 @@
 import type { Conditions, PuzzleName, Title, Variant, View } from "../host";
 import { t } from ".";
 import { dateOf } from "./days";
-import { list } from "./format";
+import { list } from "./list";
 
 /** A name that tells any two sets of rules apart. */
 export function rulesInFull({ name, rules: { pegs, forbidden } }: Variant): string {

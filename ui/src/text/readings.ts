@@ -3,7 +3,8 @@ import type { Peg, View } from "../host";
 import { t } from ".";
 import { aimWords } from "./aims";
 import { stackList } from "./board";
-import { list, number, sentences } from "./format";
+import { number, sentences } from "./format";
+import { list } from "./list";
 import { gameName, rulesInFull } from "./names";
 import { duration } from "./time";
 

@@ -1,8 +1,8 @@
 /** The words for a win. */
 import type { Outcome, PuzzleName } from "../host";
 import { t } from ".";
-import { sentences, stopwatch } from "./format";
-import { duration } from "./time";
+import { sentences } from "./format";
+import { duration, stopwatch } from "./time";
 
 type Kind = "perfect" | "solved" | "helped" | "auto" | "practice";
 

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { view } from "../../game";
 import { type AssignmentView, asPupil, wellFormed } from "../../host";
 import { t } from "../../text";
-import { list } from "../../text/format";
+import { list } from "../../text/list";
 import { restrictions } from "../../text/names";
 import { Button } from "../parts/Button";
 import { Refusal } from "../parts/Refusal";
@@ -22,9 +22,7 @@ export function Door({ link, title, conditions, puzzles }: AssignmentView): JSX.
   return (
     <main class="page pupil">
       <hgroup id="assignment-about">
-        <h2 tabIndex={-1} dir="auto">
-          {title || t("name-assignment")}
-        </h2>
+        <h2 tabIndex={-1}>{title ? <bdi>{title}</bdi> : t("name-assignment")}</h2>
         <p class="muted">
           {list([t("pupil-puzzles", { puzzles: puzzles.length }), ...restrictions(conditions)])}
         </p>

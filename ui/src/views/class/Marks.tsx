@@ -12,7 +12,8 @@ import {
 } from "../../host";
 import { t } from "../../text";
 import { classAbout, exerciseName, particulars, titleOf } from "../../text/class";
-import { compare, date, number, stopwatch } from "../../text/format";
+import { compare, date, number } from "../../text/format";
+import { stopwatch } from "../../text/time";
 import { play } from "../navigation";
 import { Button } from "../parts/Button";
 import { Save } from "../parts/Save";
@@ -189,7 +190,9 @@ export function Marks({ brief, rows, troubles }: ClassTable): JSX.Element {
   return (
     <section class="card">
       <hgroup>
-        <h3 dir="auto">{titleOf(brief)}</h3>
+        <h3>
+          <bdi>{titleOf(brief)}</bdi>
+        </h3>
         <p class="muted">{classAbout(brief, rows.length)}</p>
       </hgroup>
       <Grid brief={brief} rows={rows} />

@@ -93,7 +93,8 @@ export function Actions(course: CourseView): JSX.Element {
   }, [byButton && type, course.step]);
   const turns = sum(course, view.value.moves);
   return (
-    <div ref={row} class="actions">
+    // Each peg's button is under its peg.
+    <div ref={row} class="actions" dir={type === "nameWait" ? "ltr" : undefined}>
       {turns && <p class="sum">{turns}</p>}
       <Buttons key={type} {...course} />
     </div>

@@ -3,8 +3,9 @@ import type { JSX } from "preact";
 import { hasKeyboard, input } from "../../appearance";
 import { PEGS } from "../../host";
 import { t } from "../../text";
-import { list, sentences } from "../../text/format";
+import { sentences } from "../../text/format";
 import { basicRules, shortcuts } from "../../text/help";
+import { list } from "../../text/list";
 import { Diagram } from "../parts/Diagram";
 import { Dialog } from "../parts/Dialog";
 

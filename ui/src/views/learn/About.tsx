@@ -67,7 +67,7 @@ function Growth({ rows }: { rows: GrowthRow[] }): JSX.Element {
   const most = Math.max(...drawn.map(({ moves }) => Number(moves)));
   return (
     <>
-      <div class="card bars" role="img" aria-label={t("about-growth-chart")}>
+      <div class="card bars" dir="ltr" role="img" aria-label={t("about-growth-chart")}>
         {drawn.map(({ discs, moves }) => (
           <div key={discs} style={{ "--share": Number(moves) / most }}>
             <small>{moves}</small>

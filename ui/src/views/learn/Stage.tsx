@@ -7,7 +7,7 @@ import type { Event, LessonView, PegView } from "../../host";
 import { type Message, message } from "../../speech/announcer";
 import { t } from "../../text";
 import { runsOf } from "../../text/board";
-import { list, number } from "../../text/format";
+import { number } from "../../text/format";
 import { explanation, range } from "../../text/lesson";
 import { Stat } from "../parts/Stat";
 import { Wrapping } from "../parts/Wrapping";
@@ -53,7 +53,8 @@ function Ranges({ pegs, moved }: { pegs: PegView[]; moved?: number }): JSX.Eleme
           <li key={peg}>
             <b>{peg}</b> {moved && discs.includes(moved) && <mark>{number(moved)}</mark>}{" "}
             {/* A line must not break after a range's dash. */}
-            {list(rest)
+            {rest
+              .join(", ")
               .split(" ")
               .map((run) => (
                 <Fragment key={run}>

@@ -35,6 +35,7 @@ export function Entry({ label, example, onEnter }: Props): JSX.Element {
         ref={field}
         id={id}
         type="text"
+        dir="ltr"
         maxLength={60}
         placeholder={example}
         autocomplete="off"

@@ -57,6 +57,7 @@ export function Checker(): JSX.Element {
             {t("checker-list")}
             <textarea
               rows={5}
+              dir={list.value && !hidden ? "auto" : undefined}
               wrap="off"
               value={hidden ? "" : list.value}
               placeholder={hidden ? pastedNote(list.value) : t("checker-example")}

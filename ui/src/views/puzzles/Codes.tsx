@@ -17,6 +17,7 @@ export function CodeField({ label, value, onInput }: FieldProps): JSX.Element {
       {label}
       <input
         type="text"
+        dir="ltr"
         value={value}
         placeholder="classic-CCA-AAC"
         autocomplete="off"

@@ -2,8 +2,8 @@ import { Equal, type LucideIcon, TrendingDown, TrendingUp, Trophy } from "lucide
 import type { JSX } from "preact";
 import type { Form, RecordRow, Trend } from "../../host";
 import { t } from "../../text";
-import { stopwatch } from "../../text/format";
 import { puzzleName, rulesInFull } from "../../text/names";
+import { stopwatch } from "../../text/time";
 import { Stars } from "../parts/Stars";
 import { Table } from "../parts/Table";
 

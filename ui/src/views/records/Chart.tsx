@@ -18,7 +18,7 @@ export function Chart({ title, points, range: [low, least], format }: Props): JS
     helped,
   }));
   return (
-    <div class="chart" role="img" aria-label={t("records-chart-name", { title })}>
+    <div class="chart" dir="ltr" role="img" aria-label={t("records-chart-name", { title })}>
       <b>{title}</b>
       <span class="axis">
         <small>{format(high)}</small>

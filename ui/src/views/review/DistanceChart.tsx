@@ -24,7 +24,7 @@ export function DistanceChart({ findings }: { findings: Findings }): JSX.Element
   const x = (moves: number): string => `${(100 * moves) / width}%`;
   const y = (left: number): string => `${100 - (100 * left) / height}%`;
   return (
-    <div class="chart distance" role="img" aria-label={chartName(findings)}>
+    <div class="chart distance" dir="ltr" role="img" aria-label={chartName(findings)}>
       <b>{t("review-chart")}</b>
       <span class="axis">
         <small>{number(height)}</small>
