@@ -101,7 +101,7 @@ pitfall-title =
         [twiceRunning] Mover un disco dos veces seguidas
         [wrongPeg] El disco más grande en el poste equivocado
         [oddEven] Ignorar la regla de par o impar
-        [fastClicks] Confundir ir rápido con mover poco
+        [fastClicks] Confundir rapidez con pocos movimientos
     }
 pitfall-words =
     { $name ->

@@ -15,7 +15,7 @@ pupil-leave = Salir
 pupil-hand-in = Entregar
 pupil-place = Reto { $number } de { $puzzles }
 pupil-previous = Reto anterior
-pupil-next = Reto siguiente
+pupil-next = Siguiente reto
 
 pupil-results = Mis resultados
 pupil-results-of = Resultados de { $name }

@@ -10,8 +10,8 @@ checker-pasted =
         [many] { $lines } de líneas pegadas.
        *[other] { $lines } líneas pegadas.
     }
-    Son demasiadas para mostrarlas,
-    pero ya puedes comprobarlas.
+    La lista no cabe aquí,
+    pero ya puedes comprobarla.
 checker-code = Código del reto (opcional)
 checker-options = Opciones de lectura
 checker-peg-names = Nombres de los postes

@@ -38,7 +38,7 @@ set-restricted =
 set-link = El enlace
 set-qr = Mostrar código QR
 set-qr-name = Código QR del enlace
-set-try = Probarla
+set-try = Probar
 set-site = Dirección web del juego
 set-site-about = Para crear enlaces y códigos QR, indica la dirección web del juego. Si no, tus estudiantes pueden pegar el texto en el campo «Código» de la aplicación.
 set-site-save = Usar esta dirección
@@ -115,7 +115,12 @@ mark-column =
         [refused] Movimientos rechazados
         [delete] Eliminar
     }
-mark-column-prediction = Predicción para una torre de { $discs }
+mark-column-prediction =
+    { $discs ->
+        [one] Predicción para { $discs } disco
+        [many] Predicción para { $discs } de discos
+       *[other] Predicción para { $discs } discos
+    }
 mark-later = Entrega posterior, la última de { $count }
 mark-begun = Empezó el { $date }
 mark-moves =

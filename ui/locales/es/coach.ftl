@@ -22,7 +22,7 @@ slip-way-was-clear = El disco { $disc } tenía el camino libre para ir a { $to }
 slip-set-back = El objetivo era llevar el disco { $disc } a { $to }, con { $stacks } para dejarle paso.
 slip-better = Era mejor mover el disco { $disc } de { $from } a { $to }.
 
-why-title = ¿Por qué este movimiento?
+why-title = ¿Por qué esta jugada?
 why-first = El disco { $disc } tiene que ir a { $to }.
 why-next = Para eso, el disco { $disc } tiene que ir a { $to }.
 why-now = Así que ahora: disco { $disc } de { $from } a { $to }.

@@ -8,7 +8,7 @@ course-title =
         [6] Tres discos en bloque
         [7] Tú pones los objetivos
         [8] Al rescate
-        [9] Cinco discos, sin ayuda
+        [9] Cinco discos, por tu cuenta
         [10] Lo que descubriste
     }
 course-place = Paso { $step } de { $steps }
@@ -31,7 +31,7 @@ course-name-wait =
         [3] El disco 3 tiene que llegar a { $to }. ¿Dónde deben esperar los discos 1 y 2?
        *[other] El disco { $disc } tiene que llegar a { $to }. ¿Dónde deben esperar los discos del 1 al { $smaller }?
     }
-course-name-largest = Todos los discos van en { $goal }. ¿Cuál es el más grande que no está en su lugar?
+course-name-largest = Todos deben acabar en { $goal }. ¿Cuál es el mayor disco fuera de su lugar?
 course-disc = Disco { $disc }
 course-block-aside =
     { $block ->
@@ -42,7 +42,7 @@ course-way-clear = Ahora el camino está libre. Lleva el disco { $disc } a { $to
 course-block-home = Ahora lleva el bloque a { $goal } y ponlo encima.
 course-watch = Mira cómo se mueve el bloque.
 course-outline = El disco { $disc } va a { $to }, así que los más pequeños esperan en { $peg }. Rellena las siluetas.
-course-alone = Lleva los cinco a C. Pregúntate siempre: ¿cuál es el más grande que no está en su lugar y dónde deben esperar los demás?
+course-alone = Lleva los cinco a C. Pregúntate siempre: ¿cuál es el mayor fuera de su lugar y dónde esperan los demás?
 course-predict = Cada torre necesita el doble de movimientos que la anterior, y uno más. ¿Cuántos harán falta con { $discs } discos?
 
 course-lands-on = Así el disco { $disc } caería sobre el disco 1. Prueba con otro poste.
@@ -56,7 +56,7 @@ course-done =
     { $step ->
        *[1] ¡Eso es un movimiento! Solo se puede mover el disco de arriba de cada poste.
         [2] ¡Muy bien! El disco pequeño esperó para que el grande pudiera llegar a C.
-        [3] ¡Sí! Con los discos pequeños en el otro poste, el camino queda libre.
+        [3] ¡Sí! Con los discos pequeños en el poste que sobra, el camino queda libre.
         [4] Bloque, disco, bloque. ¡Ese es todo el secreto!
         [5] ¡Lo lograste disco a disco! Los pequeños esperan, el grande pasa y los pequeños lo siguen.
         [6] Otra vez bloque, disco, bloque. Con una torre más alta funciona igual.
@@ -74,6 +74,6 @@ course-discs = Discos
 course-own = Tú
 course-fewest = Mínimo
 course-skipped = –
-course-on-method = Verlo como programa
+course-on-method = Ver el programa
 course-on-play = Jugar por tu cuenta
 course-on-puzzles = Probar los retos

@@ -1,6 +1,6 @@
 daily-streak =
     { $streak ->
-        [0] Aún no tienes racha
+        [0] Sin racha
         [one] Racha de { $streak } día
         [many] Racha de { $streak } de días
        *[other] Racha de { $streak } días

@@ -41,10 +41,10 @@ import-hand-ins =
         [many] Añadirá { $handIns } de entregas, con nombres de estudiantes.
        *[other] Añadirá { $handIns } entregas, con nombres de estudiantes.
     }
-import-settings-taken = Sus ajustes sustituirán a los tuyos.
+import-settings-taken = Los ajustes del archivo sustituirán a los tuyos.
 import-settings-left = Conservarás tus ajustes.
-import-play-taken = Su partida sin terminar pasará a tu tablero.
-import-play-left = Su partida sin terminar no se importará, para que conserves la tuya.
+import-play-taken = La partida sin terminar del archivo pasará a tu tablero.
+import-play-left = La partida sin terminar del archivo no se importará, para que conserves la tuya.
 import-course-taken = Seguirás el curso desde el punto guardado en el archivo.
 import-course-left = Conservarás tu avance en el curso.
 import-can-undo = Podrás deshacerlo si cambias de idea.
@@ -69,8 +69,8 @@ transfer-imported-class =
        *[other] Se importaron { $handIns } entregas.
     }
 transfer-nothing-new = Ya tienes todas las partidas y todos los récords de ese archivo.
-transfer-took-settings = Sus ajustes son ahora los tuyos.
-transfer-took-play = Su partida sin terminar te espera en «Jugar».
+transfer-took-settings = Los ajustes del archivo son ahora los tuyos.
+transfer-took-play = La partida sin terminar del archivo te espera en «Jugar».
 transfer-failed = No se pudo usar ese archivo: { $reason }.
 transfer-too-large = Ese archivo es demasiado grande. El máximo es de { $megabytes } MB.
 transfer-foreign = Ese archivo no se exportó desde Torre de Hanói. Elige uno creado con «Exportar todo».

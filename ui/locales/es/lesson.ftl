@@ -4,7 +4,7 @@ learn-page =
         [course] Curso
        *[lesson] Lección
         [temple] Templo
-        [about] Saber más
+        [about] Info
     }
 
 lesson-discs = Discos
@@ -123,7 +123,7 @@ why-parity-even-move = En los movimientos pares, el disco 1 descansa y solo qued
 why-pairs-start = Las parejas de postes se turnan, empezando por { $pair }.
 why-pairs = Es el turno de { $pair }, y entre esos postes solo hay un movimiento válido: el disco { $disc } va de { $from } a { $to }.
 why-binary-start = Cuenta los movimientos en binario: el 1 que está más a la derecha indica qué disco mover.
-why-binary = Al escribir { $made } en binario, el 1 de más a la derecha es el bit { $disc }, el mismo que cambia en el código Gray, así que el disco { $disc } va de { $from } a { $to }.
+why-binary = Al escribir { $made } en binario, el 1 más a la derecha es el bit { $disc }, el mismo que cambia en el código Gray, así que el disco { $disc } va de { $from } a { $to }.
 why-search-start = Ningún método sirve para este reto, así que el juego ha calculado un camino mínimo.
 why-search = Según el cálculo del juego, la meta queda un movimiento más cerca si el disco { $disc } va de { $from } a { $to }.
 

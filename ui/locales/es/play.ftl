@@ -1,12 +1,12 @@
 play-aim-tower =
     { $input ->
-        [touch] Toca o arrastra los discos para llevarlos a { $goal }, uno a uno.
+        [touch] Toca o arrastra cada disco y llévalo a { $goal }.
        *[mouse] Arrastra los discos hasta { $goal }, uno a uno.
         [keys] Lleva la torre a { $goal } con las teclas del 1 al { $pegs }.
     }
 play-aim-puzzle =
     { $input ->
-        [touch] Toca o arrastra los discos para llevarlos a sus siluetas.
+        [touch] Toca o arrastra: cada disco a su silueta.
        *[mouse] Arrastra los discos hasta sus siluetas.
         [keys] Rellena las siluetas con las teclas del 1 al { $pegs }.
     }
@@ -36,7 +36,7 @@ play-undo = Deshacer
 play-redo = Rehacer
 play-restart = Reiniciar
 play-hint = Pista
-play-nudge = Empujón
+play-nudge = Idea
 play-why = ¿Por qué?
 play-auto-solve =
     { $playback ->
@@ -45,9 +45,9 @@ play-auto-solve =
         [paused] Reanudar
     }
 
-invitation-title = ¿Es tu primera vez?
-invitation-about = Aprende en diez minutos.
-invitation-start = Empezar el curso
+invitation-title = ¿Primera vez?
+invitation-about = Aprende en 10 minutos.
+invitation-start = Ir al curso
 invitation-dismiss = No, gracias
 
 playback-name = Reproducción

@@ -3,7 +3,7 @@ puzzles-page =
     { $page ->
        *[chapters] Capítulos
         [editor] Editor
-        [checker] Corrector
+        [checker] Revisor
         [class] Clase
     }
 puzzles-helped = Con ayuda
@@ -45,6 +45,6 @@ editor-all-name =
        *[start] Inicio: todos en { $peg }
         [goal] Meta: todos en { $peg }
     }
-editor-par = Mínimo posible: { $par }
+editor-par = Mínimo: { $par }
 editor-load = Editar el reto del tablero
 editor-play = Jugar este reto

@@ -26,10 +26,10 @@ records-so-far =
     }
 records-trend =
     { $trend ->
-        [fewerMoves] Últimamente, menos movimientos
-        [moreMoves] Últimamente, más movimientos
-        [faster] Últimamente, menos tiempo
-        [slower] Últimamente, más tiempo
+        [fewerMoves] Ahora, menos movimientos
+        [moreMoves] Ahora, más movimientos
+        [faster] Ahora, menos tiempo
+        [slower] Ahora, más tiempo
        *[steady] Estable
     }
 records-helped = Con ayuda

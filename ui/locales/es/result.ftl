@@ -53,21 +53,21 @@ result-best-moves =
     }
 result-best-both =
     { $moves ->
-        [one] Nuevo récord: { $moves } movimiento y { $time } menos
-        [many] Nuevo récord: { $moves } de movimientos y { $time } menos
-       *[other] Nuevo récord: { $moves } movimientos y { $time } menos
+        [one] Récord: { $moves } movimiento y { $time } menos
+        [many] Récord: { $moves } de movimientos y { $time } menos
+       *[other] Récord: { $moves } movimientos y { $time } menos
     }
 result-best-time = Nuevo récord de tiempo: { $time } menos
 
 result-next-chapter = Ahora viene un capítulo nuevo: «{ $chapter }».
 result-next = Siguiente reto
-result-play-again = Jugar otra vez
+result-play-again = Otra vez
 result-try-rules = Probar «{ $rules }»
 result-try-discs =
     { $discs ->
-        [one] Probar con { $discs } disco
-        [many] Probar con { $discs } de discos
-       *[other] Probar con { $discs } discos
+        [one] Con { $discs } disco
+        [many] Con { $discs } de discos
+       *[other] Con { $discs } discos
     }
 result-way-on =
     { $input ->

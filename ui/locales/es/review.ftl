@@ -11,7 +11,7 @@ review-progress =
         [many] Analizando: { $done } de { $total } de movimientos
        *[other] Analizando: { $done } de { $total } movimientos
     }
-review-chart = Movimientos que faltan para la meta
+review-chart = Movimientos hasta la meta
 review-chart-name =
     { $moves ->
         [one] Gráfico de los movimientos que faltan para la meta: de { $par } al inicio a { $left } después de { $moves } movimiento.
