@@ -9,7 +9,7 @@ set-add =
        *[tower] Adicionar torre
         [chapter] Adicionar desafio
         [code] Adicionar código
-        [editor] Adicionar o desafio do editor
+        [editor] Adicionar do editor
     }
 set-added = Adicionado como desafio { $number }.
 set-raise = Mover o desafio { $number } para cima

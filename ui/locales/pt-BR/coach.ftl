@@ -22,7 +22,7 @@ slip-way-was-clear = O caminho estava livre para o disco { $disc } ir para { $to
 slip-set-back = O objetivo era levar o disco { $disc } para { $to }, deixando { $stacks }, fora do caminho.
 slip-better = Teria sido melhor mover o disco { $disc } de { $from } para { $to }.
 
-why-title = Por que este movimento?
+why-title = Por que esta jogada?
 why-first = O disco { $disc } vai para { $to }.
 why-next = Para isso, o disco { $disc } vai para { $to }.
 why-now = Então, agora: disco { $disc } de { $from } para { $to }.

@@ -6,9 +6,9 @@ course-title =
         [4] Dois discos em bloco
         [5] Três discos, um a um
         [6] Três discos em bloco
-        [7] Você diz os objetivos
+        [7] Você define os objetivos
         [8] Arrume a bagunça
-        [9] Cinco discos, sem ajuda
+        [9] Cinco discos: é com você
         [10] O que você descobriu
     }
 course-place = Etapa { $step } de { $steps }
@@ -43,7 +43,7 @@ course-block-home = Agora ponha o bloco por cima, em { $goal }.
 course-watch = Veja como o bloco se move.
 course-outline = O disco { $disc } vai para { $to }, então os menores esperam em { $peg }. Preencha os contornos.
 course-alone = Leve os cinco para C. Pergunte sempre: qual é o maior fora do lugar, e onde os outros devem esperar?
-course-predict = Cada torre exige duas vezes os movimentos da anterior, e mais um. Quantos movimentos são necessários para { $discs } discos?
+course-predict = Cada torre exige o dobro de movimentos da anterior, e mais um. Quantos serão para { $discs } discos?
 
 course-lands-on = Assim o disco { $disc } ficaria em cima do disco 1. Tente outro pino.
 course-buried = Assim o disco { $disc } ficaria preso embaixo dos outros. Tente outro pino.
@@ -75,5 +75,5 @@ course-own = Você
 course-fewest = Mínimo
 course-skipped = –
 course-on-method = Ver como programa
-course-on-play = Jogar por conta própria
+course-on-play = Jogar à vontade
 course-on-puzzles = Tentar os desafios

@@ -1,6 +1,6 @@
 daily-streak =
     { $streak ->
-        [0] Ainda sem sequência
+        [0] Sem sequência
         [one] { $streak } dia de sequência
         [many] { $streak } de dias seguidos
        *[other] { $streak } dias seguidos

@@ -18,12 +18,12 @@ lesson-scrubber = Ponto da solução
 lesson-place = Movimento { $made } de { $total }
 lesson-go-to = Ir ao movimento
 lesson-skip-call = Pular esta chamada
-lesson-step-by = Avançar por
+lesson-step-by = Avançar
 lesson-stride =
     { $stride ->
-       *[move] Movimento
-        [call] Chamada
-        [line] Linha
+       *[move] Por jogada
+        [call] Por chamada
+        [line] Por linha
     }
 lesson-options = Mais opções
 lesson-present = Apresentar

@@ -1,12 +1,12 @@
 play-aim-tower =
     { $input ->
-        [touch] Leve os discos para { $goal }, um por vez: toque ou arraste.
+        [touch] Toque ou arraste: um disco por vez até { $goal }.
        *[mouse] Arraste os discos para { $goal }, um por vez.
         [keys] Leve a torre para { $goal } com as teclas de 1 a { $pegs }.
     }
 play-aim-puzzle =
     { $input ->
-        [touch] Leve os discos até os contornos: toque ou arraste.
+        [touch] Toque ou arraste e preencha os contornos.
        *[mouse] Arraste os discos até os contornos.
         [keys] Preencha os contornos com as teclas de 1 a { $pegs }.
     }
@@ -46,8 +46,8 @@ play-auto-solve =
     }
 
 invitation-title = Primeira vez?
-invitation-about = Aprenda em dez minutos.
-invitation-start = Começar o curso
+invitation-about = Aprenda em 10 minutos.
+invitation-start = Ir ao curso
 invitation-dismiss = Dispensar
 
 playback-name = Reprodução
@@ -63,7 +63,7 @@ playback-rate-aloud =
        *[other] { $moves } movimentos por segundo
     }
 
-history-title = Histórico de movimentos
+history-title = Histórico
 history-start = Início
 history-map = Mapa
 history-type = Digite um movimento

@@ -3,7 +3,7 @@ puzzles-page =
     { $page ->
        *[chapters] Capítulos
         [editor] Editor
-        [checker] Corretor
+        [checker] Revisor
         [class] Turma
     }
 puzzles-helped = Com ajuda
@@ -33,7 +33,7 @@ editor-end =
        *[start] Início
         [goal] Objetivo
     }
-editor-how = Aperte um disco para mandá-lo ao próximo pino.
+editor-how = Escolha um disco para mandá-lo ao próximo pino.
 editor-disc =
     { $end ->
        *[start] Início: disco { $disc }, { $peg }
@@ -45,6 +45,6 @@ editor-all-name =
        *[start] Início: todos em { $peg }
         [goal] Objetivo: todos em { $peg }
     }
-editor-par = Mínimo possível: { $par }
+editor-par = Mínimo: { $par }
 editor-load = Editar o desafio do tabuleiro
 editor-play = Jogar este desafio

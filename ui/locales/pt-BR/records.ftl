@@ -10,7 +10,7 @@ records-stars = Estrelas
 records-par = Mínimo possível: { $par }
 records-game-par = mínimo { $par }
 records-best = Recorde
-records-mean = Média das últimas cinco
+records-mean = Média (últimas 5)
 records-move-count =
     { $moves ->
         [one] { $moves } movimento

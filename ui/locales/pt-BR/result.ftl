@@ -2,7 +2,7 @@ result-title =
     { $kind ->
         [perfect] Perfeito!
        *[solved] Muito bem!
-        [helped] Resolvido, com ajuda
+        [helped] Resolvido com ajuda
         [auto] Solução automática
         [practice] Belo treino!
     }
@@ -10,7 +10,7 @@ result-title-aloud =
     { $kind ->
         [perfect] Perfeito!
        *[solved] Muito bem!
-        [helped] Resolvido, com ajuda.
+        [helped] Resolvido com ajuda.
         [auto] Resolvido automaticamente.
         [practice] Belo treino!
     }
@@ -23,15 +23,15 @@ result-stars =
     }
 result-perfect =
     { $moves ->
-        [one] Você resolveu com { $moves } movimento, o mínimo possível, em { $time }.
-        [many] Você resolveu com { $moves } de movimentos, o mínimo possível, em { $time }.
-       *[other] Você resolveu com { $moves } movimentos, o mínimo possível, em { $time }.
+        [one] Resolvido com { $moves } movimento, o mínimo possível, em { $time }.
+        [many] Resolvido com { $moves } de movimentos, o mínimo possível, em { $time }.
+       *[other] Resolvido com { $moves } movimentos, o mínimo possível, em { $time }.
     }
 result-solved =
     { $moves ->
-        [one] Você resolveu com { $moves } movimento, em { $time }.
-        [many] Você resolveu com { $moves } de movimentos, em { $time }.
-       *[other] Você resolveu com { $moves } movimentos, em { $time }.
+        [one] Resolvido com { $moves } movimento, em { $time }.
+        [many] Resolvido com { $moves } de movimentos, em { $time }.
+       *[other] Resolvido com { $moves } movimentos, em { $time }.
     }
 result-by-solver =
     { $moves ->
@@ -54,21 +54,21 @@ result-best-moves =
     }
 result-best-both =
     { $moves ->
-        [one] Novo recorde: { $moves } movimento e { $time } a menos
-        [many] Novo recorde: { $moves } de movimentos e { $time } a menos
-       *[other] Novo recorde: { $moves } movimentos e { $time } a menos
+        [one] Recorde: { $moves } movimento e { $time } a menos
+        [many] Recorde: { $moves } de movimentos e { $time } a menos
+       *[other] Recorde: { $moves } movimentos e { $time } a menos
     }
 result-best-time = Seu melhor tempo: { $time } a menos
 
 result-next-chapter = A seguir, um novo capítulo: { $chapter }.
 result-next = Próximo desafio
-result-play-again = Jogar de novo
-result-try-rules = Tentar o modo { $rules }
+result-play-again = De novo
+result-try-rules = Modo { $rules }
 result-try-discs =
     { $discs ->
-        [one] Tentar com { $discs } disco
-        [many] Tentar com { $discs } de discos
-       *[other] Tentar com { $discs } discos
+        [one] Com { $discs } disco
+        [many] Com { $discs } de discos
+       *[other] Com { $discs } discos
     }
 result-way-on =
     { $input ->

@@ -13,7 +13,7 @@ review-progress =
         [many] Analisando: { $done } de { $total } de movimentos
        *[other] Analisando: { $done } de { $total } movimentos
     }
-review-chart = Movimentos que faltam até o objetivo
+review-chart = Movimentos até o objetivo
 review-chart-name =
     { $moves ->
         [0] Gráfico dos movimentos que faltam até o objetivo, de { $par } no início a { $left } depois de { $moves } movimentos.

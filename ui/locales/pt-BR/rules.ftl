@@ -22,7 +22,7 @@ rules-about =
         [reve] Quatro pinos. O pino extra economiza muitos movimentos.
         [cyclic] Os discos giram em um só sentido: de A para B, de B para C, de C para A.
         [anticyclic] Os discos giram no sentido contrário: de A para C, de C para B, de B para A.
-        [adjacent] Um disco só pula para o pino vizinho. Nada de saltar entre A e C.
+        [adjacent] Os discos só vão para o pino vizinho. Nada de saltar entre A e C.
         [forbidden] Você escolhe quais movimentos são permitidos.
     }
 rules-limit =
