@@ -51,7 +51,7 @@ temple-unit-option =
 temple-clock = Horloge
 temple-clock-option =
     { $state ->
-       *[still] Arrêtée
+       *[still] À l’arrêt
         [running] En marche
     }
 temple-not-a-number = Écris un nombre, comme 100 ou 13,8.
@@ -110,7 +110,7 @@ pitfall-words =
         [oddEven] Avec un nombre impair de disques, le disque 1 part vers l’arrivée ; avec un nombre pair, vers la tige relais. Corrigé tout de suite, ce faux pas ne coûte pas cher.
         [fastClicks] Déjà autant de coups que la solution entière, et le disque 3 n’a pas bougé. Les étoiles dépendent des coups, pas de la vitesse.
     }
-pitfall-after = Après { $moves }.
+pitfall-after = Après avoir joué { $moves }.
 pitfall-wasted =
     { $wasted ->
         [one] Cela fait perdre { $wasted } coup.

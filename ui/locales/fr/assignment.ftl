@@ -30,7 +30,7 @@ pupil-puzzle = Défi { $number }
 pupil-unsolved = pas encore
 pupil-finish = Choisis un défi pour y revenir. Quand tu as fini, appuie sur « Rendre ».
 pupil-predict-title = À ton avis ?
-pupil-predict-about = Observe tes records et cherche comment ils se suivent. Tu ne peux répondre qu’une fois.
+pupil-predict-about = Observe tes records : ils suivent peut-être une règle. Tu ne peux répondre qu’une fois.
 pupil-predict-question =
     { $discs ->
         [one] Minimum de coups pour { $discs } disque

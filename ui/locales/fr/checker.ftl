@@ -1,8 +1,8 @@
 checker-about = Coller les coups tels qu’un programme les a affichés, quelles que soient la langue et la présentation. Inutile de retirer les invites et les totaux. Pour toute une classe, choisir ses fichiers.
 checker-list = Liste de coups
 checker-example =
-    Déplacer le disque 1 de A vers C
-    Déplacer le disque 2 de A vers B
+    Disque 1 de A vers C
+    Disque 2 de A vers B
     …
 checker-pasted =
     { $lines ->
@@ -10,8 +10,8 @@ checker-pasted =
         [many] { $lines } de lignes collées.
        *[other] { $lines } lignes collées.
     }
-    Trop longue pour être affichée,
-    la liste est prête à être vérifiée.
+    Liste trop longue à afficher,
+    mais prête à être vérifiée.
 checker-code = Code du défi (facultatif)
 checker-options = Options de lecture
 checker-peg-names = Noms des tiges

@@ -14,8 +14,8 @@ coach-earlier-cost =
 coach-earlier-dead-end = Le coup { $number } a mené à une impasse.
 coach-better = Pour faire mieux, annule, puis joue le disque { $disc } de { $from } vers { $to }.
 
-slip-opening-odd = Avec un nombre impair de disques, le disque 1 part vers l’arrivée.
-slip-opening-even = Avec un nombre pair de disques, le disque 1 part vers la tige relais.
+slip-opening-odd = Avec un nombre impair de disques, le disque 1 doit partir vers l’arrivée.
+slip-opening-even = Avec un nombre pair de disques, le disque 1 doit partir vers la tige relais.
 slip-there-and-back = Le disque { $disc } a bougé deux fois de suite, pour revenir au même endroit.
 slip-settled = Le disque { $disc } était déjà à sa place, et aucun disque plus grand n’avait à bouger.
 slip-way-was-clear = La voie était libre pour amener le disque { $disc } sur { $to }.
@@ -28,11 +28,11 @@ why-next = Pour cela, le disque { $disc } doit aller sur { $to }.
 why-now = Donc, maintenant : disque { $disc } de { $from } vers { $to }.
 why-waits =
     { $count ->
-        [1] D’abord, le disque { $discs } va attendre sur { $peg }.
-       *[other] D’abord, les disques { $discs } vont attendre sur { $peg }.
+        [1] D’abord, le disque { $discs } attend sur { $peg }.
+       *[other] D’abord, les disques { $discs } attendent sur { $peg }.
     }
 why-waits-apart = Mets d’abord { $stacks }.
 why-choose = Choisis un objectif : son contour restera sur le plateau pendant que tu cherches à l’atteindre.
-why-aim = Ton objectif : amener le disque { $disc } sur { $to }.
+why-aim = Ton objectif : le disque { $disc } sur { $to }.
 why-aim-ready = Regarde le disque { $disc } : la voie est libre vers { $to }.
 why-reached = Le disque { $disc } est sur { $to }. Objectif atteint, bravo !

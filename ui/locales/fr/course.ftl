@@ -4,7 +4,7 @@ course-title =
         [2] Deux disques
         [3] Fais de la place
         [4] Deux disques, d’un bloc
-        [5] Trois disques, à la main
+        [5] Trois disques, un par un
         [6] Trois disques, d’un bloc
         [7] À toi de fixer les objectifs
         [8] À la rescousse
@@ -43,7 +43,7 @@ course-block-home = Maintenant, pose le bloc par-dessus, sur { $goal }.
 course-watch = Regarde le bloc se déplacer, coup par coup.
 course-outline = Le disque { $disc } va sur { $to }, donc les plus petits attendent sur { $peg }. Remplis les contours.
 course-alone = Amène les cinq disques sur C. Demande-toi toujours : quel est le plus grand mal placé, et où les autres doivent-ils attendre ?
-course-predict = Chaque tour demande deux fois les coups de la précédente, plus un. Combien de coups faut-il pour { $discs } disques ?
+course-predict = Chaque tour demande le double des coups de la précédente, plus un. Combien de coups faut-il pour { $discs } disques ?
 
 course-lands-on = Le disque { $disc } tomberait alors sur le disque 1. Essaie une autre tige.
 course-buried = Le disque { $disc } serait alors coincé sous les autres. Essaie une autre tige.
@@ -58,7 +58,7 @@ course-done =
         [2] Bravo ! Le petit disque a attendu pour que le grand puisse aller sur C.
         [3] Oui ! Avec les petits disques sur la troisième tige, la voie est libre.
         [4] Bloc, disque, bloc. Voilà tout le secret !
-        [5] Tu as réussi à la main ! Les petits attendent, le grand passe, les petits le rejoignent.
+        [5] Tu as réussi, coup par coup ! Les petits attendent, le grand passe, les petits le rejoignent.
         [6] Encore bloc, disque, bloc. Avec une tour plus haute, c’est exactement pareil.
         [7] Tu as fixé tous les objectifs toi-même. Ça marche avec n’importe quel nombre de disques.
         [8] Sauvetage réussi ! Les deux mêmes questions viennent à bout de n’importe quel désordre.

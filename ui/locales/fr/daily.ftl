@@ -1,6 +1,6 @@
 daily-streak =
     { $streak ->
-        [0] Pas encore de série
+        [0] Pas de série
         [one] { $streak } jour de suite
         [many] { $streak } de jours de suite
        *[other] { $streak } jours de suite

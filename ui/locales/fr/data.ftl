@@ -40,10 +40,10 @@ import-hand-ins =
         [many] Il ajoute { $handIns } de copies, avec des noms d’élèves.
        *[other] Il ajoute { $handIns } copies, avec des noms d’élèves.
     }
-import-settings-taken = Ses réglages remplacent les tiens.
+import-settings-taken = Les réglages du fichier remplacent les tiens.
 import-settings-left = Tu gardes tes réglages.
-import-play-taken = Sa partie en cours s’installe sur ton plateau.
-import-play-left = Sa partie en cours n’est pas importée : tu gardes la tienne.
+import-play-taken = La partie en cours du fichier s’installe sur ton plateau.
+import-play-left = La partie en cours du fichier n’est pas importée : tu gardes la tienne.
 import-course-taken = Tu reprends le parcours à l’étape enregistrée dans le fichier.
 import-course-left = Tu restes à la même étape du parcours.
 import-can-undo = Tu pourras annuler si tu changes d’avis.
@@ -68,8 +68,8 @@ transfer-imported-class =
        *[other] { $handIns } copies importées.
     }
 transfer-nothing-new = Tu as déjà toutes les parties et tous les records de ce fichier.
-transfer-took-settings = Ses réglages sont maintenant les tiens.
-transfer-took-play = Sa partie en cours t’attend dans « Jouer ».
+transfer-took-settings = Les réglages du fichier sont maintenant les tiens.
+transfer-took-play = La partie en cours du fichier t’attend dans « Jouer ».
 transfer-failed = Impossible d’utiliser ce fichier : { $reason }.
 transfer-too-large = Ce fichier est trop gros. La limite est de { $megabytes } Mo.
 transfer-foreign = Ce fichier ne vient pas du jeu Tours de Hanoï. Choisis un fichier créé avec « Tout exporter ».

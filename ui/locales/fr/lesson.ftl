@@ -58,7 +58,7 @@ predict-score =
         [many] { $right } de justes sur { $tried }
        *[other] { $right } justes sur { $tried }
     }
-predict-next = à suivre
+predict-next = prochain coup
 predict-parity =
     { $smallest ->
         [true] Le prochain coup est impair.
@@ -127,7 +127,7 @@ why-parity-even-move = Aux coups pairs, le disque 1 se repose, et il ne reste qu
 why-pairs-start = Les paires de tiges jouent à tour de rôle, en commençant par { $pair }.
 why-pairs = C’est au tour des tiges { $pair }, entre lesquelles un seul coup est permis : le disque { $disc } va de { $from } vers { $to }.
 why-binary-start = On compte les coups en binaire : le 1 le plus à droite désigne le disque à déplacer.
-why-binary = Dans l’écriture binaire de { $made }, le 1 le plus à droite est le bit { $disc }, qui est aussi celui qui change dans le code de Gray. Le disque { $disc } va donc de { $from } vers { $to }.
+why-binary = En binaire, { $made } a son 1 le plus à droite au bit { $disc }, celui qui change en code de Gray : le disque { $disc } va de { $from } vers { $to }.
 why-search-start = Aucune méthode ne convient à ce défi : le solveur a donc cherché un plus court chemin.
 why-search = Le solveur montre qu’il reste un coup de moins à jouer si le disque { $disc } va de { $from } vers { $to }.
 
@@ -180,7 +180,7 @@ code-frame-stewart =
       trois(petits, dép, via)
       déplacer le grand : dép → arr
       trois(petits, via, arr)
-code-keywords = sinon, si, retourner
+code-keywords = sinon, si, retourner, fin
 code-current-line = (ligne en cours)
 stack-title = Pile d’appels
 stack-call-tower = tour({ $base }, { $from }, { $to }, { $via })

@@ -1,12 +1,12 @@
 play-aim-tower =
     { $input ->
-        [touch] Touche ou fais glisser les disques pour les amener un par un sur { $goal }.
+        [touch] Amène tout sur { $goal } : touche ou fais glisser.
        *[mouse] Fais glisser les disques sur { $goal }, un par un.
         [keys] Amène la tour sur { $goal } avec les touches 1 à { $pegs }.
     }
 play-aim-puzzle =
     { $input ->
-        [touch] Touche ou fais glisser les disques pour remplir les contours.
+        [touch] Remplis les contours : touche ou fais glisser.
        *[mouse] Fais glisser les disques dans leurs contours.
         [keys] Remplis les contours, avec les touches 1 à { $pegs }.
     }
@@ -19,8 +19,8 @@ play-put-down =
 play-size-rule = Un disque ne va jamais sur un plus petit.
 play-keys-away = Appuie sur Échap pour que les touches agissent de nouveau sur le plateau.
 
-play-more-discs = Plus de disques
-play-fewer-discs = Moins de disques
+play-more-discs = Un disque de plus
+play-fewer-discs = Un disque de moins
 play-moves = Coups
 play-par = Minimum
 play-time = Temps
@@ -46,8 +46,8 @@ play-auto-solve =
     }
 
 invitation-title = Tu débutes ?
-invitation-about = Apprends en dix minutes.
-invitation-start = Suivre le parcours
+invitation-about = Apprends en 10 minutes.
+invitation-start = Démarrer
 invitation-dismiss = Non merci
 
 playback-name = Lecture

@@ -23,9 +23,9 @@ puzzles-open = Ouvrir
 puzzles-on-board = Sur le plateau :
 puzzles-tally =
     { $most ->
-        [one] { $stars } sur { $most } étoile
-        [many] { $stars } sur { $most } d’étoiles
-       *[other] { $stars } sur { $most } étoiles
+        [one] Étoiles : { $stars } sur { $most }
+        [many] Étoiles : { $stars } sur { $most }
+       *[other] Étoiles : { $stars } sur { $most }
     }
 
 editor-end =
@@ -45,6 +45,6 @@ editor-all-name =
        *[start] Départ : tous sur { $peg }
         [goal] Arrivée : tous sur { $peg }
     }
-editor-par = Minimum de coups : { $par }
+editor-par = Minimum : { $par }
 editor-load = Modifier le défi du plateau
 editor-play = Jouer ce défi

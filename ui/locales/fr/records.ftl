@@ -10,7 +10,7 @@ records-stars = Étoiles
 records-par = Minimum : { $par }
 records-game-par = minimum { $par }
 records-best = Record
-records-mean = Moyenne des 5 dernières parties
+records-mean = Moyenne des 5 dernières
 records-move-count =
     { $moves ->
         [one] { $moves } coup

@@ -4,7 +4,7 @@ result-title =
        *[solved] Bravo !
         [helped] Résolu, avec aide
         [auto] Solution automatique
-        [practice] Bon entraînement !
+        [practice] Bien travaillé !
     }
 result-title-aloud =
     { $kind ->
@@ -12,7 +12,7 @@ result-title-aloud =
        *[solved] Bravo !
         [helped] Résolu, avec aide.
         [auto] Solution automatique.
-        [practice] Bon entraînement !
+        [practice] Bien travaillé !
     }
 result-stars =
     { $stars ->
@@ -22,9 +22,9 @@ result-stars =
     }
 result-perfect =
     { $moves ->
-        [one] Résolu en { $moves } coup, le minimum, et en { $time }.
-        [many] Résolu en { $moves } de coups, le minimum, et en { $time }.
-       *[other] Résolu en { $moves } coups, le minimum, et en { $time }.
+        [one] Résolu en { $moves } coup, le minimum ! Temps : { $time }.
+        [many] Résolu en { $moves } de coups, le minimum ! Temps : { $time }.
+       *[other] Résolu en { $moves } coups, le minimum ! Temps : { $time }.
     }
 result-solved =
     { $moves ->
@@ -62,7 +62,7 @@ result-best-both =
         [many] Record battu de { $moves } de coups et de { $time }
        *[other] Record battu de { $moves } coups et de { $time }
     }
-result-best-time = Meilleur temps battu de { $time }
+result-best-time = Record de temps battu de { $time }
 
 result-next-chapter = Place à un nouveau chapitre : « { $chapter } ».
 result-next = Défi suivant
@@ -70,9 +70,9 @@ result-play-again = Rejouer
 result-try-rules = Essayer « { $rules } »
 result-try-discs =
     { $discs ->
-        [one] Essayer { $discs } disque
-        [many] Essayer { $discs } de disques
-       *[other] Essayer { $discs } disques
+        [one] Avec { $discs } disque
+        [many] Avec { $discs } de disques
+       *[other] Avec { $discs } disques
     }
 result-way-on =
     { $input ->

@@ -7,9 +7,9 @@ review-heading =
     }
 review-progress =
     { $total ->
-        [one] Analyse en cours : { $done } sur { $total } coup
-        [many] Analyse en cours : { $done } sur { $total } de coups
-       *[other] Analyse en cours : { $done } sur { $total } coups
+        [one] Analyse en cours : coup { $done } sur { $total }
+        [many] Analyse en cours : coup { $done } sur { $total }
+       *[other] Analyse en cours : coup { $done } sur { $total }
     }
 review-chart = Coups restants jusqu’à l’arrivée
 review-chart-name =

@@ -19,7 +19,7 @@ rules-name-in-full =
 rules-about =
     { $name ->
        *[classic] Trois tiges. Un disque peut aller sur n’importe laquelle.
-        [reve] Le casse-tête dit « de Reve ». La tige en plus économise beaucoup de coups.
+        [reve] Le casse-tête dit « de Reve ». Avec une tige de plus, il faut bien moins de coups.
         [cyclic] Les disques tournent dans un seul sens : de A vers B, de B vers C, de C vers A.
         [anticyclic] Les disques tournent dans l’autre sens : de A vers C, de C vers B, de B vers A.
         [adjacent] Un disque ne va que sur une tige voisine. Pas de saut entre A et C.
