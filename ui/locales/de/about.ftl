@@ -46,8 +46,8 @@ temple-unit-option =
 temple-clock = Uhr
 temple-clock-option =
     { $state ->
-       *[still] Steht
-        [running] Läuft
+       *[still] Uhr steht
+        [running] Uhr läuft
     }
 temple-not-a-number = Gib eine Zahl ein, zum Beispiel 100 oder 13,8.
 temple-made = Züge bisher
@@ -65,7 +65,7 @@ about-rules = Die Regeln
 about-story = Lucas und die Legende
 about-story-words = Der französische Mathematiker Édouard Lucas veröffentlichte das Rätsel 1883. Auch die Geschichte dazu stammt von ihm: In einem Tempel in Benares versetzen Priester einen Turm aus 64 goldenen Scheiben, und wenn die letzte an ihrem Platz liegt, geht die Welt unter.
 about-example = Drei Scheiben, Zug um Zug
-about-example-words = Räum die beiden kleinen Scheiben auf B, zieh die große und setz die kleinen wieder darauf.
+about-example-words = Bring die beiden kleinen Scheiben nach B, zieh die große und setz die kleinen wieder darauf.
 about-example-start = Die Startstellung.
 about-example-step = Zug { $number }: Scheibe { $disc } von { $from } nach { $to }.
 about-example-previous = Voriger Zug
@@ -105,7 +105,7 @@ pitfall-words =
         [oddEven] Bei ungerader Scheibenzahl zieht Scheibe 1 zuerst zum Ziel, bei gerader zum Hilfsstab. Wird der Fehlzug gleich korrigiert, kostet er wenig.
         [fastClicks] Schon so viele Züge wie in der ganzen Lösung, und Scheibe 3 hat sich nicht gerührt. Für die Sterne zählen die Züge, nicht das Tempo.
     }
-pitfall-after = Nach { $moves }.
+pitfall-after = Gezogen wurde: { $moves }.
 pitfall-wasted =
     { $wasted ->
         [one] Das kostet { $wasted } Zug mehr.

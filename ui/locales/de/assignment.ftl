@@ -6,7 +6,7 @@ pupil-puzzles =
        *[other] { $puzzles } Rätsel
     }
 pupil-name = Name
-pupil-name-about = Dein Name oder deine Nummer. Das bleibt auf diesem Gerät, bis du abgibst.
+pupil-name-about = Dein Name oder deine Nummer. Die Angabe bleibt auf diesem Gerät, bis du abgibst.
 pupil-begin = Anfangen
 pupil-earlier = Auf diesem Gerät begonnen
 pupil-resume = Weiter als { $name }

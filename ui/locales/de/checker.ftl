@@ -9,8 +9,8 @@ checker-pasted =
         [one] { $lines } Zeile eingefügt.
        *[other] { $lines } Zeilen eingefügt.
     }
-    Die Liste ist zu lang zum Anzeigen,
-    kann aber geprüft werden.
+    Zu lang zum Anzeigen,
+    aber bereit zum Prüfen.
 checker-code = Rätselcode (optional)
 checker-options = Leseoptionen
 checker-peg-names = Stabnamen
@@ -66,7 +66,7 @@ verdict-unfinished =
        *[other] Unvollständig: { $moves } Züge, kein Regelverstoß. Das Minimum ist { $par }.
     }
 verdict-illegal = Regelwidrig.
-verdict-assumes-puzzle = Das gilt für das angenommene Rätsel { $code }.
+verdict-assumes-puzzle = Das setzt voraus, dass das Rätsel { $code } gemeint ist.
 verdict-assumes-order = Das setzt voraus, dass jeder Zug zuerst sein Ziel nennt.
 
 mistake =

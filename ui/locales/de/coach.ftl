@@ -12,13 +12,13 @@ coach-earlier-cost =
 coach-earlier-dead-end = Zug { $number } hat in eine Sackgasse geführt.
 coach-better = Besser: zurücknehmen, dann Scheibe { $disc } von { $from } nach { $to }.
 
-slip-opening-odd = Bei ungerader Scheibenzahl zieht Scheibe 1 zuerst zum Ziel.
-slip-opening-even = Bei gerader Scheibenzahl zieht Scheibe 1 zuerst zum Hilfsstab.
+slip-opening-odd = Bei ungerader Scheibenzahl muss Scheibe 1 zuerst zum Ziel.
+slip-opening-even = Bei gerader Scheibenzahl muss Scheibe 1 zuerst zum Hilfsstab.
 slip-there-and-back = Scheibe { $disc } wurde zweimal hintereinander gezogen und lag dann wieder da, wo sie vorher war.
 slip-settled = Scheibe { $disc } lag schon an ihrem Platz, und keine größere musste noch weg.
 slip-way-was-clear = Für Scheibe { $disc } war der Weg nach { $to } frei.
 slip-set-back = Das Ziel war: Scheibe { $disc } nach { $to }, und dafür erst { $stacks }.
-slip-better = Besser gewesen wäre Scheibe { $disc } von { $from } nach { $to }.
+slip-better = Besser wäre gewesen: Scheibe { $disc } von { $from } nach { $to }.
 
 why-title = Warum dieser Zug?
 why-first = Scheibe { $disc } soll nach { $to }.

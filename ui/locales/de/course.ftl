@@ -7,7 +7,7 @@ course-title =
         [5] Drei Scheiben, einzeln
         [6] Drei Scheiben als Block
         [7] Du nennst die Ziele
-        [8] Rettung naht
+        [8] Rette den Turm
         [9] Fünf Scheiben, ganz allein
         [10] Deine Entdeckung
     }
@@ -43,7 +43,7 @@ course-block-home = Nun bring den Block nach { $goal }, obendrauf.
 course-watch = Schau zu, wie der Block seine Züge macht.
 course-outline = Scheibe { $disc } soll nach { $to }, also warten die kleineren auf { $peg }. Fülle die Umrisse.
 course-alone = Bring alle fünf nach C. Frag dich immer: Welche ist die größte, die falsch liegt, und wo muss der Rest warten?
-course-predict = Jeder Turm braucht doppelt so viele Züge wie der vorige und noch einen dazu. Wie viele Züge brauchen { $discs } Scheiben?
+course-predict = Jeder Turm braucht doppelt so viele Züge wie der vorige und noch einen dazu. Wie viele sind es bei { $discs } Scheiben?
 
 course-lands-on = Dann würde Scheibe { $disc } auf Scheibe 1 landen. Probier einen anderen Stab.
 course-buried = Dann würde Scheibe { $disc } unter den anderen feststecken. Probier einen anderen Stab.
@@ -54,7 +54,7 @@ course-mispredicted = Nicht ganz. Rechne { $moves } fürs Platzmachen, 1 für di
 
 course-done =
     { $step ->
-       *[1] Das war ein Zug! Ziehen darf immer nur die oberste Scheibe eines Stabs.
+       *[1] Das war ein Zug! Bewegen darfst du immer nur die oberste Scheibe eines Stabs.
         [2] Gut gemacht! Die kleine Scheibe hat gewartet, damit die große nach C konnte.
         [3] Genau! Liegen die kleinen Scheiben auf dem dritten Stab, ist der Weg frei.
         [4] Block, Scheibe, Block. Das ist das ganze Geheimnis!
@@ -74,6 +74,6 @@ course-discs = Scheiben
 course-own = Du
 course-fewest = Minimum
 course-skipped = –
-course-on-method = Als Programm ansehen
-course-on-play = Allein spielen
+course-on-method = Code ansehen
+course-on-play = Frei spielen
 course-on-puzzles = Zu den Rätseln

@@ -1,6 +1,6 @@
 daily-streak =
     { $streak ->
-        [0] Noch keine Serie
+        [0] Keine Serie
         [one] { $streak } Tag in Folge
        *[other] { $streak } Tage in Folge
     }

@@ -18,8 +18,8 @@ data-undo-import = Import zurücknehmen
 import-title = Diese Datei importieren?
 import-games =
     { $games ->
-        [one] Zu deinen Rekorden kommt { $games } beendetes Spiel hinzu.
-       *[other] Zu deinen Rekorden kommen { $games } beendete Spiele hinzu.
+        [one] Unter „Rekorde“ kommt { $games } beendetes Spiel hinzu.
+       *[other] Unter „Rekorde“ kommen { $games } beendete Spiele hinzu.
     }
 import-new-bests =
     { $newBests ->

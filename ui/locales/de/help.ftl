@@ -1,6 +1,6 @@
 help-title = So geht’s
 help-rule-goal = Bring den ganzen Turm auf den Zielstab.
-help-rule-one-disc = Zieh immer nur eine Scheibe, und zwar die oberste eines Stabs.
+help-rule-one-disc = Beweg immer nur eine Scheibe: die oberste eines Stabs.
 help-rule-smaller = Leg nie eine Scheibe auf eine kleinere.
 help-moving =
     { $input ->
@@ -21,7 +21,7 @@ help-action-choose = Stab wählen, dann anheben oder ablegen
 help-action-put-back = Scheibe zurücklegen, automatisches Lösen stoppen oder zurück zum Spielfeld
 help-action-hint = Tipp
 help-action-why = Warum? Die Ziele hinter dem Tipp
-help-action-nudge = Anstoß: das nächste große Ziel, aber nicht der Zug
+help-action-nudge = Teilziel: das nächste große Ziel, aber nicht der Zug
 help-action-undo = Zurück, Vorwärts (auch Strg+Z, Strg+Umschalt+Z)
 help-action-restart = Neustart
 help-action-auto-solve = Automatisch lösen, anhalten oder fortsetzen
@@ -31,7 +31,7 @@ help-action-goal = Das Ziel vorlesen
 help-action-status = Spielstand: Züge und Zeit
 help-action-repeat = Die letzte Meldung wiederholen
 help-action-zoom = Text größer oder kleiner
-help-action-mute = Stumm schalten
+help-action-mute = Stummschalten
 help-action-help = Diese Hilfe
 key-enter = Enter
 key-escape = Esc

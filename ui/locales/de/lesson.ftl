@@ -47,7 +47,7 @@ lesson-method =
         [binary] Binär
     }
 lesson-only-recursive = „Parität“, „Paare“ und „Binär“ gibt es nur bei den klassischen Regeln.
-lesson-no-method = Die Methoden versetzen einen ganzen Turm, auf drei Stäben oder in der Variante „Reve“. Keine passt zu diesem Rätsel.
+lesson-no-method = Die Methoden versetzen einen ganzen Turm, auf drei Stäben oder in der Variante „Vier Stäbe“. Keine passt zu diesem Rätsel.
 
 predict = Vorhersage
 predict-name = Vorhersage des nächsten Zugs
@@ -187,9 +187,10 @@ stack-call-aloud =
         [2] Scheiben { $top } und { $base } von { $from } nach { $to }:
        *[other] Scheiben { $top } bis { $base } von { $from } nach { $to }:
     }
+# "Weiter nach Zeile 7" could mean "on to line 7".
 stack-state =
     { $state ->
-       *[waiting] weiter nach Zeile { $line }
+       *[waiting] wartet in Zeile { $line }
         [running] läuft
         [returning] kehrt zurück
     }

@@ -1,12 +1,12 @@
 play-aim-tower =
     { $input ->
-        [touch] Bring die Scheiben einzeln nach { $goal }: tippen oder ziehen.
+        [touch] Alle Scheiben nach { $goal }: tippen oder ziehen.
        *[mouse] Zieh die Scheiben einzeln nach { $goal }.
         [keys] Bring den Turm mit den Tasten 1 bis { $pegs } nach { $goal }.
     }
 play-aim-puzzle =
     { $input ->
-        [touch] Bring die Scheiben in ihre Umrisse: tippen oder ziehen.
+        [touch] Fülle die Umrisse: tippen oder ziehen.
        *[mouse] Zieh die Scheiben in ihre Umrisse.
         [keys] Fülle die Umrisse mit den Tasten 1 bis { $pegs }.
     }
@@ -37,11 +37,12 @@ play-undo = Zurück
 play-redo = Vorwärts
 play-restart = Neustart
 play-hint = Tipp
-play-nudge = Anstoß
+# "Anstoß" on its own reads as a kick-off.
+play-nudge = Teilziel
 play-why = Warum?
 play-auto-solve =
     { $playback ->
-       *[off] Lösen
+       *[off] Lösung
         [playing] Pause
         [paused] Fortsetzen
     }

@@ -18,7 +18,7 @@ records-move-count =
     }
 records-so-far =
     { $games ->
-        [0] Spiel es erst noch einmal
+        [0] Ab dem nächsten Spiel
         [one] Bisher { $games } Spiel
        *[other] Bisher { $games } Spiele
     }
@@ -34,7 +34,7 @@ records-helped = Mit Hilfe
 records-games = Bisherige Spiele
 records-games-caption =
     { $total ->
-        [one] { $first } bis { $last } von { $total } Spiel, das neueste zuerst.
+        [one] { $total } Spiel.
        *[other] { $first } bis { $last } von { $total } Spielen, das neueste zuerst.
     }
 records-all-puzzles = Alle Rätsel

@@ -52,14 +52,14 @@ result-best-moves =
     }
 result-best-both =
     { $moves ->
-        [one] Neuer Rekord: { $moves } Zug und { $time } weniger
-       *[other] Neuer Rekord: { $moves } Züge und { $time } weniger
+        [one] Rekord: { $moves } Zug und { $time } besser
+       *[other] Rekord: { $moves } Züge und { $time } besser
     }
 result-best-time = Neue Bestzeit: { $time } schneller
 
 result-next-chapter = Jetzt kommt ein neues Kapitel: „{ $chapter }“.
 result-next = Nächstes Rätsel
-result-play-again = Noch einmal
+result-play-again = Nochmal
 result-try-rules = Probier „{ $rules }“
 result-try-discs =
     { $discs ->

@@ -3,7 +3,7 @@ rules-button = Regeln: { $rules }
 rules-name =
     { $name ->
        *[classic] Klassisch
-        [reve] Reve
+        [reve] Vier Stäbe
         [cyclic] Zyklisch
         [anticyclic] Antizyklisch
         [adjacent] Benachbart
@@ -16,8 +16,8 @@ rules-name-in-full =
     }
 rules-about =
     { $name ->
-       *[classic] Drei Stäbe. Eine Scheibe darf zu jedem davon.
-        [reve] Vier Stäbe. Der vierte spart viele Züge.
+       *[classic] Drei Stäbe. Alle Wege zwischen ihnen sind offen.
+        [reve] Auch „Reve-Rätsel“ genannt. Der vierte Stab spart viele Züge.
         [cyclic] Die Scheiben wandern im Kreis: A nach B, B nach C, C nach A.
         [anticyclic] Die Scheiben wandern andersherum: A nach C, C nach B, B nach A.
         [adjacent] Eine Scheibe hüpft nur nach nebenan. Zwischen A und C darf sie nicht springen.

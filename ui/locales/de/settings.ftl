@@ -10,10 +10,10 @@ settings-switch-option =
        *[on] An
         [off] Aus
     }
-settings-sound-about = Wenn du nichts hörst, ist dein Gerät vielleicht stumm geschaltet, oder es läuft ein Anruf.
+settings-sound-about = Wenn du nichts hörst, ist dein Gerät vielleicht stummgeschaltet, oder es läuft ein Anruf.
 settings-coach-about = Der Coach sagt dir sofort, wenn es einen besseren Zug gab. Für Spiele mit Coach gibt es keine Sterne.
 settings-language = Sprache
-settings-language-system = Wie das Gerät
+settings-language-system = Gerätesprache
 settings-language-about = Die Texte in allen Sprachen außer Englisch hat ein KI-Modell übersetzt. Wie du sie verbessern kannst, steht in docs/translating.md im Quellcode des Spiels.
 settings-language-failed = Diese Sprache konnte nicht geladen werden. Prüfe die Verbindung und versuch es noch einmal.
 settings-theme = Design
@@ -27,12 +27,12 @@ settings-motion = Animation
 settings-motion-option =
     { $motion ->
        *[system] System
-        [full] Voll
+        [full] Normal
         [reduced] Reduziert
     }
 settings-wording = Meldungen
 settings-wording-option =
     { $wording ->
        *[brief] Kurz
-        [full] Lang
+        [full] Ausführlich
     }
