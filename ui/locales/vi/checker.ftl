@@ -43,8 +43,8 @@ verdict-optimal = Tối ưu: { $moves } nước. Không thể ít hơn được 
 verdict-solved = Giải được trong { $moves } nước, thừa { $over } nước so với mức ít nhất là { $par }.
 verdict-unfinished = Chưa xong: { $moves } nước, đều hợp lệ; số nước ít nhất là { $par }.
 verdict-illegal = Phạm luật.
-verdict-assumes-puzzle = Kết luận này giả định câu đố là { $code }.
-verdict-assumes-order = Kết luận này giả định mỗi nước đi ghi cọc đích trước.
+verdict-assumes-puzzle = Kết luận này giả định rằng câu đố là { $code }.
+verdict-assumes-order = Kết luận này giả định rằng mỗi nước đi ghi cọc đích trước.
 
 mistake =
     { $mistake ->
@@ -63,7 +63,7 @@ mistake =
     }
 
 fault-empty-peg = Dòng { $line }, nước { $number }: cọc { $peg } đang trống.
-fault-onto-smaller = Dòng { $line }, nước { $number }: không thể đặt đĩa { $disc } lên đĩa { $smaller } nhỏ hơn nó.
+fault-onto-smaller = Dòng { $line }, nước { $number }: đĩa { $disc } lớn hơn nên không đặt lên đĩa { $smaller } được.
 fault-forbidden = Dòng { $line }, nước { $number }: luật không cho đi từ { $from } sang { $to }.
 fault-wrong-disc = Dòng { $line }, nước { $number }: trên cùng cọc { $peg } là đĩa { $top }, không phải đĩa { $named }.
 fault-detour = Nước đi nhầm đầu tiên ở dòng { $line }, nước { $number }: chuyển đĩa { $disc } từ { $from } sang { $to } thì tốt hơn.

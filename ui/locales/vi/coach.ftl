@@ -22,7 +22,7 @@ why-waits =
        *[other] Trước hết, các đĩa { $discs } phải chờ ở { $peg }.
     }
 why-waits-apart = Trước hết, hãy xếp { $stacks }.
-why-choose = Chọn một mục tiêu để giữ hình viền của nó trên bàn chơi trong lúc bạn đi tới đó.
+why-choose = Chọn một mục tiêu để các ô nét đứt của nó hiện trên bàn chơi trong lúc bạn giải.
 why-aim = Mục tiêu của bạn: đưa đĩa { $disc } sang { $to }.
 why-aim-ready = Nhìn đĩa { $disc } kìa: đường sang { $to } đã thông.
 why-reached = Đĩa { $disc } đã ở { $to }. Bạn đạt mục tiêu rồi, giỏi lắm!

@@ -1,7 +1,7 @@
 daily-streak =
     { $streak ->
-        [0] Chưa có chuỗi ngày nào
-       *[other] { $streak } ngày liên tiếp
+        [0] Chưa có chuỗi
+       *[other] { $streak } ngày liền
     }
 daily-week =
     { $count ->
@@ -20,5 +20,5 @@ daily-shared-helped = { $moves } nước, có trợ giúp (ít nhất có thể:
 daily-shared-streak =
     { $streak ->
         [0] { $marks }
-       *[other] { $marks } { $streak } ngày liên tiếp
+       *[other] { $marks } { $streak } ngày liền
     }

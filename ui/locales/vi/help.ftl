@@ -1,7 +1,7 @@
 help-title = Cách chơi
 help-rule-goal = Đưa cả tháp sang cọc đích.
 help-rule-one-disc = Mỗi lần chỉ chuyển một đĩa, là đĩa trên cùng của một cọc.
-help-rule-smaller = Không được đặt đĩa lớn lên đĩa nhỏ hơn.
+help-rule-smaller = Không được đặt đĩa lớn lên đĩa nhỏ.
 help-moving =
     { $input ->
         [touch] Chạm vào một cọc để nhấc đĩa trên cùng, rồi chạm vào cọc khác để đặt xuống. Hoặc cứ kéo đĩa sang.

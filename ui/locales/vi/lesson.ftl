@@ -1,9 +1,10 @@
 learn-pages = Trang
+# The four share one row of a phone, which has no room for “Ngôi đền”.
 learn-page =
     { $page ->
         [course] Khóa học
        *[lesson] Bài giảng
-        [temple] Ngôi đền
+        [temple] Đền
         [about] Tìm hiểu
     }
 
@@ -49,8 +50,8 @@ lesson-method =
 lesson-only-recursive = Các cách chẵn lẻ, cặp cọc và nhị phân chỉ dùng được với luật cổ điển.
 lesson-no-method = Các cách giải này dùng để chuyển nguyên một tháp, trên ba cọc hoặc theo luật Reve. Không cách nào hợp với câu đố này.
 
-predict = Dự đoán
-predict-name = Dự đoán nước tiếp theo
+predict = Đoán
+predict-name = Đoán nước tiếp theo
 predict-how = Bạn nghĩ nước tiếp theo là gì? Hãy đi nước đó trên bàn chơi.
 predict-score = Đúng { $right } trên { $tried }
 predict-next = tiếp theo

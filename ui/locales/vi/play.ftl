@@ -6,9 +6,9 @@ play-aim-tower =
     }
 play-aim-puzzle =
     { $input ->
-        [touch] Chạm hoặc kéo để đưa đĩa vào đúng hình viền.
-       *[mouse] Kéo các đĩa vào đúng hình viền.
-        [keys] Xếp đĩa vào hình viền bằng các phím từ 1 đến { $pegs }.
+        [touch] Chạm hoặc kéo đĩa vào đúng ô nét đứt.
+       *[mouse] Kéo các đĩa vào đúng ô nét đứt.
+        [keys] Xếp đĩa vào ô nét đứt bằng các phím từ 1 đến { $pegs }.
     }
 play-put-down =
     { $input ->
@@ -45,9 +45,9 @@ play-auto-solve =
         [paused] Chạy tiếp
     }
 
-invitation-title = Bạn mới chơi lần đầu?
+invitation-title = Lần đầu chơi?
 invitation-about = Học mười phút là biết.
-invitation-start = Bắt đầu khóa học
+invitation-start = Học ngay
 invitation-dismiss = Không cần
 
 playback-name = Điều khiển phát

@@ -40,6 +40,6 @@ editor-all-name =
        *[start] Ban đầu: tất cả ở { $peg }
         [goal] Đích: tất cả ở { $peg }
     }
-editor-par = Số nước ít nhất: { $par }
+editor-par = Ít nhất: { $par }
 editor-load = Sửa câu đố đang chơi
 editor-play = Chơi câu đố này

@@ -10,7 +10,7 @@ records-stars = Số sao
 records-par = Số nước ít nhất: { $par }
 records-game-par = ít nhất { $par }
 records-best = Kỷ lục
-records-mean = Trung bình 5 ván gần nhất
+records-mean = Trung bình 5 ván cuối
 records-move-count = { $moves } nước
 records-so-far =
     { $games ->

@@ -2,7 +2,7 @@ result-title =
     { $kind ->
         [perfect] Hoàn hảo!
        *[solved] Giỏi lắm!
-        [helped] Đã giải xong, có trợ giúp
+        [helped] Xong, có trợ giúp
         [auto] Máy đã giải xong
         [practice] Luyện tập tốt lắm!
     }
@@ -10,13 +10,13 @@ result-title-aloud =
     { $kind ->
         [perfect] Hoàn hảo!
        *[solved] Giỏi lắm!
-        [helped] Đã giải xong, có trợ giúp.
+        [helped] Xong, có trợ giúp.
         [auto] Máy đã giải xong.
         [practice] Luyện tập tốt lắm!
     }
 result-stars = { $stars } sao.
 result-perfect = Giải xong trong { $moves } nước, không thể ít hơn. Thời gian: { $time }.
-result-solved = Giải xong trong { $moves } nước. Thời gian: { $time }.
+result-solved = Giải xong trong { $moves } nước, hết { $time }.
 result-by-solver = Ván này đi hết { $moves } nước. Giờ đến lượt bạn!
 result-try-fewer = Bạn có giải được trong { $par } nước không?
 result-no-record =
@@ -24,10 +24,10 @@ result-no-record =
        *[helped] Hãy tự mình giải để giành sao.
         [practice] Hãy chơi từ đầu để giành sao.
     }
-result-first-record = Kỷ lục đầu tiên của bạn ở câu này
-result-best-moves = Kỷ lục mới, bớt được { $moves } nước
-result-best-both = Kỷ lục mới, bớt được { $moves } nước và { $time }
-result-best-time = Kỷ lục thời gian mới, rút ngắn được { $time }
+result-first-record = Kỷ lục đầu tiên ở câu này
+result-best-moves = Kỷ lục mới: bớt { $moves } nước
+result-best-both = Kỷ lục: bớt { $moves } nước và { $time }
+result-best-time = Kỷ lục mới: nhanh hơn { $time }
 
 result-next-chapter = Tiếp theo là chương mới: { $chapter }.
 result-next = Câu đố tiếp theo

@@ -1,5 +1,5 @@
 review-title = Phân tích
-review-heading = { $name }: { $moves } nước. Số nước ít nhất: { $par }.
+review-heading = { $name }: { $moves } nước (ít nhất: { $par }).
 review-progress = Đang phân tích: { $done } trên { $total } nước
 review-chart = Số nước còn lại để tới đích
 review-chart-name = Biểu đồ số nước còn lại để tới đích, từ { $par } lúc ban đầu đến { $left } sau { $moves } nước.
@@ -16,7 +16,7 @@ review-cut-grade =
         [unfinished] Xét toàn bộ, danh sách chưa xong: nó không kết thúc ở đích.
        *[solved] Xét toàn bộ, danh sách cũng kết thúc ở đích, nhưng dùng nhiều nước hơn mức cần thiết.
     }
-review-lost = { $slips } nước đi nhầm đã làm tốn thêm { $lost } nước.
+review-lost = Đi nhầm { $slips } lần, tốn thêm { $lost } nước.
 review-dead-end = Một nước đi nhầm đã dẫn vào ngõ cụt.
 review-left = Còn { $left } nước nữa mới tới đích.
 review-slips = Các nước đi nhầm, tốn nhất xếp trước
