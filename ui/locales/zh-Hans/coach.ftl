@@ -22,7 +22,7 @@ why-waits =
        *[other] 先让 { $discs } 号盘都到 { $peg } 柱等着。
     }
 why-waits-apart = 先要做的是：{ $stacks }。
-why-choose = 选一个目标，它的轮廓就会留在棋盘上，你可以照着走。
+why-choose = 选一个目标，它的虚线框就会留在棋盘上，你可以照着走。
 why-aim = 你的目标：把 { $disc } 号盘移到 { $to } 柱。
 why-aim-ready = 看看 { $disc } 号盘：它去 { $to } 柱的路已经通了。
 why-reached = { $disc } 号盘到 { $to } 柱了。目标达成，真棒！

@@ -7,7 +7,7 @@ course-title =
         [5] 动手搬三个
         [6] 三个当一个
         [7] 目标你来定
-        [8] 解救乱局
+        [8] 收拾乱局
         [9] 自己搬五个
         [10] 你的发现
     }
@@ -41,8 +41,8 @@ course-block-aside =
 course-way-clear = 现在路通了。把 { $disc } 号盘移到 { $to } 柱。
 course-block-home = 再把那一摞搬到 { $goal } 柱，叠在上面。
 course-watch = 看看这一摞是怎样一步步搬过去的。
-course-outline = { $disc } 号盘要去 { $to } 柱，所以比它小的都到 { $peg } 柱等着。把圆盘放进轮廓里吧。
-course-alone = 把五个圆盘都移到 C 柱。边走边想：还没到位的哪个最大，其余的该在哪里等？
+course-outline = { $disc } 号盘要去 { $to } 柱，所以比它小的都到 { $peg } 柱等着。把圆盘放进虚线框里吧。
+course-alone = 把五个圆盘都移到 C 柱。边走边想：没到位的圆盘里哪个最大？其余的该在哪里等？
 course-predict = 搬每座塔，都要把前一座塔搬两次，再多走一步。{ $discs } 个圆盘要走多少步呢？
 
 course-lands-on = 那样 { $disc } 号盘就会压到 1 号盘上。换一根柱子试试。
@@ -61,7 +61,7 @@ course-done =
         [5] 你亲手搬完了！小盘等一等，大盘先过去，小盘再跟上。
         [6] 还是搬一摞，移一个，再搬一摞。塔再高，办法也一样。
         [7] 每个目标都是你自己定的。不管有多少个圆盘，这个办法都管用。
-        [8] 解救成功！局面再乱，问这两个问题就行。
+        [8] 收拾好了！局面再乱，问这两个问题就行。
         [9] 五个圆盘都搬完了！你会解汉诺塔了。
         [10] 对，{ $moves } 步！现在多高的塔你都会算了。
     }
@@ -74,6 +74,6 @@ course-discs = 圆盘数
 course-own = 你的步数
 course-fewest = 最少步数
 course-skipped = –
-course-on-method = 看看程序怎么写
+course-on-method = 看看程序
 course-on-play = 自己玩一玩
 course-on-puzzles = 挑战谜题

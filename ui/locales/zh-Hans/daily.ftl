@@ -1,6 +1,6 @@
 daily-streak =
     { $streak ->
-        [0] 还没开始连续打卡
+        [0] 暂无连续记录
        *[other] 已连续 { $streak } 天
     }
 daily-week =

@@ -116,8 +116,8 @@ why-parity-odd-move = 每逢奇数步，1 号盘绕圈前进一格，所以它�
 why-parity-even-move = 每逢偶数步，1 号盘不动，剩下的走法只有一种：{ $disc } 号盘从 { $from } 移到 { $to }。
 why-pairs-start = 柱子两两配对，轮流来，从 { $pair } 这一对开始。
 why-pairs = 轮到 { $pair } 这一对，它们之间符合规则的走法只有一种：{ $disc } 号盘从 { $from } 移到 { $to }。
-why-binary-start = 把每一步的序号写成二进制：最低位的 1 在第几位，就移几号盘。
-why-binary = { $made } 写成二进制，最低位的 1 在第 { $disc } 位，格雷码翻转的也是这一位，所以 { $disc } 号盘从 { $from } 移到 { $to }。
+why-binary-start = 把每一步的序号写成二进制：最靠右的 1 在右起第几位，就移几号盘。
+why-binary = { $made } 写成二进制，最靠右的 1 在右起第 { $disc } 位，格雷码翻转的也是这一位，所以 { $disc } 号盘从 { $from } 移到 { $to }。
 why-search-start = 这些方法都不适合这道题，所以由求解器找出了一条最短路径。
 why-search = 求解器算出，把 { $disc } 号盘从 { $from } 移到 { $to }，就离目标近一步。
 
@@ -215,9 +215,9 @@ pairs-rule =
         [true] 如果圆盘个数是偶数，前两对的顺序要对调。
        *[false] 如果圆盘个数是奇数，前两对的顺序要对调。
     }
-binary-rule = 每一位代表一个圆盘，最右边是 1 号盘。这一步的序号中，最低位的 1 对应哪个圆盘，就移哪个。在格雷码中，它就是唯一发生变化的那一位。
+binary-rule = 每一位代表一个圆盘，最右边是 1 号盘。这一步的序号中，最靠右的 1 对应哪个圆盘，就移哪个。在格雷码中，它就是唯一发生变化的那一位。
 binary-pegs = 确定柱子
-binary-peg-rule = 用这一步的序号分别减去、加上最低位的 1 所表示的值，再把两个结果各除以 3。余 0 表示 { $first } 柱，余 1 表示 { $second } 柱，余 2 表示 { $third } 柱。
+binary-peg-rule = 用这一步的序号分别减去、加上最靠右的 1 所表示的值，再把两个结果各除以 3。余 0 表示 { $first } 柱，余 1 表示 { $second } 柱，余 2 表示 { $third } 柱。
 binary-from = { $made } − { $bit } = { $sum }，余 { $remainder }：从 { $peg } 柱
 binary-to = { $made } + { $bit } = { $sum }，余 { $remainder }：到 { $peg } 柱
 binary-next = 下一步的序号（二进制）

@@ -6,9 +6,9 @@ play-aim-tower =
     }
 play-aim-puzzle =
     { $input ->
-        [touch] 点按或拖动圆盘，放进各自的轮廓里。
-       *[mouse] 把圆盘拖进各自的轮廓里。
-        [keys] 用数字键 1 至 { $pegs } 把圆盘放进轮廓里。
+        [touch] 点按或拖动圆盘，放进各自的虚线框里。
+       *[mouse] 把圆盘拖进各自的虚线框里。
+        [keys] 用数字键 1 至 { $pegs } 把圆盘放进虚线框里。
     }
 play-put-down =
     { $input ->

@@ -15,7 +15,7 @@ records-move-count = { $moves } 步
 records-so-far =
     { $games ->
         [0] 再玩一局就能看到
-       *[other] 目前玩了 { $games } 局
+       *[other] 已玩 { $games } 局
     }
 records-trend =
     { $trend ->

@@ -24,7 +24,7 @@ result-no-record =
        *[helped] 自己解出来，就能得到星星。
         [practice] 从头玩一局，就能得到星星。
     }
-result-first-record = 这是你在这道题上的第一个成绩
+result-first-record = 你在本题的第一个成绩
 result-best-moves = 刷新最佳成绩，少了 { $moves } 步
 result-best-both = 刷新最佳成绩，少了 { $moves } 步，快了 { $time }
 result-best-time = 刷新最短用时，快了 { $time }

@@ -1,5 +1,5 @@
 review-title = 复盘
-review-heading = { $name }：走了 { $moves } 步，最少 { $par } 步。
+review-heading = { $name }：{ $moves } 步，最少 { $par } 步。
 review-progress = 正在复盘：已看 { $done } 步，共 { $total } 步
 review-chart = 离目标还差几步
 review-chart-name = 图中显示离目标还差几步：开局时差 { $par } 步，走了 { $moves } 步后差 { $left } 步。

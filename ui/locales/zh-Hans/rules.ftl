@@ -20,7 +20,7 @@ rules-about =
         [adjacent] 圆盘只能跳到隔壁，不能在 A 和 C 之间直接跳。
         [forbidden] 允许哪些走法，由你来定。
     }
-rules-limit = 这种规则最多可以用 { $mostDiscs } 个圆盘。
+rules-limit = 按这种规则，最多能用 { $mostDiscs } 个圆盘。
 rules-unsolvable = 按这些规则，谁也解不出来。请再允许一种走法。
 rules-pegs = 柱子数
 rules-pegs-option =
