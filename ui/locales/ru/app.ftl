@@ -18,7 +18,7 @@ app-thinking = Думаю…
 
 not-loaded-title = Не загрузилось
 not-loaded = Эта часть игры не загрузилась. Проверь связь и попробуй ещё раз или перезагрузи игру.
-not-loaded-retry = Ещё раз
+not-loaded-retry = Загрузить снова
 
 label-as-sentence = { $label }.
 list-separator = { ", " }

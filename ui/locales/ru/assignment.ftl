@@ -8,7 +8,7 @@ pupil-puzzles =
        *[other] { $puzzles } задачи
     }
 pupil-name = Имя
-pupil-name-about = Твоё имя или номер. Запись останется на этом устройстве, пока ты не сдашь работу.
+pupil-name-about = Твоё имя или номер. Всё останется на этом устройстве, пока ты не сдашь работу.
 pupil-begin = Начать
 pupil-earlier = Начато на этом устройстве
 pupil-resume = Продолжить как { $name }
@@ -16,7 +16,7 @@ pupil-leave = Выйти
 pupil-hand-in = Сдать
 pupil-place = Задача { $number } из { $puzzles }
 pupil-previous = Предыдущая задача
-pupil-next = Следующая задача
+pupil-next = Следующая
 
 pupil-results = Мои итоги
 pupil-results-of = Итоги: { $name }

@@ -9,7 +9,7 @@ set-add =
        *[tower] Добавить башню
         [chapter] Добавить задачу
         [code] Добавить код
-        [editor] Добавить из редактора
+        [editor] Из вкладки «Своя»
     }
 set-added = Добавлена задача { $number }.
 set-raise = Поднять задачу { $number } выше

@@ -31,7 +31,7 @@ course-name-wait =
         [3] Диску 3 нужно на { $to }. Где должны ждать диски 1 и 2?
        *[other] Диску { $disc } нужно на { $to }. Где должны ждать диски от 1 до { $smaller }?
     }
-course-name-largest = Все диски должны быть на { $goal }. Какой самый большой из тех, что не на месте?
+course-name-largest = Все диски должны быть на { $goal }. Выбери самый большой из тех, что не на месте.
 course-disc = Диск { $disc }
 course-block-aside =
     { $block ->
@@ -80,6 +80,6 @@ course-discs = Диски
 course-own = Ты
 course-fewest = Минимум
 course-skipped = –
-course-on-method = Посмотреть программу
-course-on-play = Перейти к игре
-course-on-puzzles = Решать задачи
+course-on-method = К программе
+course-on-play = К игре
+course-on-puzzles = К задачам

@@ -1,6 +1,6 @@
 daily-streak =
     { $streak ->
-        [0] Серии пока нет
+        [0] Нет серии
         [one] { $streak } день подряд
         [few] { $streak } дня подряд
         [many] { $streak } дней подряд
@@ -12,8 +12,9 @@ daily-week =
         [7] Решены задачи всех семи последних дней
        *[other] За последние семь дней задача решена в такие дни: { $days }
     }
-daily-share = Поделиться
-daily-copied = Скопировано
+# These two must fit beside the week on a 320 px phone, which «Поделиться» and «Скопировано» do not.
+daily-share = Друзьям
+daily-copied = В буфере
 daily-copied-aloud = Твой результат скопирован. Вставь его в сообщение друзьям.
 daily-by-hand = Скопируй, чтобы поделиться
 

@@ -18,14 +18,14 @@ lesson-scrubber = Место в решении
 lesson-place = Ход { $made } из { $total }
 lesson-go-to = Перейти к ходу
 lesson-skip-call = Пропустить вызов
-lesson-step-by = Шагать
+lesson-step-by = Шаги
 lesson-stride =
     { $stride ->
-       *[move] По ходам
-        [call] По вызовам
-        [line] По строкам
+       *[move] Ходы
+        [call] Вызовы
+        [line] Строки
     }
-lesson-options = Ещё настройки
+lesson-options = Другие настройки
 lesson-present = Показ
 lesson-leave-present = Закончить показ
 lesson-panels = Панель

@@ -2,7 +2,7 @@ puzzles-pages = Страница
 puzzles-page =
     { $page ->
        *[chapters] Главы
-        [editor] Редактор
+        [editor] Своя
         [checker] Проверка
         [class] Класс
     }
@@ -48,4 +48,4 @@ editor-all-name =
     }
 editor-par = Минимум ходов: { $par }
 editor-load = Взять задачу с поля
-editor-play = Решать эту задачу
+editor-play = Решать

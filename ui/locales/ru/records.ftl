@@ -28,8 +28,8 @@ records-so-far =
     }
 records-trend =
     { $trend ->
-        [fewerMoves] Ходов стало меньше
-        [moreMoves] Ходов стало больше
+        [fewerMoves] Ходов меньше
+        [moreMoves] Ходов больше
         [faster] Стало быстрее
         [slower] Стало медленнее
        *[steady] Без перемен

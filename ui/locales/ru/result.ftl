@@ -3,7 +3,7 @@ result-title =
         [perfect] Идеально!
        *[solved] Молодец!
         [helped] Решено с подсказкой
-        [auto] Решил компьютер
+        [auto] Автоигра
         [practice] Хорошая тренировка!
     }
 result-title-aloud =
@@ -37,10 +37,10 @@ result-solved =
     }
 result-by-solver =
     { $moves ->
-        [one] На это ушёл { $moves } ход. Теперь попробуй ты!
-        [few] На это ушло { $moves } хода. Теперь попробуй ты!
-        [many] На это ушло { $moves } ходов. Теперь попробуй ты!
-       *[other] На это ушло { $moves } хода. Теперь попробуй ты!
+        [one] Вышел { $moves } ход. Твоя очередь!
+        [few] Вышло { $moves } хода. Твоя очередь!
+        [many] Вышло { $moves } ходов. Твоя очередь!
+       *[other] Вышло { $moves } хода. Твоя очередь!
     }
 result-try-fewer =
     { $par ->
@@ -72,8 +72,8 @@ result-best-both =
 result-best-time = Рекорд времени улучшен на { $time }
 
 result-next-chapter = Впереди новая глава — «{ $chapter }».
-result-next = Следующая задача
-result-play-again = Сыграть ещё
+result-next = Новая задача
+result-play-again = Ещё раз
 result-try-rules = К правилам «{ $rules }»
 result-try-discs =
     { $discs ->
@@ -85,6 +85,6 @@ result-try-discs =
 result-way-on =
     { $input ->
         [keys] Нажми Enter: { $label }.
-        [touch] Дальше: { $label }.
-       *[mouse] Дальше: { $label }.
+        [touch] Дальше — кнопка «{ $label }».
+       *[mouse] Дальше — кнопка «{ $label }».
     }
