@@ -21,7 +21,8 @@ not-loaded = تعذّر تحميل هذا الجزء من اللعبة. يُرج
 not-loaded-retry = المحاولة مجددًا
 
 label-as-sentence = { $label }.
-list-separator = { "، " }
+# The right-to-left mark keeps a list of bare numbers in reading order.
+list-separator = { "،\u200F " }
 seconds-short = { $seconds } ث
 difficulty =
     { $difficulty ->
@@ -42,12 +43,12 @@ disc-count =
     }
 discs-and-par =
     { $discs ->
-        [zero] { $discs } قرص، أقل عدد نقلات { $par }
-        [one] قرص واحد، أقل عدد نقلات { $par }
-        [two] قرصان، أقل عدد نقلات { $par }
-        [few] { $discs } أقراص، أقل عدد نقلات { $par }
-        [many] { $discs } قرصًا، أقل عدد نقلات { $par }
-       *[other] { $discs } قرص، أقل عدد نقلات { $par }
+        [zero] { $discs } قرص، أقل عدد نقلات: { $par }
+        [one] قرص واحد، أقل عدد نقلات: { $par }
+        [two] قرصان، أقل عدد نقلات: { $par }
+        [few] { $discs } أقراص، أقل عدد نقلات: { $par }
+        [many] { $discs } قرصًا، أقل عدد نقلات: { $par }
+       *[other] { $discs } قرص، أقل عدد نقلات: { $par }
     }
 # The duals are genitive: every message puts this after a preposition.
 duration =

@@ -30,7 +30,7 @@ pupil-column =
         [best] أفضل نتيجة
     }
 pupil-puzzle = اللغز { $number }
-pupil-unsolved = ليس بعد
+pupil-unsolved = لم يُحل بعد
 pupil-finish = يمكنك اختيار لغز للعودة إليه. وعند الانتهاء، عليك الضغط على «تسليم».
 pupil-predict-title = ما رأيك؟
 pupil-predict-about = هل لاحظت نمطًا في أفضل نتائجك؟ يمكنك الإجابة مرة واحدة فقط.

@@ -18,7 +18,6 @@ checker-pasted =
 checker-code = رمز اللغز (اختياري)
 checker-options = خيارات القراءة
 checker-peg-names = أسماء الأعمدة
-# ASCII commas, because those are what the field takes. The same goes for unreadable-bad-peg-names.
 checker-peg-names-example = أحمر، أخضر، أزرق
 checker-destination-first = الوجهة أولًا
 checker-last = فحص القائمة الأخيرة
@@ -143,7 +142,7 @@ fault-past-goal = أول هفوة في السطر { $line }، النقلة { $nu
 
 assumed-title = الافتراضات
 assumed-aloud = الافتراضات:
-assumed-peg-names = الأعمدة { $names } هي { $pegs }.
+assumed-peg-names = الأعمدة { $names } هي على الترتيب { $pegs }.
 assumed-four-pegs = توجد أربعة أعمدة.
 assumed-destination-first = كل نقلة تذكر وجهتها أولًا.
 assumed-discs =

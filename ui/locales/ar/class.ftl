@@ -3,7 +3,7 @@ set-about = رابط واحد يكفي لإرساله. لا توجد حسابا�
 set-title = العنوان
 set-empty = يمكنك إضافة 20 لغزًا على الأكثر.
 set-tower = برج
-set-chapter = لغز من الفصول
+set-chapter = لغز من المراحل
 set-add =
     { $kind ->
        *[tower] إضافة برج

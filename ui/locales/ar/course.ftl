@@ -14,7 +14,7 @@ course-title =
 course-place = الخطوة { $step } من { $steps }
 course-previous = الخطوة السابقة
 course-repeat = تكرار هذه الخطوة
-course-skip = تخطّي
+course-skip = تجاوز
 course-continue = متابعة
 course-take-back = إلغاء النقلة
 
@@ -82,6 +82,6 @@ course-discs = الأقراص
 course-own = أنت
 course-fewest = أقل عدد
 course-skipped = –
-course-on-method = رؤية الحل كبرنامج
+course-on-method = الحل كبرنامج
 course-on-play = اللعب وحدك
 course-on-puzzles = تجربة الألغاز

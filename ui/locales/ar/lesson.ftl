@@ -17,7 +17,7 @@ lesson-run = تشغيل
 lesson-scrubber = الموضع في الحل
 lesson-place = النقلة { $made } من { $total }
 lesson-go-to = الذهاب إلى النقلة
-lesson-skip-call = تخطّي الاستدعاء
+lesson-skip-call = تجاوز الاستدعاء
 lesson-step-by = مقدار الخطوة
 lesson-stride =
     { $stride ->
@@ -51,7 +51,7 @@ lesson-no-method = هذه الطرق تنقل برجًا كاملًا، على �
 
 predict = توقّع
 predict-name = توقّع النقلة التالية
-predict-how = ما النقلة التالية في رأيك؟ دورك للعبها على اللوحة.
+predict-how = ما النقلة التالية في رأيك؟ يمكنك لعبها على اللوحة.
 predict-score = الصحيح { $right } من { $tried }
 predict-next = التالي
 predict-parity =

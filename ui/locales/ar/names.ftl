@@ -46,7 +46,7 @@ name-assignment = واجب
 name-restriction =
     { $condition ->
        *[help] بلا مساعدة
-        [par] أقل عدد نقلات مخفي
+        [par] أقل عدد من النقلات مخفي
         [undo] بلا تراجع
         [retries] محاولة واحدة
     }

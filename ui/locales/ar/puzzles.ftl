@@ -1,7 +1,7 @@
 puzzles-pages = الصفحة
 puzzles-page =
     { $page ->
-       *[chapters] الفصول
+       *[chapters] المراحل
         [editor] المحرر
         [checker] الفاحص
         [class] الصف
@@ -48,6 +48,6 @@ editor-all-name =
        *[start] البداية: الكل على { $peg }
         [goal] الهدف: الكل على { $peg }
     }
-editor-par = أقل عدد ممكن: { $par }
+editor-par = أقل عدد: { $par }
 editor-load = تعديل اللغز الذي على اللوحة
 editor-play = لعب هذا اللغز

@@ -10,7 +10,7 @@ records-stars = النجوم
 records-par = أقل عدد ممكن: { $par }
 records-game-par = أقل عدد { $par }
 records-best = الأفضل
-records-mean = متوسط آخر خمس جولات
+records-mean = متوسط آخر 5 جولات
 records-move-count =
     { $moves ->
         [zero] { $moves } نقلة

@@ -85,9 +85,9 @@ result-best-both =
     }
 result-best-time = أفضل وقت لك، بفارق { $time }
 
-result-next-chapter = التالي فصل جديد: { $chapter }.
+result-next-chapter = أمامك مرحلة جديدة: { $chapter }.
 result-next = اللغز التالي
-result-play-again = اللعب مرة أخرى
+result-play-again = مرة أخرى
 result-try-rules = تجربة «{ $rules }»
 result-try-discs =
     { $discs ->
@@ -101,6 +101,6 @@ result-try-discs =
 result-way-on =
     { $input ->
         [keys] بالضغط على Enter: { $label }.
-        [touch] التالي: { $label }.
-       *[mouse] التالي: { $label }.
+        [touch] للمتابعة: { $label }.
+       *[mouse] للمتابعة: { $label }.
     }

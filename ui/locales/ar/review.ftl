@@ -37,15 +37,16 @@ review-chart-name-dead-end =
        *[other] رسم بياني للنقلات الباقية إلى الهدف، من { $par } في البداية إلى طريق مسدود بعد { $moves } نقلة.
     }
 review-chart-par = أقل عدد
+# The chart runs left to right, so this needs a direction of its own.
 review-chart-length =
-    { $moves ->
+    { "\u2067" }{ $moves ->
         [zero] { $moves } نقلة
         [one] نقلة واحدة
         [two] نقلتان
         [few] { $moves } نقلات
         [many] { $moves } نقلة
        *[other] { $moves } نقلة
-    }
+    }{ "\u2069" }
 review-no-slips = لا هفوات. كل نقلة كانت أفضل ما يمكن!
 review-no-slips-so-far = لا هفوات حتى ذلك الموضع.
 review-cut-illegal = تخالف القائمة القواعد في النقلة { $number }، وتتوقف هذه المراجعة قبلها.
