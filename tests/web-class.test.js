@@ -209,7 +209,7 @@ webTest("the pattern is found before it is told", async (tab, { site }) => {
     await solve(tab, keys);
     await next(tab);
   }
-  await tab.sees(".pattern tr + tr", "My best139??");
+  await tab.sees(".pattern tr + tr", "My best139––");
   await tab.press("My results");
   await field(tab, "Fewest moves for 6 discs").fill("63");
   await tab.press("Check my answers");

@@ -1,4 +1,3 @@
-# Chinese counts in 万 and 亿, and a message cannot rescale $amount, so the large units multiply.
 time-span =
     { $unit ->
        *[second] { $amount } 秒

@@ -56,7 +56,7 @@ function Pattern({ puzzles }: AssignmentView): JSX.Element {
         <tr>
           <th scope="row">{t("pupil-column", { column: "best" })}</th>
           {cells.map(({ key, best }) => (
-            <td key={key}>{best === null ? "?" : number(best)}</td>
+            <td key={key}>{best === null ? "–" : number(best)}</td>
           ))}
         </tr>
       </tbody>

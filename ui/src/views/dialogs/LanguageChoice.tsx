@@ -13,7 +13,7 @@ export function LanguageChoice(): JSX.Element {
     if (failed) speak(t("settings-language-failed"));
   };
   return (
-    <div>
+    <div class="setting">
       <label class="field language">
         {t("settings-language")}
         <select

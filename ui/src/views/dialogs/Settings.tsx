@@ -26,7 +26,7 @@ export function Settings(): JSX.Element {
   return (
     <Dialog title={t("settings-title")}>
       <LanguageChoice />
-      <div>
+      <div class="setting">
         <OnOff name="sound" setting={(sound) => ({ sound })} />
         {touch.value && <small>{t("settings-sound-about")}</small>}
       </div>
@@ -52,7 +52,7 @@ export function Settings(): JSX.Element {
         value={wording}
         onChange={(wording) => change({ wording })}
       />
-      <div>
+      <div class="setting">
         <OnOff name="coach" setting={(coach) => ({ coach })} />
         <small>{t("settings-coach-about")}</small>
       </div>
