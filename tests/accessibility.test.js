@@ -15,7 +15,7 @@ const KNOWN = [
   "Puzzles, Editor",
   "Puzzles, Checker",
   "Puzzles, Class",
-  "Find the pattern",
+  "Planning task",
   "Records",
   "Settings",
   "How to play",

@@ -18,8 +18,9 @@ appTest(
     await type(".pupil input", "Ada");
     await app.shows("AA");
     await app.keys("12");
-    await eventually(() => JSON.stringify(app.stored("class.json")), /AB/);
-    await app.relaunch();
+    await app.shows("BA");
+    await app.quit();
+    await app.launch();
     await app.shows("BA");
     await app.keys("1323");
     await app.sees(".solved", /^Solved in 3 moves/);

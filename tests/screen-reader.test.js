@@ -7,9 +7,10 @@ import { App, eventually } from "./support/app.js";
 import { xdotool } from "./support/desktop.js";
 import { Orca } from "./support/orca.js";
 
-function orcaTest(name, body, { env, greeting = /Peg A, 3 discs, top disc 1/ } = {}) {
+function orcaTest(name, body, { locale, greeting = /Peg A, 3 discs, top disc 1/ } = {}) {
   test(name, async (context) => {
-    const [orca, app] = [new Orca(), new App(undefined, env)];
+    const [orca, app] = [new Orca(), new App()];
+    if (locale) app.setLocale(locale);
     context.after(() => Promise.all([orca.stop(), app.dispose()]));
     await orca.start();
     await app.launch();
@@ -88,7 +89,7 @@ orcaTest(
     await app.relaunch();
     await app.find("html[lang=fr]");
   },
-  { env: { LANG: "es_ES.UTF-8", LANGUAGE: "es_ES" }, greeting: /Poste A, 3 discos/ },
+  { locale: "es_ES.UTF-8", greeting: /Poste A, 3 discos/ },
 );
 
 orcaTest("an assignment is done and marked by ear", async (orca, app) => {

@@ -161,7 +161,7 @@ webTest(
       new MutationObserver(look).observe(document.body, { subtree: true, childList: true });
     });
     await page.keyboard.type("12");
-    for (const key of "hwjpun.,") {
+    for (const key of "hwtpun.,") {
       await page.keyboard.press(key);
       await tab.sees(".message", "That is not available here.");
       await page.keyboard.press("s");
@@ -172,7 +172,12 @@ webTest(
     assert.deepEqual(await page.locator("nav button").allTextContents(), ["Hand in", "Leave"]);
     await tab.passesAxe();
 
-    await eventually(() => tab.stored("class.json"), /AB/);
+    const line = await handIn(tab);
+    await eventually(
+      () => tab.stored("class.json"),
+      (text) => text.includes(line),
+    );
+    await tab.press("Close");
     await page.reload();
     await tab.shows("BAAA");
     await page.goBack();

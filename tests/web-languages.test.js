@@ -115,10 +115,10 @@ webTest(
     };
     await lesson("ru", "recursive&puzzle=classic-63A-63C&move=1");
     await tab.page.keyboard.press("n");
-    await tab.sees(".message", /9\s223\s372\s036\s854\s775\s807 ходов/);
+    await tab.sees("[aria-live=polite]", /9\s223\s372\s036\s854\s775\s807 ходов/);
     await lesson("ru", "recursive&puzzle=classic-61A-61C&move=1");
     await tab.page.keyboard.press("n");
-    await tab.sees(".message", /2\s305\s843\s009\s213\s693\s951 ход\./);
+    await tab.sees("[aria-live=polite]", /2\s305\s843\s009\s213\s693\s951 ход\./);
 
     for (const [tag, typed, made] of [
       ["de", "1.000", "1.000"],

@@ -1,7 +1,7 @@
 /** The real app in a real window, driven through WebKitWebDriver. */
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -71,6 +71,12 @@ export class App {
       XDG_CONFIG_HOME: join(this.home, "config"),
       ...env,
     };
+  }
+
+  /** WebKit takes the name of the system's locale, which must exist. So the plain one is given it. */
+  setLocale(name) {
+    symlinkSync("/usr/lib/locale/C.utf8", join(this.home, name));
+    Object.assign(this.env, { LOCPATH: this.home, LC_ALL: name });
   }
 
   async launch() {

@@ -19,8 +19,8 @@ async function walk(path, fromPlay) {
     document.querySelector("nav button").click();
     await settle();
   }
-  for (const index of path) {
-    buttons()[index]?.click();
+  for (const name of path) {
+    buttons().get(name)?.click();
     await settle();
   }
   return (
@@ -69,21 +69,25 @@ export async function tour(app, inspect) {
       String(url).includes("run_errand") ? new Promise(() => {}) : fetch(url, options);
     // The chapters' puzzles and the past games lead only to what was seen above.
     // The header is the same everywhere, so it is tried from Play alone.
-    window.buttons = () => [
-      ...(
+    // They go by name, since a press may add others before them.
+    window.buttons = () => {
+      const scope =
         document.querySelector("dialog[open]") ??
         document.querySelector("main:not(.play)") ??
-        document
-      ).querySelectorAll("button:not(.tiles *, [data-game] *), .pages input"),
-    ];
+        document;
+      const all = scope.querySelectorAll("button:not(.tiles *, [data-game] *), .pages label");
+      return new Map(Array.from(all, (each) => [each.ariaLabel ?? each.textContent, each]));
+    };
   });
   const paths = new Map([[await follow(app, []), []]]);
   for (const [name, path] of paths) {
     await eventually(() => follow(app, path), name);
     await inspect(name);
-    for (let index = 0; index < (await app.run(() => buttons().length)); index++) {
-      const reached = await app.run(walk, [index], false);
-      if (!paths.has(reached)) paths.set(reached, [...path, index]);
+    for (const button of await app.run(() => [...buttons().keys()])) {
+      const reached = await app.run(walk, [button], false);
+      // A view reopens at its last page, so the way to a page has to name it.
+      const way = reached.includes(", ") ? reached.split(", ") : [...path, button];
+      if (!paths.has(reached)) paths.set(reached, way);
       if (reached !== name) await follow(app, path);
     }
   }

@@ -92,6 +92,8 @@ fn names_are_pegs_by_their_meaning_or_as_given() {
         ("S A\nS D\nA D", "classic-2A-2C", "line 1: cannot tell which of S, A, D is which peg"),
         ("S A\nS D\nA D", "classic-2A-2C S,A,D", "optimal classic-2A-2C"),
         (colours, "classic-2A-2C Red,Green,Blue", "optimal classic-2A-2C"),
+        (colours, "classic-2A-2C red、green,blue", "optimal classic-2A-2C"),
+        (colours, "classic-2A-2C red،green,blue", "optimal classic-2A-2C"),
         (colours, "classic-2A-2C red,blue,green", "unfinished classic-2A-2C"),
         (&format!("2 disks from red to green\n{colours}"), "", "unfinished classic-2A-2B"),
         ("TWO", "classic-2A-2C red,green,blue", "optimal classic-2A-2C"),

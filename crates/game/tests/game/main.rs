@@ -20,5 +20,6 @@ mod runtime;
 mod saves;
 mod transfer;
 mod variants;
+mod version_2;
 mod why;
 mod winning;

@@ -154,6 +154,11 @@ fn one_bad_thing_costs_only_itself() {
     let player = with_value(Shelf::Game, "/settings/sound", json!("loud"));
     assert_eq!((player.view().settings.theme, player.position()), (Theme::Dark, "BCAA".into()));
 
+    for tag in ["", "../../en", "much-too-long-for-a-tag", "日本"] {
+        let settings = with_value(Shelf::Game, "/settings/language", json!(tag)).view().settings;
+        assert_eq!((settings.theme, settings.language), (Theme::Dark, None), "{tag}");
+    }
+
     let player = with_value(Shelf::Game, "/play/current/journal", json!("begin AB AB BC"));
     assert_eq!(player.position(), "BAAA");
 
