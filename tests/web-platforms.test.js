@@ -65,6 +65,17 @@ webTest(
   SMALL,
 );
 
+webTest("a teacher's hand-ins are as much worth keeping as a win", async (tab, { site }) => {
+  await actOut(tab, storageThatIs, false);
+  await tab.page.goto(`${site.url}?view=puzzles&page=class`);
+  await tab.page
+    .locator("[type=file]")
+    .setInputFiles("crates/game/tests/saves/version-2/class.json");
+  await tab.sees(".outcome", /^Added/);
+  await openRecords(tab);
+  assert.deepEqual([await tab.page.evaluate("asked"), await warnings(tab)], [1, 1]);
+});
+
 webTest("in Safari, and with no storage manager, Records says how to install", async (tab) => {
   await actOut(tab, () => {
     delete Navigator.prototype.storage;

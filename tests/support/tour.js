@@ -13,7 +13,11 @@ async function walk(path, fromPlay) {
   if (fromPlay) {
     document.querySelector("dialog[open]")?.dispatchEvent(new Event("cancel"));
     await __TAURI_INTERNALS__.invoke("dispatch", {
-      intents: [{ type: "pupil", action: { type: "leave" } }],
+      // Some buttons are named after the puzzle, which an earlier press may have changed.
+      intents: [
+        { type: "pupil", action: { type: "leave" } },
+        { type: "chooseCode", code: "classic-3A-3C" },
+      ],
     });
     await settle();
     document.querySelector("nav button").click();

@@ -1,4 +1,4 @@
-//! Policies that no released activity has yet, so that nothing outside the crate can try them.
+//! Each switch of a policy by itself, which nothing outside the crate can set.
 
 use hanoi_core::Peg::*;
 
@@ -9,9 +9,9 @@ use crate::{
     session::{attempt::Attempt, change::Change, policy::Policy, timeline::Timeline},
 };
 
-struct Pupil(Play, Profile);
+struct Player(Play, Profile);
 
-impl Pupil {
+impl Player {
     fn new(code: &str, par: u32, policy: Policy) -> Self {
         let timeline = Timeline::new(Attempt::new(code.parse().unwrap(), par));
         Self(Play::new(timeline, policy), Profile::default())
@@ -48,10 +48,10 @@ fn each_thing_that_a_policy_forbids_is_refused_and_nothing_else_is() {
     let intents: Vec<_> = cases.iter().flat_map(|(_, intents)| intents.clone()).collect();
     for (policy, forbidden) in cases {
         for intent in &intents {
-            let mut pupil = Pupil::new("classic-3A-3C", 7, policy);
-            pupil.play("AC");
+            let mut player = Player::new("classic-3A-3C", 7, policy);
+            player.play("AC");
             let refused =
-                pupil.send(intent.clone()) == [Event::Refused { why: Refusal::NotAllowed }];
+                player.send(intent.clone()) == [Event::Refused { why: Refusal::NotAllowed }];
             assert_eq!(refused, forbidden.contains(intent), "{intent:?} under {policy:?}");
         }
     }
@@ -59,22 +59,22 @@ fn each_thing_that_a_policy_forbids_is_refused_and_nothing_else_is() {
 
 #[test]
 fn without_hints_neither_the_coach_nor_a_dead_end_nor_the_review_gives_one_away() {
-    let mut pupil = Pupil::new("noCA.CB-2A-2C", 3, Policy { hints: false, ..Policy::PLAY });
-    pupil.play("AC");
-    assert_eq!(pupil.0.job(), None);
-    pupil.send(Intent::Undo);
-    pupil.play("AB AC BC");
-    let view = pupil.0.view(0);
+    let mut player = Player::new("noCA.CB-2A-2C", 3, Policy { hints: false, ..Policy::PLAY });
+    player.play("AC");
+    assert_eq!(player.0.job(), None);
+    player.send(Intent::Undo);
+    player.play("AB AC BC");
+    let view = player.0.view(0);
     assert_eq!((view.outcome.unwrap().stars, view.can_review, view.review), (3, false, None));
 }
 
 #[test]
 fn a_hidden_par_is_in_no_view_or_event_and_an_unrecorded_game_in_no_record() {
-    let mut pupil =
-        Pupil::new("classic-1A-1C", 1, Policy { par: false, recording: false, ..Policy::PLAY });
-    pupil.send(Intent::Activate { peg: A });
-    let events = pupil.send(Intent::Activate { peg: C });
+    let mut player =
+        Player::new("classic-1A-1C", 1, Policy { par: false, recording: false, ..Policy::PLAY });
+    player.send(Intent::Activate { peg: A });
+    let events = player.send(Intent::Activate { peg: C });
     let Some(Event::Solved { outcome }) = events.last() else { panic!("{events:?}") };
-    assert_eq!((outcome.par, outcome.stars, pupil.0.view(0).par), (0, 0, 0));
-    assert!(pupil.0.review().is_none() && pupil.1.records().is_empty());
+    assert_eq!((outcome.par, outcome.stars, player.0.view(0).par), (0, 0, 0));
+    assert!(player.0.review().is_none() && player.1.records().is_empty());
 }

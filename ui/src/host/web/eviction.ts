@@ -23,14 +23,15 @@ async function learn(question: "persisted" | "persist"): Promise<void> {
   isPossible.value = !(await navigator.storage?.[question]().catch(() => false));
 }
 
-function addsRecords(event: Event): boolean {
-  if (event.type === "transferred") return event.transfer.type === "imported";
+function isWorthKeeping(event: Event): boolean {
+  if (event.type === "transferred") return event.transfer.type.startsWith("imported");
+  if (event.type === "collected") return event.collection.added > 0;
   return event.type === "solved" && !event.outcome.bySolver;
 }
 
 /** Firefox puts the question to the player, so it waits until there is something to keep. */
 export function askToKeep({ events }: Frame): void {
-  if (hasAsked || !events.some(addsRecords)) return;
+  if (hasAsked || !events.some(isWorthKeeping)) return;
   hasAsked = true;
   learn("persist");
 }

@@ -34,7 +34,7 @@ export function YourData({
     <section>
       <h3>{t("data-title")}</h3>
       <p class="muted">{t("data-about")}</p>
-      {canClear && <EvictionWarning />}
+      {(canClear || view.value.holdsNames) && <EvictionWarning />}
       <div class="actions">
         {ERRANDS.map(([errand, icon]) => (
           <Button
