@@ -78,7 +78,7 @@ fn write_rules(rules: Rules) -> String {
 }
 
 fn read_rules(text: &str) -> Result<Rules, CodeError> {
-    let lower = text.to_lowercase();
+    let lower = text.to_ascii_lowercase();
     let (name, pegs) = lower.strip_suffix('4').map_or((&*lower, 3), |name| (name, 4));
     let rules = match name.strip_prefix("no") {
         _ if name == "reve" => Some(Rules::REVES),

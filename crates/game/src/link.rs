@@ -24,7 +24,7 @@ impl Link {
         let address = text.split_once('?').filter(|(before, _)| !before.contains('='));
         let query = address.map_or(text, |(_, query)| query).trim().replace("&amp;", "&");
         let parts = form_urlencoded::parse(query.as_bytes());
-        Ok(Self(parts.map(|(name, value)| (name.to_lowercase(), value.into())).collect()))
+        Ok(Self(parts.map(|(name, value)| (name.to_ascii_lowercase(), value.into())).collect()))
     }
 
     pub(crate) fn has(&self, name: &str) -> bool {
@@ -43,7 +43,7 @@ impl Link {
         read: impl FnOnce(&str) -> Option<T>,
     ) -> Result<Option<T>, Refusal> {
         let Some(text) = self.text(name) else { return Ok(None) };
-        let word = text.trim_end_matches(|it: char| !it.is_alphanumeric()).to_lowercase();
+        let word = text.trim_end_matches(|it: char| !it.is_alphanumeric()).to_ascii_lowercase();
         read(&word).map(Some).ok_or_else(|| bad_part(&format!("{name}={text}")))
     }
 

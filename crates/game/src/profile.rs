@@ -202,8 +202,9 @@ impl Profile {
     pub(crate) fn absorb_archive(&mut self, stored: Arc<Archive>, unsaved: bool) {
         if unsaved {
             let Archive { records, cleared, course, .. } = self.edit();
-            course.done =
-                stored.course.done.clone().into_iter().chain(course.done.clone()).collect();
+            for (&step, &moves) in &stored.course.done {
+                course.done.entry(step).or_insert(moves);
+            }
             records.merge(&stored.records);
             cleared.merge(&stored.cleared);
         } else {

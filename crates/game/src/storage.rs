@@ -15,8 +15,6 @@ mod snapshot;
 mod v1;
 mod v2;
 
-use std::collections::BTreeSet;
-
 use crate::{profile::Profile, protocol::Notice, session::timeline::Timeline};
 use cabinet::{Cabinet, Edits};
 pub(crate) use contents::Contents;
@@ -116,8 +114,10 @@ impl Storage {
         if self.class.is_due() {
             saves.extend(self.class.take_saves(snapshot, Vec::new()));
         }
-        saves.sort_by_key(|save| save.shelf.number().is_none());
-        saves
+        let (mut parts, heads): (Vec<_>, Vec<_>) =
+            saves.into_iter().partition(|save| save.shelf.number().is_some());
+        parts.extend(heads);
+        parts
     }
 
     pub(crate) fn saved(&mut self, shelf: Shelf, success: bool) {
@@ -141,7 +141,7 @@ impl Storage {
 
     pub(crate) fn notices(&self) -> Vec<Notice> {
         let all = [self.repair, self.records.notice(), self.game.notice(), self.class.notice()];
-        BTreeSet::from_iter(all.into_iter().flatten()).into_iter().collect()
+        Notice::ALL.into_iter().filter(|&notice| all.contains(&Some(notice))).collect()
     }
 
     pub(crate) fn dismiss_notice(&mut self) {

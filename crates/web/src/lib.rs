@@ -1,12 +1,14 @@
 //! The game for a browser's worker, which carries out its effects. Values cross as JSON, in the shapes
 //! of `bindings.ts`, and times as milliseconds.
 
+mod terse;
+
 use std::time::{Duration, UNIX_EPOCH};
 
 use hanoi_game::{
     Effect, File, Game, Import, Input, MOST_IMPORT_BYTES, Millis, Now, Reply, Runtime, Transfer,
 };
-use serde_json::from_str;
+use terse::from_str;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]

@@ -4,14 +4,33 @@
 //! the smaller discs are all on 2 and 3, which makes a *middle*. A middle is indexed by one bit
 //! for each disc, set if the disc is on 3.
 
+use std::sync::LazyLock;
+
 use super::packed::{Group, Packed, low_bits};
 
-/// The tables for 0 to 15 discs, one after another. The test below generates it.
-static DISTANCES: &[u8; (1 << 16) - 1] = include_bytes!("middles.bin");
+pub(super) const MOST_DISCS: u8 = 15;
+
+/// The first half of each table from 1 disc, as the steps from each distance to the next. A browser
+/// downloads that in a quarter of the bytes. The test below generates it.
+static STEPS: &[u8; (1 << MOST_DISCS) - 1] = include_bytes!("middles.bin");
+
+static TABLES: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
+    let mut distances = STEPS.iter().scan(0u8, |distance, &step| {
+        *distance = distance.wrapping_add(step);
+        Some(*distance)
+    });
+    let halves = (0..MOST_DISCS).map(|discs| distances.by_ref().take(1 << discs).collect());
+    [vec![0]].into_iter().chain(halves.map(mirrored)).collect()
+});
+
+/// With the largest disc on 3 instead of 2, those pegs trade places, which flips every bit.
+fn mirrored(half: Vec<u8>) -> Vec<u8> {
+    half.iter().chain(half.iter().rev()).copied().collect()
+}
 
 /// For each middle of this many discs, the moves between it and a tower on peg 0.
 pub(super) fn distances(discs: u8) -> &'static [u8] {
-    &DISTANCES[(1 << discs) - 1..][..1 << discs]
+    &TABLES[usize::from(discs)]
 }
 
 /// The middle that has an index.
@@ -33,13 +52,10 @@ pub(super) fn among(discs: u8, mut group: Group) -> impl Iterator<Item = (Packed
 
 #[cfg(test)]
 mod tests {
-    use std::{env, fs};
+    use std::{env, fs, mem};
 
     use super::*;
-    use crate::{
-        Rules,
-        four_pegs::{Reves, search::flood},
-    };
+    use crate::{Rules, four_pegs::search::flood};
 
     /// The table for one more disc than `previous` has. On the way from the tower to a middle
     /// with that disc on 2, it moves once, while the others are on 1 and 3.
@@ -55,19 +71,20 @@ mod tests {
                 table[index] = level.depth.try_into().unwrap();
             }
         }
-        // With that disc on 3 instead, pegs 2 and 3 trade places, which flips every bit.
-        table.iter().chain(table.iter().rev()).copied().collect()
+        mirrored(table)
     }
 
     #[test]
     fn the_shipped_table_is_the_generated_one() {
         let mut tables = vec![vec![0]];
-        for discs in 0..Reves::MAX_DISCS - 1 {
+        for discs in 0..MOST_DISCS {
             tables.push(next_table(discs, &tables[usize::from(discs)]));
         }
         if env::var_os("UPDATE_MIDDLES").is_some() {
-            return fs::write("src/four_pegs/middles.bin", tables.concat()).unwrap();
+            let halves = tables.iter().flat_map(|table| &table[..table.len() / 2]);
+            let steps = halves.scan(0, |last, &it| Some(it.wrapping_sub(mem::replace(last, it))));
+            return fs::write("src/four_pegs/middles.bin", Vec::from_iter(steps)).unwrap();
         }
-        assert!(tables.concat() == DISTANCES, "stale: run `UPDATE_MIDDLES=1 cargo test shipped`");
+        assert!(tables == *TABLES, "stale: run `UPDATE_MIDDLES=1 cargo test shipped`");
     }
 }

@@ -32,8 +32,8 @@ struct Approach {
 }
 
 impl Reves {
-    /// The largest disc, and the 15 that [`middles`] has tables for.
-    pub(crate) const MAX_DISCS: u8 = 16;
+    /// The largest disc, and those that [`middles`] has tables for.
+    pub(crate) const MAX_DISCS: u8 = 1 + middles::MOST_DISCS;
 
     pub(crate) fn distance(&self, start: Position, goal: Position) -> u32 {
         start.largest_change(&goal).map_or(0, |crossing| self.approach(start, crossing).distance)

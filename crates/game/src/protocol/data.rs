@@ -14,6 +14,16 @@ pub enum Notice {
     OpenElsewhere,
 }
 
+impl Notice {
+    pub(crate) const ALL: [Self; 5] = [
+        Self::Recovered,
+        Self::Salvaged,
+        Self::CannotSave,
+        Self::NewerVersion,
+        Self::OpenElsewhere,
+    ];
+}
+
 /// Something to do with a file that the player chooses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Type)]
 #[serde(rename_all = "camelCase")]

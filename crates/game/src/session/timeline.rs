@@ -211,8 +211,9 @@ impl Timeline {
         let mut others: Vec<_> = (0..self.past.len()).rev().collect();
         others.retain(|&index| !is_safe(&self.past[index]));
         let is_slight = |it: &Attempt| !it.is_touched() || it.is_practice();
-        others.sort_by_key(|&index| index + 1 < self.past.len() && is_slight(&self.past[index]));
-        let dropped: HashSet<_> = others.into_iter().skip(KEPT).collect();
+        let (slight, real): (Vec<_>, Vec<_>) = (others.into_iter())
+            .partition(|&index| index + 1 < self.past.len() && is_slight(&self.past[index]));
+        let dropped: HashSet<_> = real.into_iter().chain(slight).skip(KEPT).collect();
         let mut indexes = 0..;
         self.past.retain(|_| indexes.next().is_none_or(|index| !dropped.contains(&index)));
     }

@@ -7,7 +7,7 @@ const FILLERS: [&str; 4] = ["move", "from", "to", "peg"];
 
 /// The two pegs of a move such as "ac", "1 3" or "From A to C."
 pub(super) fn read_move(text: &str, rules: Rules) -> Option<(Peg, Peg)> {
-    let text = text.to_lowercase();
+    let text = text.to_ascii_lowercase();
     let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !FILLERS.contains(word));
     let mut pegs =
         words.flat_map(str::chars).map(as_latin).map(|symbol| match symbol.to_digit(10) {
@@ -23,10 +23,10 @@ pub(super) fn read_move(text: &str, rules: Rules) -> Option<(Peg, Peg)> {
 fn as_latin(symbol: char) -> char {
     match symbol {
         // Cyrillic, which look the same, and then full-width.
-        'а' | 'ａ' => 'a',
-        'в' | 'ｂ' => 'b',
-        'с' | 'ｃ' => 'c',
-        'д' | 'ｄ' => 'd',
+        'А' | 'а' | 'Ａ' | 'ａ' => 'a',
+        'В' | 'в' | 'Ｂ' | 'ｂ' => 'b',
+        'С' | 'с' | 'Ｃ' | 'ｃ' => 'c',
+        'Д' | 'д' | 'Ｄ' | 'ｄ' => 'd',
         _ => plain(symbol),
     }
 }

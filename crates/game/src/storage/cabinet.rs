@@ -4,7 +4,7 @@
 //! part that a stored head may refer to is never given other content. So whichever writes fail, in
 //! whatever order, the disk holds a whole state.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::{HashSet, VecDeque};
 
 use super::{
     contents::{Contents, Part},
@@ -32,10 +32,10 @@ pub(super) struct Cabinet {
     exists: bool,
     slots: Vec<Slot>,
     /// The parts that a head on the disk may refer to.
-    listed: BTreeSet<usize>,
+    listed: HashSet<usize>,
     /// The heads that the host is writing, each with the parts that it refers to.
     writing: VecDeque<(Edits, Vec<usize>)>,
-    damaged: BTreeSet<File>,
+    damaged: Vec<File>,
     failing: bool,
     /// Why these shelves are not ours to write.
     barred: Option<Notice>,
@@ -64,9 +64,9 @@ impl Cabinet {
             due: false,
             exists: false,
             slots: Vec::new(),
-            listed: BTreeSet::new(),
+            listed: HashSet::new(),
             writing: VecDeque::new(),
-            damaged: BTreeSet::new(),
+            damaged: Vec::new(),
             failing: false,
             barred: None,
         }
@@ -86,7 +86,7 @@ impl Cabinet {
         let slot = |(part, due)| Slot { part, state: if due { State::Due } else { State::Safe } };
         self.slots = opened.parts.into_iter().map(slot).collect();
         self.listed = (0..self.slots.len()).filter(|&at| self.slots[at].part.is_some()).collect();
-        self.damaged = opened.damaged.into_iter().collect();
+        self.damaged = opened.damaged;
         self.failing = false;
         (opened.contents, opened.repair)
     }
@@ -158,8 +158,8 @@ impl Cabinet {
     }
 
     /// Gives each part a slot, and empties those that are no longer needed. Returns the slots in use.
-    fn place(&mut self, mut parts: Vec<Part>) -> BTreeSet<usize> {
-        let mut used = BTreeSet::new();
+    fn place(&mut self, mut parts: Vec<Part>) -> HashSet<usize> {
+        let mut used = HashSet::new();
         parts.retain(|part| {
             let at = self.slots.iter().position(|slot| slot.part.as_ref() == Some(part));
             used.extend(at);

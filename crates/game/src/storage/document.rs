@@ -36,8 +36,10 @@ pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
 }
 
 pub(super) fn write(fields: impl IntoIterator<Item = (&'static str, Value)>) -> Document {
-    let fields = fields.into_iter().chain([("version", VERSION.into())]);
-    fields.map(|(name, value)| (name.to_owned(), value)).collect()
+    let mut document = Document::new();
+    document.insert("version".into(), VERSION.into());
+    document.extend(fields.into_iter().map(|(name, value)| (name.into(), value)));
+    document
 }
 
 impl<'a> Parsed<'a> {

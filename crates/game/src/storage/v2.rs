@@ -1,7 +1,7 @@
 //! Version 2, which docs/data.md describes. In any list, a number stands for what the part with that
 //! number holds.
 
-use std::{collections::BTreeSet, sync::Arc};
+use std::{collections::HashSet, sync::Arc};
 
 use hanoi_core::Puzzle;
 use serde_json::{Value, json};
@@ -140,12 +140,12 @@ fn write_attempt(attempt: &Attempt) -> Value {
 #[derive(Default)]
 pub(super) struct Parts<'a> {
     all: &'a [Option<(Part, bool)>],
-    used: BTreeSet<usize>,
+    used: HashSet<usize>,
 }
 
 impl<'a> Parts<'a> {
     pub(super) fn new(all: &'a [Option<(Part, bool)>]) -> Self {
-        Self { all, used: BTreeSet::new() }
+        Self { all, used: HashSet::new() }
     }
 
     /// Those that nothing has referred to.
