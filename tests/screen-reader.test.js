@@ -305,7 +305,7 @@ orcaTest("a puzzle's goal, the coach and the review are heard", async (orca, app
   await orca.press("Return", /Review dialog.*1 slip cost 1 move.*push button/);
   await orca.press("Tab", /See in Learn/);
   await orca.press("Tab", /Retry from here.*Move 1: disc 1 to A.*It cost 1 move.*Better/);
-  await orca.press("Return", /Practice, from move 1/);
+  await orca.press("Return", /Practice, from move 1.*Your goal: disc 2 to B/);
 });
 
 orcaTest("the editor tells its par, and the checker its verdict", async (orca, app) => {

@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { eventually } from "./support/app.js";
 import { webTest } from "./support/browser.js";
+import { messagesOf } from "./support/messages.js";
 
 const PROJECTOR = { viewport: { width: 1280, height: 720 }, isMobile: false };
 const MOVE = "[data-stat=lesson-move]";
@@ -166,30 +167,30 @@ webTest(
   "any move of 64 discs is typed as the locale writes it, and can be read",
   async (tab, { site }) => {
     await open(tab, site, "pairs&puzzle=classic-64A-64C");
-    await tab.press("More options");
-    const field = tab.page.getByLabel("Go to move");
+    await tab.press("Mehr Optionen");
+    const field = tab.page.getByLabel("Gehe zu Zug");
     const goTo = async (text) => {
       await field.fill(text);
       await field.press("Enter");
     };
     await goTo("1,000");
-    await tab.sees("dialog .refusal", /^That mark could be a decimal point/);
+    await tab.sees("dialog .refusal", messagesOf("de")("refused-ambiguous-number"));
     assert.equal(await field.inputValue(), "1,000");
     await goTo("1.000");
-    await tab.sees(MOVE, /^1,000 of/);
+    await tab.sees(MOVE, /^1\.000 von/);
     await goTo("2^63 + 4");
     await tab.page.keyboard.press("Escape");
     await texts(tab, ".ranges li", ["A  1–2 ", "B  4–63 ", "C 3 64 "]);
     await texts(tab, ".ranges mark", ["3"]);
-    await tab.press("Predict the next move");
-    await tab.sees(".turns [aria-current=true]", "A and B next");
+    await tab.press("Vorhersage des nächsten Zugs");
+    await tab.sees(".turns [aria-current=true]", "A und B als Nächstes");
 
     await tab.page.goto(`${site.url}?view=learn&page=about`);
     const lines = (cell) => {
       const range = document.createRange();
-      const pieces = [...cell.childNodes].filter(({ data }) => data);
+      const pieces = [...cell.childNodes].filter((it) => it.textContent);
       const whole = pieces.every(
-        (it) => !range.selectNode(it) && range.getClientRects().length === 1,
+        (it) => !range.selectNodeContents(it) && range.getClientRects().length === 1,
       );
       range.selectNodeContents(cell);
       return { whole, wraps: new Set([...range.getClientRects()].map(({ top }) => top)).size > 1 };

@@ -22,7 +22,7 @@ webTest("at most 450 KB is fetched before play, and the rest after", async ({ pa
   assert.ok(!early.includes("sw.js"), String(early));
 
   const files = readdirSync("target/web", { recursive: true }).filter(
-    (name) => name.includes(".") && !name.startsWith("licences"),
+    (name) => name.includes(".") && !/^licences|^languages\/(?!en\/)|^manifest\..+\./.test(name),
   );
   await eventually(
     () => files.filter((file) => !site.served.some(({ name }) => name === file)),
@@ -130,7 +130,7 @@ webTest("a new release takes over whole, and keeps the game", async (tab, { site
   await eventually(() => tab.stored("game.json"), /"journal":"begin AB"/);
   site.edit = (name, content) => {
     if (name === "sw.js") return String(content).replace('"id":"', '"id":"next');
-    return name === "index.html" ? String(content).replace("<title>", "<title>Next ") : content;
+    return name === "index.html" ? String(content).replace("<body", "<body data-next") : content;
   };
   await tab.page.evaluate(async () => {
     const changed = new Promise((resolve) =>
@@ -140,7 +140,7 @@ webTest("a new release takes over whole, and keeps the game", async (tab, { site
     await changed;
   });
   await tab.page.reload();
-  assert.match(await tab.page.title(), /^Next/);
+  assert.equal(await tab.page.locator("body[data-next]").count(), 1);
   await tab.shows("BAA");
 });
 

@@ -1,7 +1,7 @@
 /** Decides the language: a link's, or else the one chosen in Settings, or else the system's. */
 import { computed, effect, signal } from "@preact/signals";
 import { view } from "./game";
-import { change, send, showLanguage } from "./host";
+import { change, firstDownload, send, showLanguage } from "./host";
 import { recall, remember } from "./memory";
 import { t } from "./text";
 import { loaded } from "./text/current";
@@ -23,6 +23,12 @@ function preferred(...wishes: (string | null | undefined)[]): Language[] {
   return [...wishes, ...navigator.languages, "en"].flatMap((wish) => languageFor(wish ?? "") ?? []);
 }
 
+async function showTypeface(): Promise<void> {
+  await firstDownload;
+  document.fonts.clear();
+  for (const face of loaded.peek()?.faces ?? []) document.fonts.add(face);
+}
+
 let latest = 0;
 
 type Outcome = "adopted" | "failed" | "overtaken";
@@ -31,14 +37,13 @@ type Outcome = "adopted" | "failed" | "overtaken";
 async function adopt(candidates: Language[]): Promise<Outcome> {
   const ticket = ++latest;
   for (const candidate of new Set(candidates)) {
-    const before = loaded.peek();
-    if (candidate.tag === before?.tag) return "adopted";
-    const next = await load(candidate).catch(() => undefined);
+    if (candidate.tag === loaded.peek()?.tag) return "adopted";
+    // Waiting for the typeface saves laying the page out twice, but a first game comes sooner without.
+    const next = await load(candidate, !firstDownload).catch(() => undefined);
     if (ticket !== latest) return "overtaken";
     if (!next) continue;
-    for (const face of before?.faces ?? []) document.fonts.delete(face);
-    for (const face of next.faces) document.fonts.add(face);
     loaded.value = next;
+    showTypeface();
     Object.assign(document.documentElement, { lang: next.tag, dir: next.dir });
     document.title = t("app-title");
     showLanguage(next.tag, document.title);

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Plugin } from "vite";
 import { CATALOGUES } from "../catalogue.ts";
-import { manifestOf } from "../src/host/web/offline.ts";
+import { manifestOf } from "../src/host/web/manifests.ts";
 import { manifest } from "./manifest.ts";
 import { STYLE, STYLE_HASH, withOpening } from "./opening.ts";
 
@@ -27,11 +27,13 @@ export function pwa(): Plugin {
             attrs: { rel: "preload", as: "fetch", crossorigin: true, href: `./${file}` },
           })),
         link("manifest", `./${manifestOf("en")}`),
-        link("icon", "./icon-192.png"),
+        link("icon", "./icon.svg"),
         link("apple-touch-icon", "./icon-192.png"),
       ],
     }),
     generateBundle() {
+      const source = readFileSync(join(import.meta.dirname, "../../src-tauri/icons/icon.svg"));
+      this.emitFile({ type: "asset", fileName: "icon.svg", source });
       for (const each of CATALOGUES)
         this.emitFile({ type: "asset", fileName: manifestOf(each.tag), source: manifest(each) });
     },

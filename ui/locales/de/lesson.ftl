@@ -53,7 +53,7 @@ predict = Vorhersage
 predict-name = Vorhersage des nächsten Zugs
 predict-how = Welcher Zug kommt wohl als Nächstes? Mach ihn auf dem Spielfeld.
 predict-score = { $right } von { $tried } richtig
-predict-next = ist dran
+predict-next = als Nächstes
 predict-parity =
     { $smallest ->
         [true] Der nächste Zug hat eine ungerade Nummer.

@@ -19,6 +19,8 @@ export type Host = {
   haptic(kind: Haptic): void;
   /** The app is now in this language, and has this name in it. */
   showLanguage(tag: string, title: string): void;
+  /** On a first visit, when the page's files are not on the device: resolves once it is playable. */
+  firstDownload?: Promise<void>;
   /** The page's own address, where it has one that can be shared. */
   site?: string;
   /** Where the saved files may be deleted unasked. An installed game's are kept. */

@@ -16,7 +16,16 @@ import type {
 export type * from "./bindings";
 export { readText, wellFormed } from "./read";
 export const PEGS: readonly Peg[] = ["A", "B", "C", "D"];
-export const { subscribe, runErrand, saveText, haptic, showLanguage, site, eviction } = host;
+export const {
+  subscribe,
+  runErrand,
+  saveText,
+  haptic,
+  showLanguage,
+  site,
+  eviction,
+  firstDownload,
+} = host;
 
 const waiting: Intent[] = [];
 let sending = false;

@@ -76,8 +76,11 @@ function newsIn({ events, view }: Frame): Message | undefined {
 }
 
 function tell(frame: Frame): void {
-  const { notices, playback, thinking } = frame.view;
+  const { assist, notices, playback, thinking } = frame.view;
   const news = newsIn(frame);
+  // A retry's goal comes on the heels of its start, and must not cut that off.
+  const isRetry = assist === "practice" && news?.event === "aimed";
+  const lead = isRetry && message.peek()?.event === "started" && message.peek()?.words;
   if (news) message.value = news;
   // The result, or a dialog, is about to say it all.
   const last = frame.events.at(-1)?.type;
@@ -85,7 +88,7 @@ function tell(frame: Frame): void {
     last === "solved" || last === "reviewing" || last === "explained" ? undefined : news?.words;
   const fresh = notices.filter((notice) => !toldNotices.includes(notice));
   toldNotices = notices;
-  const words = sentences(aloud, ...fresh.map((notice) => t("notice", { notice })));
+  const words = sentences(lead, aloud, ...fresh.map((notice) => t("notice", { notice })));
   if (words) {
     [lastNews, lastToldAt] = [words, performance.now()];
     speak(words, playback === "playing");

@@ -38,13 +38,12 @@ function localeOf({ tag }: Language): string {
   return new Intl.Locale(regional, { numberingSystem: "latn" }).toString();
 }
 
-export async function load(language: Language): Promise<Loaded> {
+export async function load(language: Language, withFonts: boolean): Promise<Loaded> {
   const faces = language.fonts.map(
-    ({ url, range }) =>
-      new FontFace("Inter", `url(${url})`, { unicodeRange: range, weight: "400 700" }),
+    ({ url, range: unicodeRange }) =>
+      new FontFace("Inter", `url(${url})`, { unicodeRange, weight: "400 700", display: "swap" }),
   );
-  // The system's fonts will do, but waiting for ours saves laying the page out twice.
-  const fonts = Promise.allSettled(faces.map((face) => face.load()));
+  const fonts = withFonts && Promise.allSettled(faces.map((face) => face.load()));
   const locale = localeOf(language);
   // Isolation marks are for right-to-left languages. Elsewhere they only get into copied text.
   const bundle = new FluentBundle(locale, { useIsolating: language.dir === "rtl" });

@@ -3,7 +3,7 @@ import type { Frame } from "../bindings";
 import type { Host } from "../contract";
 import { leaveReading, takeReading, watchClock } from "./clock";
 import { askToKeep, installing, isPossible, watchEviction } from "./eviction";
-import { keepOffline, showLanguage } from "./offline";
+import { firstDownload, showLanguage } from "./offline";
 import { type Remote, remote } from "./remote";
 import type { Calls } from "./worker";
 
@@ -89,8 +89,7 @@ export const host: Host = {
   },
   haptic: (kind) => navigator.vibrate?.(kind === "landing" ? 8 : [25, 50, 25]),
   showLanguage,
+  firstDownload,
   site: location.origin + location.pathname,
   eviction: { isPossible, installing },
 };
-
-keepOffline();

@@ -21,6 +21,9 @@ declare const self: {
 const prefix = `tower-of-hanoi ${self.registration.scope} `;
 const cacheName = prefix + BUILD.id;
 
+/** A build is of no use offline without the page's language, so its installing waits for this. */
+let keeping = Promise.resolve();
+
 /** A language is kept only once it has been used, and then in every later build. */
 async function install(): Promise<void> {
   const files = [...BUILD.files];
@@ -29,6 +32,7 @@ async function install(): Promise<void> {
   }
   const cache = await caches.open(cacheName);
   await cache.addAll(files.map((file) => new Request(file, { cache: "reload" })));
+  await keeping;
   await self.skipWaiting();
 }
 
@@ -55,7 +59,10 @@ async function answer(request: Request): Promise<Response> {
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
-self.addEventListener("message", (event) => event.waitUntil(keep(event.data)));
+self.addEventListener("message", (event) => {
+  keeping = keep(event.data);
+  event.waitUntil(keeping);
+});
 self.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
 
 export {};
