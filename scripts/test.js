@@ -10,27 +10,29 @@ const files = chosenFiles("tests", ".test.js");
 const inBrowser = files.filter((file) => file.startsWith("./tests/web"));
 const inWindow = files.filter((file) => !inBrowser.includes(file));
 setUp(TO_DRIVE);
-if (WORDS.length === 0) run("cargo", ["test"]);
 
 const suites = new Map();
 /** @type {NodeJS.ProcessEnv} */
 const env = {};
+// This builds the command too.
+run("cargo", ["test", "--no-run"]);
+if (WORDS.length === 0) suites.set("The crates", ["cargo", ["test", "--no-fail-fast"]]);
 if (inWindow.length > 0) {
   env.HANOI_APP = buildDebug();
   if (WORDS.length === 0) run("cargo", ["test", "--package", "hanoi-app", "--bins"]);
-  // These share the desktop's focus and keyboard, so they take turns.
-  suites.set("The real window", onVirtualDesktop([...TEST, "--test-concurrency=1", ...inWindow]));
 }
 if (inBrowser.length > 0) {
   buildWeb();
-  run("cargo", ["build", "--package", "hanoi"]);
   env.HANOI_COMMAND = built("debug", "hanoi");
-  // These share nothing, and Node runs one on each core but the last.
-  suites.set("The browsers", [process.execPath, [...TEST, ...inBrowser]]);
 }
 
 if (process.platform === "linux") {
-  await runSideBySide(suites, env);
+  // These share the desktop's focus and keyboard, so they take turns.
+  const inTurn = onVirtualDesktop([...TEST, "--test-concurrency=1", ...inWindow]);
+  if (inWindow.length > 0) suites.set("The real window", inTurn);
+  // These share nothing, and Node runs one on each core but the last.
+  if (inBrowser.length > 0) suites.set("The browsers", [process.execPath, [...TEST, ...inBrowser]]);
 } else {
   console.warn(`SKIPPED: ${files.length} end-to-end files, which need Linux's WebKitWebDriver.`);
 }
+await runSideBySide(suites, env);

@@ -23,7 +23,8 @@ function installTest(name, prepare) {
   test(name, (context) => {
     const away = mkdtempSync(join(tmpdir(), "hanoi-"));
     context.after(() => rmSync(away, { recursive: true }));
-    run(away, "cargo", "install", "--debug", "--root", away, ...prepare(away));
+    const quickly = ["--debug", "--config", "profile.dev.package.hanoi-core.opt-level=0"];
+    run(away, "cargo", "install", ...quickly, "--root", away, ...prepare(away));
     const solution = run(away, "./bin/hanoi", "solve", "--discs", "3", "--format", "short");
     assert.equal(solution.match(/[A-C]/g).join(""), "ACABCBACBABCAC");
   });

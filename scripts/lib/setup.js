@@ -49,6 +49,14 @@ export const TO_BUILD = [
   ),
 ];
 
+/** The first has the same engine and no window around it, and runs the tests in half the time. */
+export const CHROMIUMS = [
+  "chromium-headless-shell",
+  "chromium",
+  "google-chrome",
+  "chromium-browser",
+];
+
 /** @type {Need[]} */
 export const TO_DRIVE = [
   ...TO_BUILD,
@@ -65,7 +73,7 @@ export const TO_DRIVE = [
   need(() => onPath("pgrep"), "procps", "procps-ng"),
   need(() => onPath("orca"), "orca"),
   need(() => onPath("setxkbmap"), "x11-xkb-utils", "setxkbmap", "xorg-setxkbmap"),
-  need(() => ["chromium", "google-chrome", "chromium-browser"].some(onPath), "chromium"),
+  need(() => CHROMIUMS.some(onPath), "chromium-headless-shell|chromium", "chromium"),
   need(() => ["firefox", "firefox-esr"].some(onPath), "firefox-esr|firefox", "firefox"),
   need(() => onPath("openbox"), "openbox"),
   need(() => onPath("xdotool"), "xdotool"),

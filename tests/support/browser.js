@@ -7,6 +7,7 @@ import { delimiter, extname, join } from "node:path";
 import { test } from "node:test";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
+import { CHROMIUMS } from "../../scripts/lib/setup.js";
 import { drawnPosition, eventually, isSecondTap } from "./app.js";
 
 const BASE = "/class/7b/";
@@ -14,6 +15,7 @@ const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
   ".css": "text/css",
+  ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
 };
 
@@ -22,7 +24,7 @@ export const firstOnPath = (...names) =>
     .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
     .find(existsSync);
 
-const executablePath = firstOnPath("chromium", "google-chrome", "chromium-browser");
+const executablePath = firstOnPath(...CHROMIUMS);
 
 /**
  * `site.served` lists each file sent, and when.
@@ -171,6 +173,8 @@ export async function withPhone(body, options = {}) {
       const page = await context.newPage();
       await page.goto(site.url);
       await page.waitForSelector("[data-disc]");
+      // A first visit's typeface comes last, and moves the controls a little.
+      await page.waitForFunction(() => [...document.fonts].some((it) => it.status === "loaded"));
       return new Tab(page, await context.newCDPSession(page));
     };
     await body(await open(), { open, site, context, errors });

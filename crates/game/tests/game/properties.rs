@@ -149,6 +149,7 @@ fn setting() -> impl Strategy<Value = Setting> {
             Setting::Theme(Theme::Light),
             Setting::Motion(Motion::Full),
             Setting::Wording(Wording::Full),
+            Setting::Language(Some("pt-BR".to_owned().try_into().unwrap())),
         ]),
     ]
 }
