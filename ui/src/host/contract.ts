@@ -17,6 +17,8 @@ export type Host = {
   /** Offers a text to be saved under a name. It is false if cancelled, and fails with the reason. */
   saveText(name: string, text: string): Promise<boolean>;
   haptic(kind: Haptic): void;
+  /** It fails where there is no full screen to be had. */
+  fillScreen(on: boolean): Promise<void>;
   /** The app is now in this language, and has this name in it. */
   showLanguage(tag: string, title: string): void;
   /** On a first visit, when the page's files are not on the device: resolves once it is playable. */

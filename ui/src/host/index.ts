@@ -21,6 +21,7 @@ export const {
   runErrand,
   saveText,
   haptic,
+  fillScreen,
   showLanguage,
   site,
   eviction,

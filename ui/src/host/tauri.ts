@@ -1,4 +1,5 @@
 import { Channel, invoke } from "@tauri-apps/api/core";
+import { getCurrentWindow } from "@tauri-apps/api/window";
 import type { Host } from "./contract";
 
 export const host: Host = {
@@ -8,5 +9,7 @@ export const host: Host = {
   runErrand: (errand) => invoke("run_errand", { errand }),
   saveText: (name, text) => invoke("save_text", { name, text }),
   showLanguage: (_tag, title) => void invoke("set_title", { title }),
+  // WebKit's own full screen needs a fresh click, and forgets the click if a frame arrives during it.
+  fillScreen: (on) => getCurrentWindow().setFullscreen(on),
   haptic: (kind) => void invoke("haptic", { kind }),
 };

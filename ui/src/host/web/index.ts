@@ -88,6 +88,8 @@ export const host: Host = {
     return true;
   },
   haptic: (kind) => navigator.vibrate?.(kind === "landing" ? 8 : [25, 50, 25]),
+  fillScreen: async (on) =>
+    on ? document.documentElement.requestFullscreen() : document.exitFullscreen(),
   showLanguage,
   firstDownload,
   site: location.origin + location.pathname,

@@ -1,5 +1,5 @@
 /** The lesson, filling the screen of a lecture hall. */
-import { send } from "../../host";
+import { fillScreen, send } from "../../host";
 import { currentDialog, go } from "../navigation";
 
 /** What a clicker sends. */
@@ -10,8 +10,8 @@ const STEPS: Record<string, "stepForward" | "stepBack"> = {
 
 export function present(): void {
   go("learn", "present");
-  // An iPhone has no full screen, and a frame may be denied it. The window is still filled.
-  document.documentElement.requestFullscreen?.().catch(() => {});
+  // A phone may have no full screen, and a frame may be denied it. The window is still filled.
+  fillScreen(true).catch(() => {});
 }
 
 export function stopPresenting(): void {
@@ -31,12 +31,12 @@ function onKey(event: KeyboardEvent): void {
 export function holdTheFloor(): () => void {
   const listening = new AbortController();
   const { signal } = listening;
-  // The Escape that leaves the full screen never reaches the page.
+  // The Escape that leaves a browser's full screen never reaches the page.
   const onScreen = (): unknown => document.fullscreenElement || stopPresenting();
   addEventListener("keydown", onKey, { signal, capture: true });
   document.addEventListener("fullscreenchange", onScreen, { signal });
   return () => {
     listening.abort();
-    if (document.fullscreenElement) document.exitFullscreen();
+    fillScreen(false).catch(() => {});
   };
 }
