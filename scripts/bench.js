@@ -2,12 +2,12 @@ import { copyFileSync } from "node:fs";
 import { buildRelease, onVirtualDesktop } from "./lib/app.js";
 import { chosenFiles } from "./lib/files.js";
 import { built, fail, run } from "./lib/run.js";
-import { setUp, TO_DRIVE } from "./lib/setup.js";
+import { setUp, TO_MEASURE } from "./lib/setup.js";
 import { buildWeb } from "./lib/web.js";
 
 if (process.platform !== "linux") fail("The benchmarks need Linux's WebKitWebDriver.");
 const files = chosenFiles("tests/bench", ".bench.js");
-setUp(TO_DRIVE);
+setUp(TO_MEASURE);
 
 /**
  * The builds are slow, so each is made only for the files that use it.

@@ -25,11 +25,16 @@ const KNOWN = [
 
 async function axeFindings(app) {
   const findings = [];
-  for (const theme of ["light", "dark"]) {
+  // A theme changes nothing but colours.
+  for (const [theme, options] of [
+    ["light", { rules: { "target-size": { enabled: true } } }],
+    ["dark", { runOnly: ["color-contrast", "link-in-text-block"] }],
+  ]) {
     await app.dispatch({ type: "set", setting: { theme } });
     await app.find(`html[data-theme=${theme}]`);
-    const { violations } = await app.run(() =>
-      axe.run({ rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] }),
+    const { violations } = await app.run(
+      (options) => axe.run({ ...options, resultTypes: ["violations"] }),
+      options,
     );
     findings.push(
       ...violations.map(

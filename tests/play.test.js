@@ -48,10 +48,14 @@ appTest("auto-solve pauses, steps, resumes and yields to the player", async (app
 });
 
 appTest("the history goes to any of 65,535 moves, with few rows on the page", async (app) => {
-  await app.dispatch(...Array(13).fill({ type: "moreDiscs" }));
-  await app.keys("p");
-  await (await app.find("input[type=range]")).sendKeys(Key.END);
-  await eventually(() => app.text(".result .summary"), /^That took 65,535 moves/, 180_000);
+  const tower = (discs, from, to, via) =>
+    discs
+      ? `${tower(discs - 1, from, via, to)}${from}${to} ${tower(discs - 1, via, to, from)}`
+      : "";
+  const moves = tower(16, "A", "C", "B").trim();
+  await app.dispatch({ type: "chooseList", code: "classic-16A-16C", moves }, { type: "stop" });
+  await (await app.find("[role=listbox]")).sendKeys(Key.END);
+  await app.moves(65535);
   await app.find("#history-65535[aria-current=true]");
   await app.run(() => {
     const list = document.querySelector("[role=listbox]");

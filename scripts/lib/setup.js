@@ -80,6 +80,9 @@ export const TO_DRIVE = [
   need(() => onPath("xwd"), "x11-apps", "xwd", "xorg-xwd"),
 ];
 
+/** GNU time gives a process's peak memory. */
+export const TO_MEASURE = [...TO_DRIVE, need(() => onPath("time"), "time")];
+
 /** @param {string} names Of one package. With none on offer, apt is left to complain of the first. */
 function nameOnOffer(names) {
   const [first = names, ...others] = names.split("|");

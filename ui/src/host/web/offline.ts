@@ -8,8 +8,10 @@ const playable = new Promise<void>((resolve) => {
   }).observe({ type: "mark" });
 });
 
-// There are no service workers on plain http, where the game still plays but not offline.
-export const firstDownload = navigator.serviceWorker?.controller ? undefined : playable;
+// There are no service workers on plain http, where the game still plays but not offline. In a frame
+// with no origin, even asking throws.
+const isKept = origin !== "null" && navigator.serviceWorker?.controller;
+export const firstDownload = isKept ? undefined : playable;
 
 /** The service worker fetches the whole site, which must not hold up the first game. */
 const registered = playable
