@@ -69,3 +69,16 @@ droppedTest(
     await tab.focusIs("Map");
   },
 );
+
+webTest(
+  "a link's lesson is announced in its own words, however late Learn arrives",
+  async (tab, { site }) => {
+    const asked = new Promise((resolve) => tab.page.route(/Learn-.*\.js$/, resolve));
+    await tab.page.goto(`${site.url}?learn=recursive&puzzle=classic-40A-40C&move=0`);
+    // The address is tidied once the game has opened the lesson.
+    await tab.page.waitForURL((url) => !url.search.endsWith("move=0"));
+    await (await asked).continue();
+    await tab.sees("[aria-live=polite]", /40 discs: 1,099,511,627,775 moves\.$/);
+  },
+  { serviceWorkers: "block" },
+);

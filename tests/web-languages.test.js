@@ -114,10 +114,8 @@ webTest(
       await tab.page.locator(".transport").waitFor();
     };
     await lesson("ru", "recursive&puzzle=classic-63A-63C&move=1");
-    await tab.page.keyboard.press("n");
     await tab.sees("[aria-live=polite]", /9\s223\s372\s036\s854\s775\s807 ходов/);
     await lesson("ru", "recursive&puzzle=classic-61A-61C&move=1");
-    await tab.page.keyboard.press("n");
     await tab.sees("[aria-live=polite]", /2\s305\s843\s009\s213\s693\s951 ход\./);
 
     for (const [tag, typed, made] of [

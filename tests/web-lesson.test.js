@@ -102,7 +102,9 @@ webTest(
     await tab.press("Present");
     await eventually(smallest, (size) => size >= 24);
     await tab.page.getByLabel("Language").focus();
-    for (const key of ["PageDown", "PageDown", "PageUp"]) await tab.page.keyboard.press(key);
+    for (const key of ["PageDown", "PageDown"]) await tab.page.keyboard.press(key);
+    await tab.sees(MOVE, "2 of 511");
+    await tab.page.keyboard.press("PageUp");
     await tab.sees(MOVE, "1 of 511");
     const isInView = (it) => {
       const [own, box] = [it, it.closest(".scroller")].map((it) => it.getBoundingClientRect());

@@ -27,6 +27,13 @@ export const firstOnPath = (...names) =>
 const executablePath = firstOnPath(...CHROMIUMS);
 
 /**
+ * Run in the page. A first visit's typeface comes last and moves the controls a little, and Firefox
+ * reports an error if the page is left while it is on its way.
+ */
+export const hasTypeface = () =>
+  document.fonts.status === "loaded" && [...document.fonts].some((it) => it.status === "loaded");
+
+/**
  * `site.served` lists each file sent, and when.
  * `site.edit` may change a file on its way out, as a new release would.
  * `site.headers` go with every file.
@@ -173,8 +180,7 @@ export async function withPhone(body, options = {}) {
       const page = await context.newPage();
       await page.goto(site.url);
       await page.waitForSelector("[data-disc]");
-      // A first visit's typeface comes last, and moves the controls a little.
-      await page.waitForFunction(() => [...document.fonts].some((it) => it.status === "loaded"));
+      await page.waitForFunction(hasTypeface);
       return new Tab(page, await context.newCDPSession(page));
     };
     await body(await open(), { open, site, context, errors });

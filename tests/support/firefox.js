@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { after, before, test } from "node:test";
 import puppeteer from "puppeteer-core";
 import { drawnPosition, eventually, isSecondTap } from "./app.js";
-import { firstOnPath, serve } from "./browser.js";
+import { firstOnPath, hasTypeface, serve } from "./browser.js";
 
 export const DOWNLOADS = mkdtempSync(join(tmpdir(), "hanoi-"));
 
@@ -89,6 +89,7 @@ export function firefoxTest(name, body) {
       page.on("pageerror", (error) => errors.push(String(error)));
       await page.goto(site.url);
       await page.waitForSelector("[data-disc]");
+      await eventually(() => page.evaluate(hasTypeface));
       return new Tab(page);
     };
     await body(await open(), { open, site });

@@ -41,12 +41,15 @@ export type Narrator = {
 };
 
 let teacher: Narrator | undefined;
+/** A link can open its lesson before Learn has arrived, and the news of it waits. */
+let untold: Frame[] = [];
 let lastNews = "";
 let lastToldAt = 0;
 let toldNotices: Notice[] = [];
 
 export function setNarrator(narrator: Narrator): void {
   teacher = narrator;
+  untold.forEach(tell);
 }
 
 const topicOf = ({ lesson, course }: View): Message["topic"] =>
@@ -76,7 +79,9 @@ function newsIn({ events, view }: Frame): Message | undefined {
 }
 
 function tell(frame: Frame): void {
-  const { assist, notices, playback, thinking } = frame.view;
+  const { assist, lesson, notices, playback, thinking } = frame.view;
+  untold = lesson && !teacher ? [...untold, frame] : [];
+  if (untold.length > 0) return;
   const news = newsIn(frame);
   // A retry's goal comes on the heels of its start, and must not cut that off.
   const isRetry = assist === "practice" && news?.event === "aimed";
