@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use serde_json::{Value, value::RawValue};
+use serde_json::Value;
 
 use super::{
     contents::{Contents, Part},
@@ -16,11 +16,12 @@ pub(super) const VERSION: u64 = 2;
 /// Marks an export, so that no other program's JSON is mistaken for one.
 pub(super) const FORMAT: &str = "tower-of-hanoi";
 
-/// A file that is JSON, of which only the heading has been read.
+/// A file that is a JSON object, of which only the heading has been read.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Parsed<'a> {
-    json: Json<'a>,
+    text: &'a str,
     version: Option<u64>,
+    pub(super) is_export: bool,
     /// Rises with each save, so that the newer of two twins can be told.
     pub(super) revision: u64,
 }
@@ -43,14 +44,14 @@ pub(super) fn write(fields: impl IntoIterator<Item = (&'static str, Value)>) -> 
 }
 
 impl<'a> Parsed<'a> {
-    pub(super) fn new(text: &'a [u8]) -> serde_json::Result<Self> {
-        let json = Some(serde_json::from_slice::<&RawValue>(text)?);
-        let mut parsed = Self { json, ..Self::default() };
-        Reader::default().entries(json, &mut |_, name, value| match name {
+    pub(super) fn new(text: &'a str) -> serde_json::Result<Self> {
+        let mut parsed = Self { text, ..Self::default() };
+        Reader::default().object(text, &mut |_, name, value| match name {
+            "format" => parsed.is_export = peek::<String>(value).is_some_and(|it| it == FORMAT),
             "version" => parsed.version = peek(value),
             "revision" => parsed.revision = peek(value).unwrap_or_default(),
             _ => {}
-        });
+        })?;
         Ok(parsed)
     }
 
@@ -93,11 +94,11 @@ impl<'a> Parsed<'a> {
     }
 
     fn fields(self, reader: &mut Reader, mut each: impl FnMut(&mut Reader, &str, Json<'a>)) {
-        reader.entries(self.json, &mut |reader, name, json| match name {
+        let read = reader.object(self.text, &mut |reader, name, json| match name {
             "version" | "format" => {}
             "revision" => _ = reader.value::<u64>(json),
             _ => each(reader, name, json),
         });
-        reader.check(matches!(self.version, Some(1..=VERSION)));
+        reader.check(read.is_ok() && matches!(self.version, Some(1..=VERSION)));
     }
 }

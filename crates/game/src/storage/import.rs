@@ -1,5 +1,3 @@
-use serde::Deserialize;
-
 use super::{
     contents::Contents,
     document::{self, FORMAT, Parsed},
@@ -9,12 +7,6 @@ use super::{
 use crate::protocol::ImportError;
 
 pub const MOST_IMPORT_BYTES: u64 = 100_000_000;
-
-/// Read first and by itself, so that a huge file of other JSON is refused in one quick pass.
-#[derive(Deserialize)]
-struct Mark {
-    format: String,
-}
 
 /// An exported file that has been read and found whole.
 #[derive(Debug)]
@@ -27,15 +19,13 @@ impl Import {
         if !text.contains(FORMAT) {
             return Err(ImportError::Foreign);
         }
-        let broken = |error: serde_json::Error| ImportError::Broken { line: error.line() as u32 };
-        match serde_json::from_str::<Mark>(&text) {
-            Ok(Mark { format }) if format == FORMAT => {}
-            Err(error) if !error.is_data() => return Err(broken(error)),
-            _ => return Err(ImportError::Foreign),
-        }
-        match Parsed::new(text.as_bytes()).map_err(broken)? {
-            parsed if parsed.is_newer() => Err(ImportError::Newer),
-            parsed => {
+        match Parsed::new(&text) {
+            Err(error) if !error.is_data() => {
+                Err(ImportError::Broken { line: error.line() as u32 })
+            }
+            Err(_) | Ok(Parsed { is_export: false, .. }) => Err(ImportError::Foreign),
+            Ok(parsed) if parsed.is_newer() => Err(ImportError::Newer),
+            Ok(parsed) => {
                 let mut reader = Reader::strict();
                 let (contents, part) = parsed.contents(&mut reader, &mut Parts::default());
                 if reader.faults() == 0 {

@@ -46,8 +46,19 @@ impl Reader {
 
     /// Visits the fields of an object.
     pub(super) fn entries<'a>(&mut self, json: Json<'a>, each: Each<'_, 'a>) {
-        let done = json.map(|json| json.deserialize_map(Walk { reader: self, each }));
+        let done = json.map(|json| self.object(json.get(), each));
         self.check(matches!(done, Some(Ok(()))));
+    }
+
+    /// Visits the fields of a text that has yet to prove to be an object, or JSON at all.
+    pub(super) fn object<'a>(
+        &mut self,
+        text: &'a str,
+        each: Each<'_, 'a>,
+    ) -> serde_json::Result<()> {
+        let mut json = serde_json::Deserializer::from_str(text);
+        json.deserialize_map(Walk { reader: self, each })?;
+        json.end()
     }
 
     /// Visits the items of a list.

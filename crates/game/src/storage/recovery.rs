@@ -29,7 +29,7 @@ pub(super) struct Opened {
 
 /// The two files of a shelf. If they are alike, only one is read.
 struct Twins {
-    texts: Vec<(File, Vec<u8>)>,
+    texts: Vec<(File, String)>,
     alike: bool,
 }
 
@@ -38,8 +38,7 @@ impl Twins {
         let [main, backup] = shelf.files().map(|file| Some((file, read(file)?)));
         let alike = main.as_ref().map(|it| &it.1) == backup.as_ref().map(|it| &it.1);
         let files = main.into_iter().chain(backup.filter(|_| !alike));
-        let texts =
-            files.map(|(file, bytes)| (file, document::decode(&bytes).into_owned().into_bytes()));
+        let texts = files.map(|(file, bytes)| (file, document::decode(&bytes).into_owned()));
         Self { texts: texts.collect(), alike }
     }
 
