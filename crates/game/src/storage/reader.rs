@@ -1,7 +1,7 @@
 //! Tolerant reading of JSON: what makes no sense costs only itself, and the loss is always noted.
 //! It builds no tree of the text, so a huge file of nonsense takes no memory.
 
-use std::fmt;
+use std::{borrow::Cow, fmt};
 
 use serde::{
     Deserialize, Deserializer,
@@ -89,6 +89,10 @@ pub(super) fn peek<'a, T: Deserialize<'a>>(json: Json<'a>) -> Option<T> {
     serde_json::from_str(json?.get()).ok()
 }
 
+/// A field's name, which is copied only if it has escapes in it.
+#[derive(Deserialize)]
+struct Name<'a>(#[serde(borrow)] Cow<'a, str>);
+
 struct Walk<'r, 'e, 'a> {
     reader: &'r mut Reader,
     each: Each<'e, 'a>,
@@ -116,7 +120,7 @@ impl<'a> Visitor<'a> for Walk<'_, '_, 'a> {
     }
 
     fn visit_map<A: MapAccess<'a>>(mut self, mut entries: A) -> Result<(), A::Error> {
-        while let Some((name, value)) = entries.next_entry::<String, _>()? {
+        while let Some((Name(name), value)) = entries.next_entry()? {
             self.visit(&name, value)?;
         }
         Ok(())
