@@ -29,7 +29,7 @@ export function framesPerSecond(app, seconds) {
 }
 
 /** For each of many presses at a brisk human pace, the time until the frame that shows it
- * begins, and until it has been painted. */
+ * begins and until it has been painted, and when that was. */
 export async function keyLatenciesMs(app, keys = "1221".repeat(25)) {
   await app.run(() => {
     window.latencies = [];
@@ -42,7 +42,7 @@ export async function keyLatenciesMs(app, keys = "1221".repeat(25)) {
           // A task posted from an animation frame runs once that frame has been painted.
           const { port1, port2 } = new MessageChannel();
           port1.onmessage = ({ data: begun }) =>
-            latencies.push({ begun, painted: performance.now() - pressed });
+            latencies.push({ begun, painted: performance.now() - pressed, at: Date.now() });
           requestAnimationFrame(() => port2.postMessage(performance.now() - pressed));
         });
         observer.observe(document.querySelector(".pieces"), {

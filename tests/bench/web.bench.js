@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as pause } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
+import { eventually } from "../support/app.js";
 import { withPhone } from "../support/browser.js";
 import { keyLatenciesMs } from "./measure.js";
 import { median, report } from "./report.js";
@@ -8,23 +9,26 @@ import { median, report } from "./report.js";
 const ROUNDS = 7;
 const DEEP = "noAD4-12A-12D";
 
+const paintedMs = (latencies) => median(latencies.map(({ painted }) => painted));
+
 /** After a reload the solver's table is gone, so a hint takes a deep search. */
-async function paintedMs(tab, withSearch) {
+async function keysDuringAndAfterSearch(tab) {
   const { page } = tab;
   await page.reload();
   await tab.shows("A".repeat(12));
-  if (withSearch) await tab.press("Hint");
-  await pause(300);
+  const thinker = await eventually(() => page.workers().find((it) => it.url().includes("thinker")));
+  await tab.press("Hint");
+  await pause(50);
   const app = { run: (script) => page.evaluate(script), keys: (key) => page.keyboard.press(key) };
-  const latencies = await keyLatenciesMs(app, "1111");
-  if (withSearch) {
-    // A worker answers only once its search is over.
-    const thinker = page.workers().find((worker) => worker.url().includes("thinker"));
-    const answer = thinker.evaluate(() => "over");
-    assert.equal(await Promise.race([answer, pause(100, "searching")]), "searching");
-    await answer;
-  }
-  return latencies.map(({ painted }) => painted);
+  // A worker answers only once its search is over.
+  const [over, keys] = await Promise.all([
+    thinker.evaluate(() => Date.now()),
+    keyLatenciesMs(app, "1".repeat(10)),
+  ]);
+  return [
+    keys.filter(({ at }) => at < over),
+    keys.filter(({ at, painted }) => at - painted > over),
+  ];
 }
 
 await withPhone(async (tab, { site }) => {
@@ -33,14 +37,16 @@ await withPhone(async (tab, { site }) => {
   await tab.page.keyboard.type("11");
   await tab.saves("begin");
   const [searching, idle] = [[], []];
-  for (let round = 0; round < ROUNDS; round++) {
-    idle.push(...(await paintedMs(tab, false)));
-    searching.push(...(await paintedMs(tab, true)));
+  for (let round = 0; round < 2 * ROUNDS; round++) {
+    const [during, after] = await keysDuringAndAfterSearch(tab);
+    searching.push(...during);
+    idle.push(...after);
   }
+  assert.ok(searching.length >= ROUNDS, "Too few keys were painted while a search was running.");
   report("web: key to frame during a deep search, median", {
-    value: median(searching),
+    value: paintedMs(searching),
     unit: "ms",
-    baseline: median(idle),
+    baseline: paintedMs(idle),
     of: "idle",
     atMost: 2,
   });

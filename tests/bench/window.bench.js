@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { Key } from "selenium-webdriver";
@@ -106,9 +106,8 @@ await withApp(async (app) => {
   });
 });
 
-const scripts = readdirSync("ui/dist/assets").filter(
-  (name) => name.endsWith(".js") && !/^(Learn|Puzzle)/.test(name),
-);
+// The page names the scripts that it cannot start without.
+const scripts = readFileSync("ui/dist/index.html", "utf8").match(/(?<=assets\/)[^"]+\.js/g);
 const bytes = scripts.reduce(
   (sum, name) => sum + gzipSync(readFileSync(`ui/dist/assets/${name}`)).length,
   0,
