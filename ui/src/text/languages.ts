@@ -39,6 +39,8 @@ function localeOf({ tag }: Language): string {
 }
 
 export async function load(language: Language, withFonts: boolean): Promise<Loaded> {
+  // The first use of Intl is slow, so the messages are sent for before it.
+  const messages = fetch(language.messages).then((response) => response.text());
   const faces = language.fonts.map(
     ({ url, range: unicodeRange }) =>
       new FontFace("Inter", `url(${url})`, { unicodeRange, weight: "400 700", display: "swap" }),
@@ -47,7 +49,7 @@ export async function load(language: Language, withFonts: boolean): Promise<Load
   const locale = localeOf(language);
   // Isolation marks are for right-to-left languages. Elsewhere they only get into copied text.
   const bundle = new FluentBundle(locale, { useIsolating: language.dir === "rtl" });
-  bundle.addResource(new FluentResource(await (await fetch(language.messages)).text()));
+  bundle.addResource(new FluentResource(await messages));
   if (!bundle.hasMessage("language-name")) throw new Error(`${language.messages} has no messages.`);
   await fonts;
   return { ...language, locale, bundle, faces };
