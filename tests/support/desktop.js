@@ -10,6 +10,19 @@ export function gameWindow() {
   return eventually(() => xdotool("search", "--onlyvisible", "--name", "^Tower of Hanoi$"));
 }
 
+/** Run in the page: keeps every key from the game, up to and including the next Shift. */
+function ignoreKeysUntilShift() {
+  window.ignoringKeys = true;
+  const ignore = (event) => {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    if (event.key !== "Shift") return;
+    removeEventListener("keydown", ignore, true);
+    window.ignoringKeys = false;
+  };
+  addEventListener("keydown", ignore, true);
+}
+
 /** Presses a button that opens the system's file dialog, and types a path into it. */
 export async function chooseFile(app, button, path) {
   const game = await gameWindow();
@@ -19,8 +32,8 @@ export async function chooseFile(app, button, path) {
     () => xdotool("getactivewindow"),
     (active) => active !== game,
   );
-  // An Enter sent just as the dialog closes reaches the page, and must not press the button again.
-  await app.run(() => document.activeElement.blur());
+  // An Enter sent just as the dialog closes reaches the page, and would press whatever has the focus.
+  await app.run(ignoreKeysUntilShift);
   xdotool("key", "ctrl+l", "ctrl+a");
   xdotool("type", path);
   // The dialog ignores Enter while it is still looking the path up.
@@ -30,6 +43,11 @@ export async function chooseFile(app, button, path) {
     30_000,
     500,
   );
+  // Keys arrive in order, so once the page has had a Shift, no Enter is still on its way.
+  await eventually(() => {
+    xdotool("key", "Shift_L");
+    return app.run(() => window.ignoringKeys);
+  }, false);
 }
 
 /** How many colours the game's window has on the screen, which the page itself cannot tell. */
