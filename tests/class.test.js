@@ -43,7 +43,8 @@ appTest(
     await type("[name=site]", "https://school.example/hanoi/");
     await app.sees("[data-link]", "https://school.example/hanoi/?assignment=classic-3A-3C");
     await eventually(() => JSON.stringify(app.stored("class.json")), /school\.example/);
-    await app.relaunch();
+    await app.quit();
+    await app.launch();
     await app.press("Puzzles");
     await app.press("Class");
     await app.press("Show QR code");

@@ -144,7 +144,8 @@ export class App {
       "--sync",
     ]);
     spawnSync("xdotool", ["key", "alt+F4"]);
-    await eventually(() => this.processes("hanoi-app"), []);
+    // WebKit's processes outlive the app by a moment, in which they write out `localStorage`.
+    await eventually(() => this.processes(), [String(this.server.pid)]);
     await this.kill();
   }
 
