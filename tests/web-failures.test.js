@@ -87,7 +87,7 @@ for (const [when, provoke] of [
 }
 
 /** Each does something that needs the second worker, and returns the way to see it through. */
-const THOUGHTS = {
+const JOBS = {
   async "a hint"(tab) {
     await tab.press("Rules: Classic");
     await tab.page.getByRole("button", { name: /^Reve's/ }).tap();
@@ -125,16 +125,16 @@ const THOUGHTS = {
   },
 };
 
-const traps = ({ spoil }) => spoil("thinker", trap);
-const isNotFetched = ({ site }) => (site.unreachable = /thinker-/);
+const traps = ({ spoil }) => spoil("jobs", trap);
+const isNotFetched = ({ site }) => (site.unreachable = /jobs-/);
 
-for (const [thought, fault, cause] of [
+for (const [job, fault, cause] of [
   ["a hint", "traps", traps],
-  ...Object.keys(THOUGHTS).map((thought) => [thought, "is not fetched", isNotFetched]),
+  ...Object.keys(JOBS).map((job) => [job, "is not fetched", isNotFetched]),
 ]) {
-  failureTest(`${thought} outlives a second worker that ${fault}`, /^$/, async (tab, faults) => {
+  failureTest(`${job} outlives a second worker that ${fault}`, /^$/, async (tab, faults) => {
     cause(faults);
-    const finish = await THOUGHTS[thought](tab);
+    const finish = await JOBS[job](tab);
     await tab.page.getByText(NOT_SEARCHED).and(tab.page.locator(":not([aria-live] *)")).waitFor();
     faults.mend();
     await finish();

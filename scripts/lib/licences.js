@@ -19,7 +19,7 @@ export const PRODUCTS = [
   { file: "licences/app-crates.txt", packages: ["hanoi-app"], targets: SYSTEMS },
   {
     file: "licences/web-crates.txt",
-    packages: ["hanoi-web", "hanoi-thinker"],
+    packages: ["hanoi-web", "hanoi-jobs"],
     targets: ["wasm32-unknown-unknown"],
   },
   // The command embeds its own, so that must be inside its package.

@@ -3,7 +3,7 @@ import { run, targetFolder, tool } from "./run.js";
 import { installTarget } from "./targets.js";
 
 const TARGET = "wasm32-unknown-unknown";
-const MODULES = ["web", "thinker"];
+const MODULES = ["web", "jobs"];
 
 /** Compiles a module for each worker, with its TypeScript types. */
 export function buildWasm() {

@@ -16,13 +16,13 @@ async function keysDuringAndAfterSearch(tab) {
   const { page } = tab;
   await page.reload();
   await tab.shows("A".repeat(12));
-  const thinker = await eventually(() => page.workers().find((it) => it.url().includes("thinker")));
+  const worker = await eventually(() => page.workers().find((each) => each.url().includes("jobs")));
   await tab.press("Hint");
   await pause(50);
   const app = { run: (script) => page.evaluate(script), keys: (key) => page.keyboard.press(key) };
   // A worker answers only once its search is over.
   const [over, keys] = await Promise.all([
-    thinker.evaluate(() => Date.now()),
+    worker.evaluate(() => Date.now()),
     keyLatenciesMs(app, "1".repeat(10)),
   ]);
   return [

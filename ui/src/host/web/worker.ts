@@ -1,30 +1,30 @@
 /** The game's thread. It carries out the runtime's effects, and decides nothing. */
 import type { Answer, Errand, Intent, Query } from "../bindings";
 import { readText } from "../read";
+import type { Calls as Jobs } from "./jobs";
 import { type Remote, remote, serve } from "./remote";
 import { type Change, write } from "./storage";
-import type { Calls as Thoughts } from "./thinker";
 import init, { Host } from "./wasm/hanoi_web";
 
 export type Calls = typeof calls;
 
 let game: Host;
 let alarm: ReturnType<typeof setTimeout> | undefined;
-let thinker: { worker: Worker; call: Remote<Thoughts> } | undefined;
+let jobWorker: { worker: Worker; call: Remote<Jobs> } | undefined;
 const staged: Change[] = [];
 /** Set until the stored files have been read, or have failed to be. Nothing is shown before that. */
 let opened: (() => void) | undefined;
 
 /** The second worker starts when it is first needed, and afresh after it has failed a job. */
-async function think(name: keyof Thoughts, job: string): Promise<string | undefined> {
-  if (!thinker) {
-    const worker = new Worker(new URL("./thinker.ts", import.meta.url), { type: "module" });
+async function runJob(name: keyof Jobs, job: string): Promise<string | undefined> {
+  if (!jobWorker) {
+    const worker = new Worker(new URL("./jobs.ts", import.meta.url), { type: "module" });
     worker.onerror = (event) => event.preventDefault();
-    thinker = { worker, call: remote<Thoughts>(worker) };
+    jobWorker = { worker, call: remote<Jobs>(worker) };
   }
-  const { worker, call } = thinker;
+  const { worker, call } = jobWorker;
   return call(name, job).catch((error) => {
-    if (thinker?.worker === worker) thinker = undefined;
+    if (jobWorker?.worker === worker) jobWorker = undefined;
     worker.terminate();
     // That fails whatever else it had been asked.
     worker.dispatchEvent(new ErrorEvent("error", { message: String(error) }));
@@ -41,7 +41,7 @@ async function open(wasm: ArrayBuffer): Promise<Calls> {
       alarm = setTimeout(() => game.wake(), ms);
     },
     run(search) {
-      think("search", search)
+      runJob("search", search)
         .then((finding) => game.found(finding))
         .catch(reportError);
     },
@@ -70,7 +70,7 @@ const calls = {
   returned: (_: undefined): void => game.returned(),
   async query(query: Query): Promise<Answer | undefined> {
     const [kind, json] = game.query(JSON.stringify(query));
-    const answer = kind === "answer" ? json : await think("answer", json);
+    const answer = kind === "answer" ? json : await runJob("answer", json);
     return answer && JSON.parse(answer);
   },
   async export(errand: Errand): Promise<Blob | undefined> {
