@@ -5,19 +5,19 @@ use serde::{
     de::{DeserializeOwned, IntoDeserializer, value},
 };
 
-use crate::protocol::Refusal;
+use crate::refusal::Refusal;
 
 /// Room for the longest assignment.
-const MOST_BYTES: usize = 4_000;
+const MAX_BYTES: usize = 4_000;
 /// How much of a bad part is quoted.
 const QUOTED: usize = 40;
 
 #[derive(Debug, Default)]
-pub(crate) struct Link(Vec<(String, String)>);
+pub struct Link(Vec<(String, String)>);
 
 impl Link {
-    pub(crate) fn read(text: &str) -> Result<Self, Refusal> {
-        if text.len() > MOST_BYTES {
+    pub fn read(text: &str) -> Result<Self, Refusal> {
+        if text.len() > MAX_BYTES {
             return Err(bad_part(text));
         }
         // A title that is written by hand may have a question mark of its own.
@@ -27,28 +27,29 @@ impl Link {
         Ok(Self(parts.map(|(name, value)| (name.to_ascii_lowercase(), value.into())).collect()))
     }
 
-    pub(crate) fn has(&self, name: &str) -> bool {
+    pub fn has(&self, name: &str) -> bool {
         self.text(name).is_some()
     }
 
-    pub(crate) fn text(&self, name: &str) -> Option<&str> {
+    pub fn text(&self, name: &str) -> Option<&str> {
         self.0.iter().find(|part| part.0 == name).map(|part| &*part.1)
     }
 
     /// A part that may be left out, but must make sense if it is there. Its case does not matter,
     /// nor the end of a sentence after it.
-    pub(crate) fn part<T>(
+    pub fn part<T>(
         &self,
         name: &str,
         read: impl FnOnce(&str) -> Option<T>,
     ) -> Result<Option<T>, Refusal> {
         let Some(text) = self.text(name) else { return Ok(None) };
-        let word = text.trim_end_matches(|it: char| !it.is_alphanumeric()).to_ascii_lowercase();
+        let word =
+            text.trim_end_matches(|symbol: char| !symbol.is_alphanumeric()).to_ascii_lowercase();
         read(&word).map(Some).ok_or_else(|| bad_part(&format!("{name}={text}")))
     }
 
     /// A part that names a variant of an enum.
-    pub(crate) fn variant<T: DeserializeOwned>(&self, name: &str) -> Result<Option<T>, Refusal> {
+    pub fn variant<T: DeserializeOwned>(&self, name: &str) -> Result<Option<T>, Refusal> {
         self.part(name, |word| {
             T::deserialize(IntoDeserializer::<value::Error>::into_deserializer(word)).ok()
         })
@@ -56,10 +57,10 @@ impl Link {
 }
 
 /// The name that [`Link::variant`] reads.
-pub(crate) fn name_of(variant: impl Serialize) -> String {
+pub fn name_of(variant: impl Serialize) -> String {
     serde_json::to_string(&variant).unwrap_or_default().replace('"', "")
 }
 
-pub(crate) fn bad_part(text: &str) -> Refusal {
+fn bad_part(text: &str) -> Refusal {
     Refusal::BadLink { part: text.chars().take(QUOTED).collect() }
 }

@@ -1,30 +1,30 @@
 //! The one reader of the numbers that people type: 1,000.5, 1 000, 13,8, 1e12, 10^12 or 2^64-1.
 
-use crate::protocol::Refusal;
+use crate::refusal::Refusal;
 
 /// Past this many decimal places a number is refused, which keeps every sum within range.
-const MOST_PLACES: u32 = 12;
+const MAX_PLACES: u32 = 12;
 
 /// The zeros of the Arabic, Persian, Devanagari, Bengali, Thai and full-width digits.
 const ZEROS: [char; 6] = ['٠', '۰', '०', '০', '๐', '０'];
 
 /// How the player's locale writes numbers.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Notation {
-    pub(crate) decimal_comma: bool,
+pub struct Notation {
+    pub decimal_comma: bool,
 }
 
 /// So many digits, of which the last `places` are a fraction. One that is too large to hold is
 /// beyond anything that is asked for here, so the sums saturate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Number {
+pub struct Number {
     digits: u128,
     places: u32,
 }
 
 impl Number {
     /// Rounded down.
-    pub(crate) fn times(self, factor: u128) -> u128 {
+    pub fn times(self, factor: u128) -> u128 {
         self.digits.saturating_mul(factor) / 10u128.pow(self.places)
     }
 
@@ -40,7 +40,7 @@ impl From<u128> for Number {
 }
 
 impl Notation {
-    pub(crate) fn read(self, text: &str) -> Option<Number> {
+    pub fn read(self, text: &str) -> Option<Number> {
         let text: String = text.trim().replace("**", "^").chars().map(plain).collect();
         match text.rsplit_once(['+', '-']).filter(|(term, _)| !term.ends_with('e')) {
             Some((term, offset)) => {
@@ -54,7 +54,7 @@ impl Notation {
 
     /// A whole number, if it is one. Nobody counts with three decimal places, so 1.000 is not taken
     /// for 1 even where it could be.
-    pub(crate) fn count(self, text: &str) -> Result<Option<u128>, Refusal> {
+    pub fn count(self, text: &str) -> Result<Option<u128>, Refusal> {
         let here = self.read(text);
         let abroad = Self { decimal_comma: !self.decimal_comma }.read(text);
         if here != abroad && here.is_some_and(|number| number.places > 0) {
@@ -72,7 +72,7 @@ impl Notation {
         let Number { digits, places } = self.decimal(mantissa)?;
         let shift = i64::from(exponent.trim().parse::<i32>().ok()?) - i64::from(places);
         let zeros = 10u128.saturating_pow(shift.max(0) as u32);
-        let places = u32::try_from(-shift.min(0)).ok().filter(|&places| places <= MOST_PLACES)?;
+        let places = u32::try_from(-shift.min(0)).ok().filter(|&places| places <= MAX_PLACES)?;
         Some(Number { digits: digits.saturating_mul(zeros), places })
     }
 
@@ -95,7 +95,7 @@ impl Notation {
 }
 
 /// An ASCII digit for any other, and one sign for each family of them.
-pub(crate) fn plain(symbol: char) -> char {
+pub fn plain(symbol: char) -> char {
     let value = |zero| char::from_digit(u32::from(symbol).checked_sub(u32::from(zero))?, 10);
     match symbol {
         '−' | '–' => '-',
@@ -107,7 +107,9 @@ pub(crate) fn plain(symbol: char) -> char {
 
 /// A whole number without its separators. Groups are of three, or in India of two before the last.
 fn ungrouped(text: &str) -> Option<String> {
-    let Some(mark) = text.chars().find(|&it| ",. ".contains(it)) else { return Some(text.into()) };
+    let Some(mark) = text.chars().find(|&symbol| ",. ".contains(symbol)) else {
+        return Some(text.into());
+    };
     let groups: Vec<_> = text.split(mark).collect();
     let [first, middle @ .., last] = &groups[..] else { return None };
     let fits = (1..=3).contains(&first.len())

@@ -1,6 +1,11 @@
-//! The puzzles that the game offers: which, up to what size, and under what names.
+//! The puzzles that the game offers and their names, and the editor of one's own.
 
-pub(crate) mod chapters;
-pub(crate) mod limits;
-pub(crate) mod scramble;
-pub(crate) mod towers;
+mod cards;
+pub mod chapters;
+mod editor;
+pub mod scramble;
+pub mod towers;
+
+pub use cards::*;
+pub use chapters::{PuzzleName, Title};
+pub use editor::*;

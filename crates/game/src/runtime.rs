@@ -4,10 +4,10 @@
 use std::mem;
 
 use crate::{
-    game::Game,
-    jobs::search::{Finding, Search},
-    protocol::{Frame, ImportError, Intent, Transfer},
-    storage::{File, Import, Save, Shelf, Snapshot},
+    app::{
+        App, Done, Export, Frame, Import, ImportError, Intent, Job, Pieces, Query, Reply, Transfer,
+    },
+    storage::{FileChange, Files},
     time::{Millis, Now},
 };
 
@@ -21,16 +21,16 @@ const CLOCK_SAVE: Millis = 2_000;
 const OVERSLEPT: Millis = 5_000;
 
 /// Something that has happened.
-pub enum Input<'a> {
+pub enum Input {
     Intent(Intent),
     /// The time of the last [`Effect::WakeAt`] has come.
     Wake,
     /// The result of an [`Effect::Run`], unless the host could not finish it.
-    Found(Option<Finding>),
-    /// An [`Effect::Write`] is over. It stops at a failure, and this is then how many were written.
-    Written(Result<(), usize>),
+    Done(Option<Done>),
+    /// An [`Effect::Write`] is over, and whether all of it was done. It stops at a failure.
+    Written(bool),
     /// In place of that: nothing was written, because someone else had changed the files to these.
-    Overtaken(&'a mut dyn FnMut(File) -> Option<Vec<u8>>),
+    Overtaken(Files),
     /// The player has come back, and someone else may have changed the files meanwhile.
     Returned,
     /// The player has chosen this file to import.
@@ -39,62 +39,53 @@ pub enum Input<'a> {
     Transferred(Transfer),
 }
 
-/// Something for the host to do. There is at most one search and one write under way.
+/// Something for the host to do. There is at most one job and one write under way.
 #[derive(Debug)]
 pub enum Effect {
     Show(Box<Frame>),
     /// Replaces any earlier time.
     WakeAt(Millis),
-    Run(Search),
-    /// To be written in order. It may be empty, for a host that shares its files to look at them.
-    Write(Vec<Save>),
+    Run(Job),
+    /// To be made in order. There may be none, for a host that shares its files to look at them.
+    Write(Vec<FileChange>),
 }
 
-#[derive(Debug)]
+#[derive(Default)]
 pub struct Runtime {
-    game: Game,
+    app: App,
     alarm: Option<Millis>,
-    searching: Option<Search>,
-    writing: Option<Write>,
+    running: Option<Job>,
+    /// While there is a write, whether the board is to catch up if it is overtaken.
+    writing: Option<bool>,
     /// When the next write may begin.
     rested_at: Millis,
     /// Whether the files are to be looked at, even with nothing to write.
     look: bool,
     last_intent_at: Millis,
-    last_write_at: Millis,
+    /// When the game last heard of the time that has passed.
+    last_change_at: Millis,
     /// How far the host's clock is ahead of the game's, which all the other times here are on.
     slept: Millis,
 }
 
-#[derive(Debug)]
-struct Write {
-    shelves: Vec<Shelf>,
-    is_look: bool,
-}
-
 impl Runtime {
-    pub fn new(game: Game) -> Self {
-        Self {
-            game,
-            alarm: None,
-            searching: None,
-            writing: None,
-            rested_at: 0,
-            look: false,
-            last_intent_at: 0,
-            last_write_at: 0,
-            slept: 0,
+    /// With no files it is a first launch. Those that another copy of the app has are only read.
+    pub fn open(files: &Files, is_open_elsewhere: bool) -> Self {
+        let mut runtime = Self::default();
+        runtime.app.open(files, true, Now::default());
+        if is_open_elsewhere {
+            runtime.app.never_save();
         }
+        runtime
     }
 
-    /// For queries, which change nothing.
-    pub fn game(&self) -> &Game {
-        &self.game
+    pub fn query(&mut self, query: Query) -> Reply {
+        self.app.query(query)
     }
 
-    /// For exports.
-    pub fn snapshot(&self, now: Millis) -> Snapshot {
-        self.game.snapshot(now - self.slept)
+    /// The host answers with [`Input::Transferred`], which for a refusal is what this gives.
+    pub fn export(&mut self, export: &Export) -> Result<Pieces, Transfer> {
+        self.app.export(export)
     }
 
     /// A host that is closing hides the board, and then waits for this to end.
@@ -105,27 +96,21 @@ impl Runtime {
     pub fn handle(&mut self, input: Input, now: Now) -> Vec<Effect> {
         let has_slept = self.leave_out_sleep(now.ms);
         let now = Now { ms: now.ms - self.slept, ..now };
-        let mut frames = self.take(input, now);
-        if has_slept && frames.is_empty() {
-            // The page has counted on through the sleep.
-            frames.push(Frame { events: Vec::new(), view: self.game.view(now.ms) });
+        // After a sleep the page has counted on through it, and must be told the time.
+        let frame = self.take(input, now).or_else(|| has_slept.then(|| self.app.report(None, now)));
+        let mut effects = Vec::from_iter(frame.map(Box::new).map(Effect::Show));
+        if self.running.is_none() {
+            self.running = self.app.job();
+            effects.extend(self.running.clone().map(Effect::Run));
         }
-        let mut effects = Vec::from_iter(frames.into_iter().map(Box::new).map(Effect::Show));
-        if self.searching.is_none() {
-            self.searching = self.game.search();
-            effects.extend(self.searching.clone().map(Effect::Run));
-        }
-        let is_due = self.writing.is_none() && (self.look || self.game.has_saves());
+        let is_due = self.writing.is_none() && (self.look || self.app.is_due());
         if is_due && (self.look || now.ms >= self.rested_at) {
-            let saves = self.game.take_saves(now.ms);
-            let shelves = saves.iter().map(|save| save.shelf).collect();
-            self.writing = Some(Write { shelves, is_look: mem::take(&mut self.look) });
-            self.last_write_at = now.ms;
-            effects.push(Effect::Write(saves));
+            self.writing = Some(mem::take(&mut self.look));
+            effects.push(Effect::Write(self.app.take_changes(now)));
         }
         let write_at = (is_due && self.writing.is_none()).then_some(self.rested_at);
         let alarm =
-            [self.game.wake_at(), write_at, self.clock_save_at()].into_iter().flatten().min();
+            [self.app.wake_at(), write_at, self.clock_save_at()].into_iter().flatten().min();
         if mem::replace(&mut self.alarm, alarm) != alarm {
             effects.extend(alarm.map(|time| Effect::WakeAt(time + self.slept)));
         }
@@ -138,60 +123,49 @@ impl Runtime {
         overslept.inspect(|alarm| self.slept = now - alarm).is_some()
     }
 
-    fn take(&mut self, input: Input, now: Now) -> Vec<Frame> {
+    fn take(&mut self, input: Input, now: Now) -> Option<Frame> {
+        if !matches!(input, Input::Wake | Input::Written(_)) {
+            self.last_change_at = now.ms;
+        }
         match input {
             Input::Intent(intent) => {
-                // A board that is hidden may be about to close, and one that is shown may be stale.
-                self.look |= matches!(intent, Intent::Visible { .. });
+                // A board that is hidden may be about to close, and a page that is shown may be stale.
+                self.look |= matches!(&intent, Intent::Shell(intent) if intent.is_turning());
                 self.last_intent_at = now.ms;
-                vec![self.game.apply(intent, now)]
+                Some(self.app.apply(intent, now))
             }
             Input::Wake => {
                 self.alarm = None;
                 let has_come = |time: Option<Millis>| time.is_some_and(|time| time <= now.ms);
-                let beat = has_come(self.game.wake_at());
-                // Waking marks the clock as due for saving, which the page need not hear of.
-                let frame = (beat || has_come(self.clock_save_at())).then(|| self.game.wake(now));
-                frame.into_iter().filter(|frame| beat || !frame.events.is_empty()).collect()
-            }
-            Input::Found(finding) => {
-                let failure = self.searching.take().map(Search::fail);
-                Vec::from_iter(finding.or(failure).map(|finding| self.game.found(finding, now)))
-            }
-            Input::Written(result) => {
-                self.rested_at = now.ms + if result.is_ok() { GATHER } else { RETRY };
-                let mut shelves = self.writing.take().map_or_else(Vec::new, |write| write.shelves);
-                // Files that cannot even be looked at are worth a warning, and another try.
-                if shelves.is_empty() && result.is_err() {
-                    shelves.push(Shelf::Game);
+                let is_beat = has_come(self.app.wake_at());
+                if !is_beat && !has_come(self.clock_save_at()) {
+                    return None;
                 }
-                Vec::from_iter(self.answer(shelves, result.err().unwrap_or(usize::MAX), now))
+                self.last_change_at = now.ms;
+                // Waking stores the clock, which the page need not hear of.
+                Some(self.app.wake(now)).filter(|frame| is_beat || !frame.events.is_empty())
             }
-            Input::Overtaken(read) => {
-                let Some(Write { shelves, is_look }) = self.writing.take() else { return vec![] };
-                self.answer(shelves, 0, now);
-                let absorbed = self.game.absorb(read, now);
-                [absorbed].into_iter().chain(is_look.then(|| self.game.catch_up(now))).collect()
+            Input::Done(done) => Some(self.app.done(self.running.take()?, done, now)),
+            Input::Written(success) => {
+                self.writing = None;
+                self.rested_at = now.ms + if success { GATHER } else { RETRY };
+                self.app.saved(success, now)
             }
+            Input::Overtaken(files) => Some(self.app.open(&files, self.writing.take()?, now)),
             Input::Returned => {
                 self.look = true;
-                vec![self.game.catch_up(now)]
+                Some(self.app.catch_up(now))
             }
-            Input::Import(Ok(import)) => vec![self.game.offer(*import, now)],
-            Input::Import(Err(why)) => vec![self.game.report(Transfer::Refused { why }, now)],
-            Input::Transferred(transfer) => vec![self.game.report(transfer, now)],
+            Input::Import(Ok(import)) => Some(self.app.offer(*import, now)),
+            Input::Import(Err(why)) => {
+                Some(self.app.report(Some(Transfer::Refused { why }.into()), now))
+            }
+            Input::Transferred(transfer) => Some(self.app.report(Some(transfer.into()), now)),
         }
     }
 
-    /// Tells the game that the first `written` of these shelves are saved, and the rest are not.
-    fn answer(&mut self, shelves: Vec<Shelf>, written: usize, now: Now) -> Option<Frame> {
-        let shelves = shelves.into_iter().enumerate();
-        shelves.filter_map(|(index, shelf)| self.game.saved(shelf, index < written, now.ms)).last()
-    }
-
-    fn clock_save_at(&self) -> Option<Millis> {
-        let thought = self.last_write_at.saturating_sub(self.last_intent_at);
-        let at = self.last_write_at + CLOCK_SAVE.max(thought / 4);
-        (self.game.is_timed() && !self.game.has_saves()).then_some(at)
+    fn clock_save_at(&mut self) -> Option<Millis> {
+        let thought = self.last_change_at - self.last_intent_at;
+        self.app.is_timed().then(|| self.last_change_at + CLOCK_SAVE.max(thought / 4))
     }
 }

@@ -1,154 +1,134 @@
-//! Opening and saving. This decides what is sound and what is due; the host moves the bytes.
-//! docs/data.md describes the format.
+//! Opening and saving, for any feature that has a [`Section`]. This decides what is sound and what
+//! is due; the host moves the bytes. docs/data.md describes the format.
 
-mod cabinet;
-mod class;
-mod common;
-mod contents;
-mod csv;
+mod deletions;
 mod document;
-mod import;
+mod files;
+mod pages;
 mod reader;
-mod recovery;
-mod shelf;
-mod snapshot;
-mod v1;
-mod v2;
+mod stored;
+mod writer;
 
-use crate::{profile::Profile, protocol::Notice, session::timeline::Timeline};
-use cabinet::{Cabinet, Edits};
-pub(crate) use contents::Contents;
-pub use import::{Import, MOST_IMPORT_BYTES};
-pub(crate) use recovery::Read;
-pub use shelf::{Document, File, Shelf};
-pub use snapshot::{Save, Snapshot};
+use std::{collections::BTreeSet, mem};
 
-#[derive(Debug)]
-pub(crate) struct Storage {
-    records: Cabinet,
-    game: Cabinet,
-    class: Cabinet,
-    /// Stored games that the board has yet to take. Until it has, its own are not written.
-    newer: Option<Timeline>,
-    /// Whether the player has done nothing here since someone else wrote. Time that passes is then
-    /// not worth writing over their work for.
-    onlooker: bool,
-    /// What became of any damage, until the player has read it.
-    repair: Option<Notice>,
+pub use deletions::Deletions;
+pub use document::{Document, FORMAT, FileChange, Files};
+pub use pages::{PAGE, Pages};
+pub use reader::{Json, Reader, read_version_2};
+use serde::Serialize;
+use specta::Type;
+pub use stored::{AnyStored, Section, Stored};
+pub use writer::{Writer, export};
+
+use crate::time::Date;
+
+/// In the name of a file that has been set aside, before the time.
+const SET_ASIDE: &str = ".damaged-";
+
+/// Something about the stored data that the player should know.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub enum Notice {
+    /// A file was damaged, and its backup was whole.
+    Recovered,
+    /// Both were damaged, and something was lost.
+    Salvaged,
+    CannotSave,
+    NewerVersion,
+    OpenElsewhere,
 }
 
-impl Default for Storage {
-    fn default() -> Self {
-        let [records, game, class] = [Shelf::Records, Shelf::Game, Shelf::Class].map(Cabinet::new);
-        Self { records, game, class, newer: None, onlooker: false, repair: None }
-    }
+pub type Sections<'a, 'b> = &'a mut [&'b mut dyn AnyStored];
+
+/// What is known of the files as a whole.
+#[derive(Debug, Default)]
+pub struct Storage {
+    /// Files to be set aside before anything replaces them.
+    damaged: BTreeSet<String>,
+    set_aside: BTreeSet<String>,
+    /// Those of them that Erase has yet to remove.
+    condemned: BTreeSet<String>,
+    writing: Vec<FileChange>,
+    /// What became of any damage, until the player has read it.
+    repair: Option<Notice>,
+    failing: bool,
+    open_elsewhere: bool,
 }
 
 impl Storage {
-    /// Reads the disk into the profile, keeping what has been changed there and not saved. The games
-    /// wait for [`Self::take_newer`].
-    pub(crate) fn open(&mut self, read: Read, profile: &mut Profile) {
-        let (records, records_repair) = self.records.open(read);
-        let (game, game_repair) = self.game.open(read);
-        let (class, class_repair) = self.class.open(read);
-        self.repair = self.repair.max(records_repair).max(game_repair).max(class_repair);
-        if let Some(stored) = class {
-            profile.absorb_classroom(stored.classroom, !self.class.is_saved());
+    /// Gives each section what is stored now, with its own unsaved changes made again on top.
+    pub fn open(&mut self, files: &Files, sections: Sections) {
+        for damage in sections.iter_mut().map(|section| section.open(files)) {
+            self.damaged.extend(damage.files);
+            self.repair = self.repair.max(damage.notice);
         }
-        if let Some(stored) = records {
-            profile.absorb_archive(stored.archive, !self.records.is_saved());
+        self.set_aside = files.keys().filter(|name| name.contains(SET_ASIDE)).cloned().collect();
+        self.failing = false;
+    }
+
+    pub fn never_save(&mut self) {
+        self.open_elsewhere = true;
+    }
+
+    pub fn is_due(&self, sections: Sections) -> bool {
+        let has_work =
+            !self.condemned.is_empty() || sections.iter().any(|section| section.is_due());
+        (has_work || self.failing) && !self.open_elsewhere
+    }
+
+    /// To be made in order, up to any failure, and answered with [`Self::saved`] or [`Self::open`].
+    pub fn take_changes(&mut self, sections: Sections, date: Date) -> Vec<FileChange> {
+        if self.open_elsewhere {
+            return Vec::new();
         }
-        if let Some(stored) = game {
-            profile.absorb_settings(stored.settings, self.game.saved_edits().settings);
-            self.game.set_stored(stored.settings);
-            self.newer = stored.timeline;
+        let mut changes = Vec::new();
+        for change in sections.iter_mut().flat_map(|section| section.take_changes()) {
+            if let Some(name) = self.damaged.get(change.name()) {
+                let to = format!("{name}{SET_ASIDE}{}", date.millis());
+                changes.push(FileChange::Rename { name: name.clone(), to });
+            }
+            changes.push(change);
         }
+        changes.extend(self.condemned.iter().cloned().map(|name| FileChange::Remove { name }));
+        self.writing.clone_from(&changes);
+        changes
     }
 
-    pub(crate) fn become_onlooker(&mut self) {
-        self.onlooker = true;
-    }
-
-    pub(crate) fn is_onlooker(&self) -> bool {
-        self.onlooker
-    }
-
-    pub(crate) fn take_newer(&mut self) -> Option<Timeline> {
-        self.newer.take()
-    }
-
-    pub(crate) fn has_saved(&self, timeline: &Timeline) -> bool {
-        self.game.saved_edits().count == timeline.edits()
-    }
-
-    /// Whether the settings or the games have changed here since they were saved.
-    pub(crate) fn has_unsaved_game(&self) -> bool {
-        !self.game.is_saved()
-    }
-
-    /// Hears how things stand after a change, and whether a game's clock has been running.
-    pub(crate) fn note(&mut self, profile: &Profile, timeline: &Timeline, timed: bool) {
-        self.records.note(Edits { count: profile.edits(), ..Edits::default() });
-        let acted = self.game.note(Edits { count: timeline.edits(), settings: profile.settings() });
-        let worked = self.class.note(Edits { count: profile.class_edits(), ..Edits::default() });
-        self.onlooker &= !(acted || worked);
-        if timed && !self.onlooker {
-            self.game.make_due();
+    pub fn saved(&mut self, sections: Sections, success: bool) {
+        sections.iter_mut().for_each(|section| section.saved(success));
+        self.failing = !success;
+        for change in mem::take(&mut self.writing).into_iter().filter(|_| success) {
+            self.damaged.remove(change.name());
+            self.condemned.remove(change.name());
+            if let FileChange::Rename { to, .. } = change {
+                self.set_aside.insert(to);
+            }
         }
     }
 
-    pub(crate) fn is_due(&self) -> bool {
-        self.records.is_due() || self.is_game_due() || self.class.is_due()
+    /// Destroys what was set aside of the files whose names begin like this, and sets no more aside.
+    pub fn erase_damaged(&mut self, stem: &str) {
+        self.damaged.retain(|name| !name.starts_with(stem));
+        self.condemned.extend(self.set_aside.extract_if(.., |name| name.starts_with(stem)));
     }
 
-    /// The parts come first. So for a host that stops at a failure, a file of an earlier version
-    /// stays until all else is safe.
-    pub(crate) fn take_saves(&mut self, snapshot: &Snapshot) -> Vec<Save> {
-        let mut saves = Vec::new();
-        if self.records.is_due() {
-            saves.extend(self.records.take_saves(snapshot, snapshot.contents().full_pages()));
-        }
-        if self.is_game_due() {
-            saves.extend(self.game.take_saves(snapshot, snapshot.contents().attempts_aside()));
-        }
-        if self.class.is_due() {
-            saves.extend(self.class.take_saves(snapshot, Vec::new()));
-        }
-        let (mut parts, heads): (Vec<_>, Vec<_>) =
-            saves.into_iter().partition(|save| save.shelf.number().is_some());
-        parts.extend(heads);
-        parts
+    /// Whether a change has a prospect of getting to the disk.
+    pub fn can_save(&self) -> bool {
+        !self.failing && !self.open_elsewhere
     }
 
-    pub(crate) fn saved(&mut self, shelf: Shelf, success: bool) {
-        match shelf {
-            Shelf::Records | Shelf::RecordsPart(_) => self.records.saved(shelf, success),
-            Shelf::Game | Shelf::GamePart(_) => self.game.saved(shelf, success),
-            Shelf::Class => self.class.saved(shelf, success),
-        }
+    pub fn notices(&self, sections: Sections) -> Vec<Notice> {
+        let is_newer = sections.iter().any(|section| section.is_newer());
+        let notices = [
+            self.repair,
+            self.failing.then_some(Notice::CannotSave),
+            is_newer.then_some(Notice::NewerVersion),
+            self.open_elsewhere.then_some(Notice::OpenElsewhere),
+        ];
+        notices.into_iter().flatten().collect()
     }
 
-    pub(crate) fn bar(&mut self, why: Notice) {
-        self.records.bar(why);
-        self.game.bar(why);
-        self.class.bar(why);
-    }
-
-    /// Whether a result is on its way to the disk, with a prospect of getting there.
-    pub(crate) fn is_recording(&self) -> bool {
-        !self.records.is_saved() && self.records.notice().is_none()
-    }
-
-    pub(crate) fn notices(&self) -> Vec<Notice> {
-        let all = [self.repair, self.records.notice(), self.game.notice(), self.class.notice()];
-        Notice::ALL.into_iter().filter(|&notice| all.contains(&Some(notice))).collect()
-    }
-
-    pub(crate) fn dismiss_notice(&mut self) {
+    pub fn dismiss_notice(&mut self) {
         self.repair = None;
-    }
-
-    fn is_game_due(&self) -> bool {
-        self.game.is_due() && self.newer.is_none()
     }
 }

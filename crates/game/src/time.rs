@@ -26,27 +26,36 @@ const DAY_MS: u64 = 86_400_000;
 
 impl Date {
     /// The start of a day that is counted from 1970, or of the last that can be written.
-    pub(crate) fn of_day(day: u32) -> Self {
+    pub fn of_day(day: u32) -> Self {
         Self(u64::from(day).min(LATEST as u64 / DAY_MS) * DAY_MS)
     }
 
-    pub(crate) fn of_millis(millis: u64) -> Option<Self> {
+    pub fn of_millis(millis: u64) -> Option<Self> {
         (u128::from(millis) <= LATEST).then_some(Self(millis))
     }
 
     /// After the last moment comes the first.
-    pub(crate) fn just_after(self) -> Self {
+    pub fn just_after(self) -> Self {
         Self::of_millis(self.0 + 1).unwrap_or_default()
     }
 
-    pub(crate) fn millis(self) -> u64 {
+    pub fn millis(self) -> u64 {
         self.0
     }
 
     /// Days since 1970, in UTC.
-    pub(crate) fn day(self) -> u32 {
+    pub fn day(self) -> u32 {
         (self.0 / DAY_MS) as u32
     }
+}
+
+/// Like `2026-01-31`, for a day that is counted from 1970.
+pub fn write_day(day: u32) -> String {
+    Date::of_day(day).to_string().chars().take_while(|&symbol| symbol != 'T').collect()
+}
+
+pub fn read_day(text: &str) -> Option<u32> {
+    format!("{text}T00:00:00Z").parse().ok().map(Date::day)
 }
 
 impl From<SystemTime> for Date {

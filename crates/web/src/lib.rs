@@ -6,7 +6,8 @@ mod terse;
 use std::time::{Duration, UNIX_EPOCH};
 
 use hanoi_game::{
-    Effect, File, Game, Import, Input, MOST_IMPORT_BYTES, Millis, Now, Reply, Runtime, Transfer,
+    Effect, Export, FileChange, Import, Input, MAX_IMPORT_BYTES, Millis, Now, Reply, Runtime,
+    Transfer,
 };
 use terse::from_str;
 use wasm_bindgen::prelude::*;
@@ -17,8 +18,8 @@ const EFFECTS: &str = "
 export type Effects = {
   show(frame: string): void;
   wakeIn(ms: number): void;
-  run(search: string): void;
-  stage(name: string, content: string, damaged: boolean): void;
+  run(job: string): void;
+  stage(name: string, text: string | undefined, to: string | undefined): void;
   write(): void;
 };";
 
@@ -29,13 +30,6 @@ extern "C" {
 
     #[wasm_bindgen(js_namespace = Date, js_name = now)]
     fn unix_ms() -> f64;
-
-    /// A `Map` from file name to content.
-    #[wasm_bindgen(typescript_type = "Map<string, string>")]
-    pub type Files;
-
-    #[wasm_bindgen(method)]
-    fn get(this: &Files, name: &str) -> Option<String>;
 
     #[wasm_bindgen(typescript_type = "{ push(piece: string): void }")]
     pub type Pieces;
@@ -53,11 +47,11 @@ extern "C" {
     fn wake_in(this: &Effects, ms: f64);
 
     #[wasm_bindgen(method)]
-    fn run(this: &Effects, search: &str);
+    fn run(this: &Effects, job: &str);
 
-    /// Adds a file to the next `write`.
+    /// Adds to the next `write` a file that is to have this text, or be renamed, or else be removed.
     #[wasm_bindgen(method)]
-    fn stage(this: &Effects, name: &str, content: &str, damaged: bool);
+    fn stage(this: &Effects, name: &str, text: Option<&str>, to: Option<&str>);
 
     #[wasm_bindgen(method)]
     fn write(this: &Effects);
@@ -72,7 +66,7 @@ fn to_json(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).expect("it is plain data")
 }
 
-/// Each method but `query` and `export` is one [`Input`].
+/// Each method but `query` and `export` is one [`Input`]. An error leaves the game as it was.
 #[wasm_bindgen]
 pub struct Host {
     runtime: Runtime,
@@ -84,7 +78,7 @@ impl Host {
     /// It begins with nothing, and takes in the stored files as it would another tab's.
     #[wasm_bindgen(constructor)]
     pub fn new(effects: Effects) -> Self {
-        Self { runtime: Runtime::new(Game::open(|_| None)), effects }
+        Self { runtime: Runtime::default(), effects }
     }
 
     pub fn apply(&mut self, intent: &str) -> Result<(), JsError> {
@@ -96,18 +90,16 @@ impl Host {
         self.handle(Input::Wake);
     }
 
-    pub fn found(&mut self, finding: Option<String>) {
-        self.handle(Input::Found(finding.and_then(|finding| from_str(&finding).ok())));
+    pub fn done(&mut self, done: Option<String>) {
+        self.handle(Input::Done(done.and_then(|done| from_str(&done).ok())));
     }
 
-    /// A transaction writes all or nothing.
     pub fn written(&mut self, success: bool) {
-        self.handle(Input::Written(if success { Ok(()) } else { Err(0) }));
+        self.handle(Input::Written(success));
     }
 
-    pub fn overtaken(&mut self, files: &Files) {
-        let mut read = |file: File| files.get(&file.name()).map(String::into_bytes);
-        self.handle(Input::Overtaken(&mut read));
+    pub fn overtaken(&mut self, names: Vec<String>, texts: Vec<String>) {
+        self.handle(Input::Overtaken(names.into_iter().zip(texts).collect()));
     }
 
     pub fn returned(&mut self) {
@@ -116,53 +108,60 @@ impl Host {
 
     /// Whether a file of this size is worth reading. `import` refuses it either way.
     pub fn fits(size: f64) -> bool {
-        size as u64 <= MOST_IMPORT_BYTES
+        size as u64 <= MAX_IMPORT_BYTES
     }
 
     pub fn import(&mut self, size: f64, text: &str) {
-        let import = Import::check_size(size as u64).and_then(|()| Import::read(text.as_bytes()));
+        let import = Import::check_size(size as u64).and_then(|()| Import::read(text));
         self.handle(Input::Import(import.map(Box::new)));
     }
 
-    /// An export has ended, or with a reason, an errand has failed.
+    /// An export has ended, or with a reason, a file could not be read or written.
     pub fn transferred(&mut self, failure: Option<String>) {
         let transfer = failure.map_or(Transfer::Exported, |reason| Transfer::Failed { reason });
         self.handle(Input::Transferred(transfer));
     }
 
-    /// The answer, or else a question for the second worker, with a word that says which.
-    #[wasm_bindgen(unchecked_return_type = "[\"answer\" | \"question\", string]")]
-    pub fn query(&self, query: &str) -> Result<Vec<String>, JsError> {
-        Ok(match self.runtime.game().reply(from_str(query)?) {
+    /// The answer, or else a job for the second worker, with a word that says which.
+    #[wasm_bindgen(unchecked_return_type = "[\"answer\" | \"job\", string]")]
+    pub fn query(&mut self, query: &str) -> Result<Vec<String>, JsError> {
+        Ok(match self.runtime.query(from_str(query)?) {
             Reply::Ready(answer) => vec!["answer".into(), to_json(&answer)],
-            Reply::Deep(question) => vec!["question".into(), to_json(&question)],
+            Reply::Slow(job) => vec!["job".into(), to_json(&job)],
         })
     }
 
-    pub fn export(&self, errand: &str, pieces: &Pieces) -> Result<(), JsError> {
-        let snapshot = self.runtime.snapshot(now().ms);
-        snapshot.file(from_str(errand)?).for_each(|piece| pieces.push(&piece));
-        Ok(())
+    /// Gives the file's name, unless the game has refused to write it, and has said why.
+    pub fn export(&mut self, export: &str, pieces: &Pieces) -> Result<Option<String>, JsError> {
+        let export: Export = from_str(export)?;
+        match self.runtime.export(&export) {
+            Ok(text) => text.for_each(|piece| pieces.push(&piece)),
+            Err(refusal) => {
+                self.handle(Input::Transferred(refusal));
+                return Ok(None);
+            }
+        }
+        Ok(Some(export.file_name().into()))
     }
 
     fn handle(&mut self, input: Input) {
-        for effect in self.runtime.handle(input, now()) {
+        let Self { runtime, effects } = self;
+        for effect in runtime.handle(input, now()) {
             match effect {
-                Effect::Show(frame) => self.effects.show(&to_json(&frame)),
-                Effect::WakeAt(time) => self.effects.wake_in((time as f64 - monotonic_ms()).ceil()),
-                Effect::Run(search) => self.effects.run(&to_json(&search)),
-                Effect::Write(saves) => {
-                    for save in saves {
-                        let document = to_json(&save.snapshot.document(save.shelf));
-                        for file in save.shelf.files() {
-                            self.effects.stage(
-                                &file.name(),
-                                &document,
-                                save.damaged.contains(&file),
-                            );
+                Effect::Show(frame) => effects.show(&to_json(&frame)),
+                Effect::WakeAt(time) => effects.wake_in((time as f64 - monotonic_ms()).ceil()),
+                Effect::Run(job) => effects.run(&to_json(&job)),
+                Effect::Write(changes) => {
+                    for change in &changes {
+                        match change {
+                            FileChange::Write { name, text } => {
+                                effects.stage(name, Some(text), None)
+                            }
+                            FileChange::Rename { name, to } => effects.stage(name, None, Some(to)),
+                            FileChange::Remove { name } => effects.stage(name, None, None),
                         }
                     }
-                    self.effects.write();
+                    effects.write();
                 }
             }
         }

@@ -1,11 +1,51 @@
 use hanoi_core::Puzzle;
+use serde::Serialize;
+use specta::Type;
 
 use super::towers::is_tower;
-use crate::protocol::{ChapterName, PuzzleName, Title};
+use crate::board::Variant;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub enum ChapterName {
+    Gather,
+    Scatter,
+    Rearrange,
+    Detour,
+    Adjacent,
+    Cyclic,
+    Anticyclic,
+    Forbidden,
+    Reve,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Type)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Title {
+    /// From a tower on A to a tower on the last peg, of a size that More and Fewer discs reach.
+    Tower,
+    Chapter {
+        chapter: ChapterName,
+        number: u8,
+    },
+    /// On the board, today's or one begun on its own day. In the records, any that was played so.
+    Daily,
+    Other,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Type)]
+pub struct PuzzleName {
+    pub title: Title,
+    /// Which day's it was, for a daily puzzle in the records.
+    pub day: Option<u32>,
+    pub variant: Variant,
+    pub discs: u8,
+    pub code: String,
+}
 
 /// Each chapter's codes, easiest first. Stars are kept by puzzle, so these may be reordered, but a
 /// changed one loses its stars.
-pub(crate) const CHAPTERS: [(ChapterName, &[&str]); 9] = [
+pub const CHAPTERS: [(ChapterName, &[&str]); 9] = [
     (
         ChapterName::Gather,
         &[
@@ -74,11 +114,11 @@ fn in_order() -> impl Iterator<Item = (Title, &'static str)> {
     })
 }
 
-pub(crate) fn all() -> impl Iterator<Item = Puzzle> {
+pub fn all() -> impl Iterator<Item = Puzzle> {
     in_order().filter_map(|(_, code)| code.parse().ok())
 }
 
-pub(crate) fn title(puzzle: Puzzle) -> Title {
+pub fn title(puzzle: Puzzle) -> Title {
     if is_tower(puzzle) {
         return Title::Tower;
     }
@@ -87,7 +127,7 @@ pub(crate) fn title(puzzle: Puzzle) -> Title {
 }
 
 /// The puzzle that follows, in the same chapter or the next.
-pub(crate) fn after(title: Title) -> Option<Puzzle> {
+pub fn after(title: Title) -> Option<Puzzle> {
     in_order().skip_while(|&(each, _)| each != title).nth(1)?.1.parse().ok()
 }
 

@@ -3,8 +3,7 @@
 
 use hanoi_core::{Position, Puzzle, Rules};
 
-use super::limits;
-use crate::protocol::Difficulty;
+use crate::board::{Difficulty, limits};
 
 /// The pegs, the rules, the discs and the least par of each day, from Thursday as 1970 began.
 const WEEK: [(u8, &str, u8, u32); 7] = [
@@ -23,19 +22,19 @@ fn recipe(day: u32) -> (Rules, u8, u32) {
 }
 
 /// `day` counts from 1 January 1970.
-pub(crate) fn daily(day: u32) -> Puzzle {
+pub fn daily(day: u32) -> Puzzle {
     let (rules, discs, least_par) = recipe(day);
     scramble(day.into(), rules, discs, least_par)
 }
 
-pub(crate) fn is_daily(puzzle: Puzzle, day: u32) -> bool {
+pub fn is_daily(puzzle: Puzzle, day: u32) -> bool {
     // Most days are ruled out without being solved.
     let (rules, discs, _) = recipe(day);
     (rules, discs) == (puzzle.rules(), puzzle.start().discs()) && daily(day) == puzzle
 }
 
 /// One that is at least half as long as the tower of the same discs.
-pub(crate) fn random(seed: u64, difficulty: Difficulty) -> Puzzle {
+pub fn random(seed: u64, difficulty: Difficulty) -> Puzzle {
     let discs = match difficulty {
         Difficulty::Easy => 4,
         Difficulty::Medium => 5,

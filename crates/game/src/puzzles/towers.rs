@@ -2,10 +2,9 @@
 
 use hanoi_core::{Puzzle, Rules, Solver};
 
-use super::limits;
-use crate::protocol::MOST_DISCS;
+use crate::{board::limits, refusal::MAX_DISCS};
 
-pub(crate) const FEWEST_DISCS: u8 = 3;
+pub const FEWEST_DISCS: u8 = 3;
 
 /// The tallest playable tower under each set of rules on four pegs, since finding one takes seconds.
 /// The test below generates it.
@@ -26,30 +25,30 @@ fn is_playable(rules: Rules, discs: u8) -> bool {
 
 /// The most discs that Play offers under some rules, unless it offers none. Every smaller tower is
 /// playable too, since a solution stays one when a disc's moves are left out.
-pub(crate) fn most_discs(rules: Rules) -> Option<u8> {
+pub fn most_discs(rules: Rules) -> Option<u8> {
     match rules.pegs().len() {
-        3 => (FEWEST_DISCS..=MOST_DISCS).rfind(|&discs| is_playable(rules, discs)),
+        3 => (FEWEST_DISCS..=MAX_DISCS).rfind(|&discs| is_playable(rules, discs)),
         _ => Some(TALLEST_ON_FOUR_PEGS[index(rules)]).filter(|&most| most >= FEWEST_DISCS),
     }
 }
 
 /// Play's tower that is nearest to this many discs.
-pub(crate) fn to_play(rules: Rules, discs: u8) -> Option<Puzzle> {
+pub fn to_play(rules: Rules, discs: u8) -> Option<Puzzle> {
     Puzzle::towers(rules, discs.clamp(FEWEST_DISCS, most_discs(rules)?)).ok()
 }
 
 /// Learn's, which needs no hints and so may be as tall as the solver can carry.
-pub(crate) fn to_study(rules: Rules, discs: u8) -> Puzzle {
+pub fn to_study(rules: Rules, discs: u8) -> Puzzle {
     let discs = discs.clamp(1, Solver::tallest_tower(rules));
     Puzzle::towers(rules, discs).expect("the count is in range")
 }
 
 /// Whether it is a tower from A to the last peg, of any size.
-pub(crate) fn is_plain(puzzle: Puzzle) -> bool {
+pub fn is_plain(puzzle: Puzzle) -> bool {
     Puzzle::towers(puzzle.rules(), puzzle.start().discs()) == Ok(puzzle)
 }
 
-pub(crate) fn is_tower(puzzle: Puzzle) -> bool {
+pub fn is_tower(puzzle: Puzzle) -> bool {
     puzzle.start().discs() >= FEWEST_DISCS && is_plain(puzzle)
 }
 
@@ -76,7 +75,8 @@ mod tests {
             let allowed = Rules::REVES.moves().zip(0..).filter(|(_, bit)| set >> bit & 1 == 1);
             let moves: Vec<_> = allowed.map(|(pair, _)| pair).collect();
             let rules = Rules::new(4, moves.clone()).unwrap();
-            let mirrored = mirrors(&moves).into_iter().find_map(|it| table.get(index(it)).copied());
+            let mirrored =
+                mirrors(&moves).into_iter().find_map(|mirror| table.get(index(mirror)).copied());
             // Allowing one more move never makes a tower harder, so only taller ones are searched.
             let stricter = (0..12).filter_map(|bit| table.get(set ^ 1 << bit).copied());
             let known = stricter.max().unwrap_or(0);

@@ -1,104 +1,117 @@
 //! What every file has, whatever its version: JSON, with the version's number at the top.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, collections::BTreeMap, fmt, sync::Arc};
 
-use serde_json::Value;
-
-use super::{
-    contents::{Contents, Part},
-    reader::{Json, Reader, peek},
-    shelf::Document,
-    v1,
-    v2::{self, Parts},
+use serde::{
+    Deserialize, Deserializer,
+    de::{self, MapAccess, SeqAccess, Visitor},
 };
+use serde_json::value::RawValue;
 
-pub(super) const VERSION: u64 = 2;
+pub const VERSION: u64 = 3;
 /// Marks an export, so that no other program's JSON is mistaken for one.
-pub(super) const FORMAT: &str = "tower-of-hanoi";
+pub const FORMAT: &str = "tower-of-hanoi";
+/// More than any version has, so that one of them is then known to be a fault.
+const MAX_FIELDS: usize = 16;
 
-/// A file that is a JSON object, of which only the heading has been read.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Parsed<'a> {
-    text: &'a str,
-    version: Option<u64>,
-    pub(super) is_export: bool,
-    /// Rises with each save, so that the newer of two twins can be told.
+/// The text of each stored file, by name. One that is there but cannot be read is empty.
+pub type Files = BTreeMap<String, String>;
+
+/// Removing or renaming a file that is not there is no failure.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FileChange {
+    /// A name that ends in `.bak` comes just before its main file, and must be replaced atomically.
+    Write {
+        name: String,
+        text: Arc<str>,
+    },
+    Rename {
+        name: String,
+        to: String,
+    },
+    Remove {
+        name: String,
+    },
+}
+
+impl FileChange {
+    pub fn name(&self) -> &str {
+        let (Self::Write { name, .. } | Self::Rename { name, .. } | Self::Remove { name }) = self;
+        name
+    }
+}
+
+/// Each thing is kept twice, so that either file can be lost. This is the order of writing.
+pub(super) fn backup_and_main(stem: &str) -> [String; 2] {
+    [format!("{stem}.json.bak"), format!("{stem}.json")]
+}
+
+/// A JSON object, of which only the heading has been read.
+#[derive(Default)]
+pub struct Document<'a> {
+    pub version: Option<u64>,
+    pub is_export: bool,
+    /// Rises with each save, so that the newer of a file and its backup can be told.
     pub(super) revision: u64,
+    pub(super) fields: Vec<(String, &'a RawValue)>,
 }
 
-/// Text as an editor may have saved it: UTF-8, unless a byte-order mark says UTF-16.
-pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    // A browser has decoded it already, which keeps the tables of every other encoding out of the
-    // first download.
-    if cfg!(target_family = "wasm") {
-        return String::from_utf8_lossy(bytes);
-    }
-    encoding_rs::UTF_8.decode(bytes).0
-}
-
-pub(super) fn write(fields: impl IntoIterator<Item = (&'static str, Value)>) -> Document {
-    let mut document = Document::new();
-    document.insert("version".into(), VERSION.into());
-    document.extend(fields.into_iter().map(|(name, value)| (name.into(), value)));
-    document
-}
-
-impl<'a> Parsed<'a> {
-    pub(super) fn new(text: &'a str) -> serde_json::Result<Self> {
-        let mut parsed = Self { text, ..Self::default() };
-        Reader::default().object(text, &mut |_, name, value| match name {
-            "format" => parsed.is_export = peek::<String>(value).is_some_and(|it| it == FORMAT),
-            "version" => parsed.version = peek(value),
-            "revision" => parsed.revision = peek(value).unwrap_or_default(),
-            _ => {}
-        })?;
-        Ok(parsed)
+impl<'a> Document<'a> {
+    pub fn parse(text: &'a str) -> serde_json::Result<Self> {
+        let mut document = Self::default();
+        let mut json = serde_json::Deserializer::from_str(text);
+        json.deserialize_map(Each(&mut |name, value| {
+            match (name, value.get().parse::<u64>()) {
+                ("format", _) => document.is_export = value.get().trim_matches('"') == FORMAT,
+                ("version", number) => document.version = number.ok(),
+                ("revision", Ok(number)) => document.revision = number,
+                _ if document.fields.len() < MAX_FIELDS => {
+                    document.fields.push((name.into(), value))
+                }
+                _ => {}
+            }
+            true
+        }))?;
+        json.end().map(|()| document)
     }
 
-    pub(super) fn is_newer(self) -> bool {
+    pub fn is_newer(&self) -> bool {
         self.version > Some(VERSION)
     }
+}
 
-    /// Where the version's number is itself damaged, a later one is known by its revision.
-    pub(super) fn is_first_version(self) -> bool {
-        self.version != Some(VERSION) && self.revision == 0
+/// Visits each field of an object, or with no name each item of a list, for as long as it is told to
+/// go on. It builds no tree of the text, so a huge file of nonsense takes no memory.
+pub(super) struct Each<'f, 'a>(pub &'f mut dyn FnMut(&str, &'a RawValue) -> bool);
+
+/// A field's name, which is copied only if it has escapes in it.
+#[derive(Deserialize)]
+struct FieldName<'a>(#[serde(borrow)] Cow<'a, str>);
+
+impl<'a> Each<'_, 'a> {
+    fn visit<E: de::Error>(&mut self, name: &str, value: &'a RawValue) -> Result<(), E> {
+        if self.0(name, value) { Ok(()) } else { Err(E::custom("")) }
+    }
+}
+
+impl<'a> Visitor<'a> for Each<'_, 'a> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a list or an object")
     }
 
-    /// Also gives the name of the first field that has a fault.
-    pub(super) fn contents(
-        self,
-        reader: &mut Reader,
-        parts: &mut Parts,
-    ) -> (Contents, Option<String>) {
-        let (mut contents, mut has_content, mut damaged) = (Contents::default(), false, None);
-        self.fields(reader, |reader, name, json| {
-            has_content |= ["settings", "records", "bests", "class"].contains(&name);
-            match self.is_first_version() {
-                true => v1::field(reader, &mut contents, name, json),
-                false => parts.field(reader, &mut contents, name, json),
-            }
-            if damaged.is_none() && reader.faults() > 0 {
-                damaged = Some(name.chars().take(40).collect());
-            }
-        });
-        // A file with no content has lost everything.
-        reader.check(has_content);
-        (contents, damaged)
+    fn visit_seq<A: SeqAccess<'a>>(mut self, mut items: A) -> Result<(), A::Error> {
+        while let Some(item) = items.next_element()? {
+            self.visit("", item)?;
+        }
+        Ok(())
     }
 
-    /// A shelf that has been emptied holds none.
-    pub(super) fn part(self, reader: &mut Reader) -> Option<Part> {
-        let mut part = None;
-        self.fields(reader, |reader, name, json| part = v2::part(reader, name, json));
-        part
-    }
-
-    fn fields(self, reader: &mut Reader, mut each: impl FnMut(&mut Reader, &str, Json<'a>)) {
-        let read = reader.object(self.text, &mut |reader, name, json| match name {
-            "version" | "format" => {}
-            "revision" => _ = reader.value::<u64>(json),
-            _ => each(reader, name, json),
-        });
-        reader.check(read.is_ok() && matches!(self.version, Some(1..=VERSION)));
+    fn visit_map<A: MapAccess<'a>>(mut self, mut entries: A) -> Result<(), A::Error> {
+        while let Some((FieldName(name), value)) = entries.next_entry()? {
+            self.visit(&name, value)?;
+        }
+        Ok(())
     }
 }

@@ -1,6 +1,6 @@
 use std::{env, fs};
 
-use hanoi_game::{Answer, Errand, Frame, Intent, Query};
+use crate::{Answer, Export, Frame, Intent, Query, board::SPEEDS, classes::MAX_MEGABYTES_AT_ONCE};
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../ui/src/host/bindings.ts");
 
@@ -9,11 +9,20 @@ fn the_typescript_bindings_are_current() {
     let types = specta::Types::default()
         .register::<Intent>()
         .register::<Frame>()
-        .register::<Errand>()
+        .register::<Export>()
         .register::<Query>()
         .register::<Answer>();
-    let current =
+    let types =
         specta_typescript::Typescript::default().export(&types, specta_serde::Format).unwrap();
+    let current = format!(
+        "{types}
+/** Auto-solve's moves a minute, for each setting of the speed. */
+export const SPEEDS = {SPEEDS:?};
+
+/** Of hand-ins that are pasted or dropped. */
+export const MAX_MEGABYTES_AT_ONCE = {MAX_MEGABYTES_AT_ONCE};
+"
+    );
     if env::var_os("UPDATE_BINDINGS").is_some() {
         fs::write(PATH, &current).unwrap();
     }

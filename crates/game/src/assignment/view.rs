@@ -1,0 +1,108 @@
+//! What passes between the page and an assignment. A long count is a decimal string.
+
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+use super::{
+    hand_in::HandIn,
+    terms::Conditions,
+    work::{Prediction, Work},
+};
+
+/// What a pupil can ask, beside moves on the board. An assignment is opened by its link.
+#[derive(Clone, Debug, PartialEq, Deserialize, Type)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum AssignmentIntent {
+    Begin {
+        name: String,
+    },
+    /// Goes on with some work that is kept on this device.
+    Resume {
+        id: String,
+    },
+    /// Goes to a puzzle, counted from 0. After the last comes the pupil's own table.
+    GoTo {
+        index: u8,
+    },
+    /// One answer for each tower that the assignment asks about, as typed.
+    Predict {
+        answers: Vec<String>,
+    },
+    /// With whatever answers have been typed and not yet given.
+    HandIn {
+        answers: Vec<String>,
+    },
+    NextPupil,
+    Leave,
+    /// Of some work on this device. A teacher's copy of it is another thing, and stays.
+    Delete {
+        id: String,
+    },
+    UndoDelete,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Type)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum AssignmentEvent {
+    HandedIn,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, Type)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum AssignmentQuery {
+    /// The work that is kept on this device, in the order in which it was begun.
+    Works,
+    /// The seated pupil's line.
+    HandIn,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum AssignmentAnswer {
+    Works { works: Vec<WorkRow>, can_undo_delete: bool },
+    HandIn { line: Option<String> },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct AssignmentView {
+    pub link: String,
+    pub title: String,
+    pub conditions: Conditions,
+    /// There is none until the pupil has begun.
+    pub name: Option<String>,
+    /// The index of the puzzle on the board, or else their number.
+    pub at: u8,
+    pub puzzles: Vec<Exercise>,
+    pub predictions: Vec<Prediction>,
+}
+
+/// How a pupil stands with one puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
+pub struct Exercise {
+    pub discs: u8,
+    pub tries: u32,
+    /// The fewest moves that it has been solved in.
+    pub best: Option<u32>,
+    /// Unless it is hidden.
+    pub par: Option<u32>,
+}
+
+/// Some work that is kept on this device.
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+pub struct WorkRow {
+    pub id: String,
+    pub name: String,
+    pub title: String,
+    pub link: String,
+    pub begun: String,
+}
+
+impl WorkRow {
+    pub(super) fn of(
+        HandIn { id, work: Work { name, begun, assignment, .. }, .. }: &HandIn,
+    ) -> Self {
+        let (title, link) = (assignment.title.clone(), assignment.to_string());
+        Self { id: id.clone(), name: name.clone(), title, link, begun: begun.to_string() }
+    }
+}

@@ -1,0 +1,171 @@
+//! Where the player is, and whether they can see the board. The address and the clock follow from it.
+
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+use crate::{
+    assignment::Assignment,
+    board::Sight,
+    lesson::Bookmark,
+    link::{Link, name_of},
+    numbers::Notation,
+    refusal::Refusal,
+};
+
+#[derive(Clone, Debug, PartialEq, Deserialize, Type)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum ShellIntent {
+    /// Follows an address, or a link that was pasted. Until the first, no board is in view.
+    Open {
+        link: String,
+        visit: Visit,
+    },
+    Go {
+        page: Page,
+    },
+    /// Whether a dialog hides the board.
+    Cover {
+        covered: bool,
+    },
+    /// Whether the window is out of sight.
+    Hide {
+        hidden: bool,
+    },
+    /// The day on the player's own calendar, counted from 1970. It is sent again when it changes.
+    Today {
+        day: u32,
+    },
+    /// Whether the player writes one and a half as 1,5.
+    DecimalComma {
+        on: bool,
+    },
+}
+
+/// How the player came to an address.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub enum Visit {
+    Fresh,
+    Reload,
+    /// Or Forward, within the page.
+    Back,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub enum Page {
+    #[default]
+    Play,
+    Course,
+    Lesson,
+    /// The lesson, filling the screen.
+    Present,
+    Temple,
+    About,
+    Chapters,
+    Editor,
+    Checker,
+    Class,
+    Records,
+    /// With no pupil seated, its link was bad.
+    Assignment,
+}
+
+#[derive(Clone, Debug, Deserialize, Type)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum ShellQuery {
+    /// Where a text that was given as a code leads.
+    Link { text: String },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum ShellAnswer {
+    Link { destination: Destination },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Destination {
+    /// It is to be read as a puzzle's code.
+    Puzzle,
+    /// It is a lesson's or an assignment's, and can be opened.
+    Link,
+    Nowhere {
+        why: Refusal,
+    },
+}
+
+#[derive(Debug, Default)]
+pub struct Shell {
+    /// An assignment is shown in its place, and leaving that comes back here.
+    pub page: Page,
+    pub has_opened: bool,
+    pub is_hidden: bool,
+    pub is_covered: bool,
+    /// Whether Play's address has come to name its puzzle.
+    pub names_puzzle: bool,
+    /// Once the page has said.
+    pub today: Option<u32>,
+    pub notation: Notation,
+}
+
+impl ShellIntent {
+    /// Whether the player is turning to or from something, which another tab may have changed.
+    pub fn is_turning(&self) -> bool {
+        !matches!(self, Self::Today { .. } | Self::DecimalComma { .. })
+    }
+}
+
+impl Shell {
+    pub fn sight(&self, is_on_page: bool) -> Sight {
+        match self.has_opened && is_on_page && !self.is_hidden {
+            true if self.is_covered => Sight::Covered,
+            true => Sight::Clear,
+            false => Sight::Hidden,
+        }
+    }
+}
+
+impl Page {
+    /// A link's `page` alone says where it leads. There is none for a bare address.
+    pub fn of(link: &Link) -> Option<Self> {
+        let named = link.variant("page").ok().flatten().filter(|&page| page != Self::Assignment);
+        named.or(match link.text("view") {
+            _ if link.has(Bookmark::KEY) => Some(Self::Lesson),
+            Some("learn") => Some(Self::Course),
+            Some("puzzles") => Some(Self::Chapters),
+            Some("records") => Some(Self::Records),
+            view => view.or(link.text("puzzle")).map(|_| Self::Play),
+        })
+    }
+
+    /// The query of its address, where that does not depend on the board.
+    pub fn address(self) -> Option<String> {
+        Some(match self {
+            Self::Play | Self::Lesson | Self::Present | Self::Assignment => return None,
+            Self::Course => "view=learn".into(),
+            Self::Temple | Self::About => format!("view=learn&page={}", name_of(self)),
+            Self::Chapters => "view=puzzles".into(),
+            Self::Editor | Self::Checker | Self::Class => {
+                format!("view=puzzles&page={}", name_of(self))
+            }
+            Self::Records => "view=records".into(),
+        })
+    }
+}
+
+pub fn answer(ShellQuery::Link { text }: ShellQuery) -> ShellAnswer {
+    let destination = Link::read(&text).and_then(|link| {
+        if link.has(Assignment::KEY) {
+            Assignment::read(&link)?.pars().map(|_| Destination::Link)
+        } else if link.has(Bookmark::KEY) {
+            Bookmark::read(&link).map(|_| Destination::Link)
+        } else {
+            Ok(Destination::Puzzle)
+        }
+    });
+    ShellAnswer::Link {
+        destination: destination.unwrap_or_else(|why| Destination::Nowhere { why }),
+    }
+}
