@@ -40,7 +40,9 @@ pub fn run(
 }
 
 fn status(outcome: Result<&Report, &Failure>) -> u8 {
-    outcome.map_or(2, |it| matches!(it.verdict, Verdict::Unfinished | Verdict::Illegal(_)).into())
+    outcome.map_or(2, |report| {
+        matches!(report.verdict, Verdict::Unfinished | Verdict::Illegal(_)).into()
+    })
 }
 
 fn mark(path: &Path, options: &Options) -> Outcome {
@@ -77,8 +79,8 @@ fn mark_all(paths: &[PathBuf], options: &Options) -> Result<Vec<(String, Outcome
 fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut entries = Vec::new();
     for entry in fs::read_dir(folder)? {
-        let (path, hidden) =
-            entry.map(|it| (it.path(), it.file_name().as_encoded_bytes().starts_with(b".")))?;
+        let entry = entry?;
+        let (path, hidden) = (entry.path(), entry.file_name().as_encoded_bytes().starts_with(b"."));
         if !hidden && (path.is_file() || path.is_dir() || !path.exists()) {
             entries.push(path);
         }

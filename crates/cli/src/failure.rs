@@ -13,7 +13,7 @@ use hanoi_core::{
 };
 use serde_json::json;
 
-const MOST_QUOTED: usize = 60;
+const MAX_QUOTED: usize = 60;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
@@ -52,7 +52,7 @@ impl Failure {
             [ContextKind::InvalidValue, ContextKind::InvalidArg, ContextKind::InvalidSubcommand]
         {
             if let Some(ContextValue::String(text)) = error.get(kind)
-                && let Some((end, _)) = text.char_indices().nth(MOST_QUOTED)
+                && let Some((end, _)) = text.char_indices().nth(MAX_QUOTED)
             {
                 error.insert(kind, ContextValue::String(format!("{}…", &text[..end])));
             }

@@ -42,8 +42,13 @@ pub fn table(class: &[(String, Outcome)]) -> String {
         plain(&format!("{name:width$}  {}", said.join(". "))) + "\n"
     });
     let counts = ["optimal", "solved", "unfinished", "illegal", "unreadable"].map(|verdict| {
-        let name = |it: &Outcome| it.as_ref().map_or("unreadable", |it| it.verdict.name());
-        format!("{} {verdict}", class.iter().filter(|(_, it)| name(it) == verdict).count())
+        let name = |outcome: &Outcome| {
+            outcome.as_ref().map_or("unreadable", |report| report.verdict.name())
+        };
+        format!(
+            "{} {verdict}",
+            class.iter().filter(|(_, outcome)| name(outcome) == verdict).count()
+        )
     });
     let files = if class.len() == 1 { "file" } else { "files" };
     format!("{}\n{} {files}: {}", rows.collect::<String>(), class.len(), counts.join(", "))

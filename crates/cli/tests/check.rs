@@ -89,7 +89,8 @@ fn a_class_gets_a_row_for_every_file() {
     assert!(rows[2].starts_with(r#""b, ""c"".txt",unfinished,"#));
 
     let (_, lines) = check(&["missing", "=1+1", "--json"]);
-    let objects: Vec<Value> = lines.lines().map(|it| serde_json::from_str(it).unwrap()).collect();
+    let objects: Vec<Value> =
+        lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert!(objects[0]["file"] == "missing" && objects[0]["error"].is_string());
     assert!(objects[1]["file"] == "=1+1" && objects[1]["verdict"] == "optimal");
 }

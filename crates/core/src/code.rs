@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use crate::{InputError, Peg, Position, Puzzle, Rules, error::cut_short};
 
 /// Room for the longest code, inside a link.
-const MOST_BYTES: usize = 2_000;
+const MAX_BYTES: usize = 2_000;
 
 /// Word processors turn a hyphen into any of these.
 const DASHES: [char; 6] = ['-', '‐', '‑', '–', '—', '−'];
@@ -49,7 +49,7 @@ impl FromStr for Puzzle {
     type Err = CodeError;
 
     fn from_str(text: &str) -> Result<Self, CodeError> {
-        if text.len() > MOST_BYTES {
+        if text.len() > MAX_BYTES {
             return Err(CodeError::Shape);
         }
         let code = match text.split_once("puzzle=").or(text.split_once("puzzle%3D")) {

@@ -90,13 +90,15 @@ impl Suspects {
     }
 
     pub fn step(&mut self, Step { disc, from, to, .. }: Step) {
-        let same = |it: Move| Move { disc: disc.unwrap_or(it.disc), from, to } == it;
+        let same =
+            |expected: Move| Move { disc: disc.unwrap_or(expected.disc), from, to } == expected;
         self.programs.retain(|(_, program)| program.move_at(self.moves).is_some_and(same));
         self.moves += 1;
     }
 
     pub fn mistakes(&self) -> Vec<Mistake> {
-        let ended = self.programs.iter().filter(|(_, it)| it.length(it.discs) == self.moves);
+        let ended =
+            self.programs.iter().filter(|(_, program)| program.length(program.discs) == self.moves);
         let mut mistakes: Vec<_> = ended.map(|&(mistake, _)| mistake).collect();
         mistakes.dedup();
         mistakes

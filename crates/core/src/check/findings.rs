@@ -40,8 +40,8 @@ impl Report {
     /// wrong one.
     pub fn assumes_puzzle(&self) -> bool {
         use Assumption::{Discs, FourPegs, GoalTower, StartTower};
-        let is_puzzle = |it: &Assumption| {
-            matches!(it, Discs { .. } | FourPegs | StartTower { .. } | GoalTower { .. })
+        let is_puzzle = |assumption: &Assumption| {
+            matches!(assumption, Discs { .. } | FourPegs | StartTower { .. } | GoalTower { .. })
         };
         self.assumptions.iter().any(is_puzzle)
     }

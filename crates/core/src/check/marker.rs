@@ -32,8 +32,9 @@ impl Trial {
     fn new(setting: &Setting, tape: &Tape, keep: usize) -> Result<Self, Refusal> {
         let puzzle = setting.puzzle(tape.steps()).map_err(Refusal::new)?;
         let reversed = setting.puzzle(tape.steps().map(Step::reversed)).unwrap_or(puzzle);
-        let suspects =
-            setting.exercise(puzzle).map(|it| Suspects::new(it, setting.may_have_disc_0()));
+        let suspects = setting
+            .exercise(puzzle)
+            .map(|exercise| Suspects::new(exercise, setting.may_have_disc_0()));
         let (judge, reversed) = (Judge::new(puzzle, keep), Judge::new(reversed, keep));
         let mut trial = Self { judge, reversed, suspects: suspects.unwrap_or_default() };
         tape.steps().for_each(|step| trial.step(step));

@@ -36,7 +36,8 @@ impl Setting {
 
         let [start, goal] = [0, 1].map(|end| Position::tower(1, stated?[end]).ok());
         let heading = about.discs.map(|count| count.try_into().unwrap_or(u8::MAX));
-        let discs = given.discs.or(ends.iter().flatten().map(Position::discs).find(|&it| it > 1));
+        let discs =
+            given.discs.or(ends.iter().flatten().map(Position::discs).find(|&discs| discs > 1));
         let discs = discs.or(heading).or(about.board.map(|board| board.discs()));
         let mut known = Given {
             rules: given.rules,
@@ -170,7 +171,8 @@ fn pegs(given: Given, rules: Rules, about: &About) -> Option<([Peg; 4], Option<[
             ends.filter(|_| given.start.or(given.goal).is_none()).unwrap_or([Peg::A, Peg::C])
         }
     };
-    let [given_from, given_to] = [given.start, given.goal].map(|end| end.map(|it| it.tower_peg()));
+    let [given_from, given_to] =
+        [given.start, given.goal].map(|end| end.map(|position| position.tower_peg()));
     let from =
         given_from.unwrap_or(Some(if given_to == Some(Some(Peg::A)) { Peg::C } else { Peg::A }))?;
     let to = given_to.unwrap_or(Some(if from == Peg::C { Peg::A } else { Peg::C }))?;
@@ -195,7 +197,7 @@ fn numbering(numbers: &[u32], from_tower: bool) -> (i32, i32) {
     match distinct[..] {
         [0, ..]
             if !from_tower
-                || numbers.iter().filter(|&&it| it == 0).nth(1).is_some()
+                || numbers.iter().filter(|&&number| number == 0).nth(1).is_some()
                 || commonest == Some(0) =>
         {
             (0, 1)
@@ -203,7 +205,8 @@ fn numbering(numbers: &[u32], from_tower: bool) -> (i32, i32) {
         _ if !from_tower || commonest != first => (1, 1),
         [_, .., greatest] if commonest == Some(greatest) => (greatest, -1),
         [least, next, _, ..]
-            if next - least > 1 && distinct.windows(2).all(|it| it[1] - it[0] == next - least) =>
+            if next - least > 1
+                && distinct.windows(2).all(|pair| pair[1] - pair[0] == next - least) =>
         {
             (least, next - least)
         }

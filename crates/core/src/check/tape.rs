@@ -18,7 +18,7 @@ const RARE: u8 = u8::MAX;
 impl Tape {
     pub fn push(&mut self, step: Step) {
         let step = Step { line: step.line - std::mem::replace(&mut self.line, step.line), ..step };
-        let code = self.usual.iter().position(|&it| it == step).unwrap_or(self.usual.len());
+        let code = self.usual.iter().position(|&usual| usual == step).unwrap_or(self.usual.len());
         if code == usize::from(RARE) {
             self.rare.push(step);
         } else if code == self.usual.len() {

@@ -8,18 +8,18 @@ use std::sync::LazyLock;
 
 use super::packed::{Group, Packed, low_bits};
 
-pub(super) const MOST_DISCS: u8 = 15;
+pub(super) const MAX_DISCS: u8 = 15;
 
 /// The first half of each table from 1 disc, as the steps from each distance to the next. A browser
 /// downloads that in a quarter of the bytes. The test below generates it.
-static STEPS: &[u8; (1 << MOST_DISCS) - 1] = include_bytes!("middles.bin");
+static STEPS: &[u8; (1 << MAX_DISCS) - 1] = include_bytes!("middles.bin");
 
 static TABLES: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
     let mut distances = STEPS.iter().scan(0u8, |distance, &step| {
         *distance = distance.wrapping_add(step);
         Some(*distance)
     });
-    let halves = (0..MOST_DISCS).map(|discs| distances.by_ref().take(1 << discs).collect());
+    let halves = (0..MAX_DISCS).map(|discs| distances.by_ref().take(1 << discs).collect());
     [vec![0]].into_iter().chain(halves.map(mirrored)).collect()
 });
 
@@ -77,12 +77,14 @@ mod tests {
     #[test]
     fn the_shipped_table_is_the_generated_one() {
         let mut tables = vec![vec![0]];
-        for discs in 0..MOST_DISCS {
+        for discs in 0..MAX_DISCS {
             tables.push(next_table(discs, &tables[usize::from(discs)]));
         }
         if env::var_os("UPDATE_MIDDLES").is_some() {
             let halves = tables.iter().flat_map(|table| &table[..table.len() / 2]);
-            let steps = halves.scan(0, |last, &it| Some(it.wrapping_sub(mem::replace(last, it))));
+            let steps = halves.scan(0, |last, &distance| {
+                Some(distance.wrapping_sub(mem::replace(last, distance)))
+            });
             return fs::write("src/four_pegs/middles.bin", Vec::from_iter(steps)).unwrap();
         }
         assert!(tables == *TABLES, "stale: run `UPDATE_MIDDLES=1 cargo test shipped`");

@@ -33,7 +33,7 @@ struct Approach {
 
 impl Reves {
     /// The largest disc, and those that [`middles`] has tables for.
-    pub(crate) const MAX_DISCS: u8 = 1 + middles::MOST_DISCS;
+    pub(crate) const MAX_DISCS: u8 = 1 + middles::MAX_DISCS;
 
     pub(crate) fn distance(&self, start: Position, goal: Position) -> u32 {
         start.largest_change(&goal).map_or(0, |crossing| self.approach(start, crossing).distance)

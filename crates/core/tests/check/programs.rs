@@ -26,7 +26,7 @@ const BUGS: [Mistake; 12] = [
 ];
 
 fn hanoi(bug: Option<Mistake>, n: i8, [from, to, via]: [Peg; 3], out: &mut Vec<Move>) {
-    let has = |it| bug == Some(it);
+    let has = |mistake| bug == Some(mistake);
     if n == i8::from(has(EmptyBaseCase)) - i8::from(has(BaseCaseTooDeep)) {
         return;
     }
@@ -72,7 +72,10 @@ fn solves(discs: u8, moves: &[Move]) -> bool {
 /// Names that tell no order are given, as the refusal asks.
 fn mark(text: &str, style: &Style, mut options: Options) -> Result<Report, Refusal> {
     let outcome = check_stream(text.as_bytes(), &options).unwrap();
-    if !outcome.as_ref().is_err_and(|it| matches!(it.cause(), Unreadable::UnorderedPegs { .. })) {
+    if !outcome
+        .as_ref()
+        .is_err_and(|refusal| matches!(refusal.cause(), Unreadable::UnorderedPegs { .. }))
+    {
         return outcome;
     }
     options.peg_names = style.3.join(",").parse().ok();
@@ -121,7 +124,7 @@ proptest! {
             false => pieces.concat(),
         };
         let outcome = mark(&text, &style, if by_heading { Options::default() } else { given(discs) });
-        let passed = outcome.as_ref().is_ok_and(|it| matches!(it.verdict, Verdict::Optimal | Verdict::Solved { .. }));
+        let passed = outcome.as_ref().is_ok_and(|report| matches!(report.verdict, Verdict::Optimal | Verdict::Solved { .. }));
         prop_assert_eq!(passed, solves(discs, &moves), "{}\n{:?}", text, outcome);
         prop_assert!(!passed || !outcome.unwrap().assumes_puzzle(), "{}", text);
     }
@@ -140,19 +143,20 @@ fn each_mistake_gets_a_verdict_and_is_named() {
     let mut misread = String::new();
     for (style, bug, discs) in styles
         .iter()
-        .flat_map(|it| BUGS.map(|bug| (it, bug)))
-        .flat_map(|(it, bug)| [3, 4].map(|n| (it, bug, n)))
+        .flat_map(|style| BUGS.map(|bug| (style, bug)))
+        .flat_map(|(style, bug)| [3, 4].map(|n| (style, bug, n)))
     {
         let moves = run(Some(bug), discs);
         let same = |other: &Mistake| {
-            let shown = |it: &Move| (style.1.contains("$d").then_some(it.disc), it.from, it.to);
+            let shown =
+                |step: &Move| (style.1.contains("$d").then_some(step.disc), step.from, step.to);
             run(Some(*other), discs).iter().map(shown).eq(moves.iter().map(shown))
         };
         let expected: Vec<_> = BUGS.into_iter().filter(same).collect();
-        let named =
-            mark(&print(style, discs, &moves).concat(), style, given(discs)).map(|it| it.mistakes);
+        let named = mark(&print(style, discs, &moves).concat(), style, given(discs))
+            .map(|report| report.mistakes);
         if !named.as_ref().is_ok_and(|named| {
-            expected.iter().all(|it| named.contains(it)) && named.len() == expected.len()
+            expected.iter().all(|mistake| named.contains(mistake)) && named.len() == expected.len()
         }) {
             misread += &format!("{style:?}, {discs} discs: {expected:?}, not {named:?}\n");
         }

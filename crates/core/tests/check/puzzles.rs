@@ -16,11 +16,11 @@ fn outcome(text: &str, options: &str) -> String {
         }
     }
     match check_stream(text.as_bytes(), &chosen).unwrap() {
-        Ok(it) => format!(
+        Ok(report) => format!(
             "{} {}{}",
-            it.verdict.name(),
-            it.puzzle,
-            if it.assumes_puzzle() { "?" } else { "" }
+            report.verdict.name(),
+            report.puzzle,
+            if report.assumes_puzzle() { "?" } else { "" }
         ),
         Err(refusal) => refusal.to_string(),
     }

@@ -30,7 +30,8 @@ pub struct Layout {
 impl Layout {
     /// How a text shows its boards, if its first stacks make two, or one with an empty peg.
     pub fn of(lines: &[Line]) -> Option<Self> {
-        let layouts = [['[', ']'], ['(', ')'], ['{', '}']].map(|it| [(it, 3), (it, 4)]);
+        let layouts =
+            [['[', ']'], ['(', ')'], ['{', '}']].map(|brackets| [(brackets, 3), (brackets, 4)]);
         let found = layouts.into_iter().flatten().filter_map(|(brackets, pegs)| {
             let on_lines = lines.iter().flat_map(|(line, text)| {
                 stacks(sample(text), brackets).map(|discs| (*line, discs))
@@ -39,7 +40,7 @@ impl Layout {
             let (lines, stacks): (Vec<_>, Vec<_>) = on_lines.take(pegs * 2).unzip();
             let first = board(stacks.get(..pegs)?)?;
             let second = board(&stacks[pegs..]).filter(|_| stacks.len() == pegs * 2);
-            let recurs = second.is_some_and(|it| it.discs() == first.discs());
+            let recurs = second.is_some_and(|second| second.discs() == first.discs());
             let gap = Peg::ALL[..pegs].iter().any(|&peg| first.top(peg).is_none());
             (recurs || gap).then_some(Self {
                 brackets,
@@ -58,8 +59,8 @@ impl Layout {
             return text.into();
         }
         let pieces = text.split_inclusive(self.brackets[0]).enumerate();
-        let discs = |(at, piece)| stack(piece, self.brackets).filter(|_| at > 0);
-        pieces.map(|it| &it.1[discs(it).map_or(0, str::len)..]).collect()
+        let discs = |at, piece| stack(piece, self.brackets).filter(|_| at > 0);
+        pieces.map(|(at, piece)| &piece[discs(at, piece).map_or(0, str::len)..]).collect()
     }
 }
 

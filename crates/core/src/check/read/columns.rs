@@ -34,7 +34,7 @@ impl<'r, 'a> Rows<'r, 'a> {
     /// Names come before numbers, and either only where they vary, if any do.
     pub fn ends(self, pegs: Option<&Pegs>) -> Option<Ends> {
         let of_kind = |kind| {
-            let is_peg = |it: &Token| pegs.is_none_or(|pegs| pegs.find(it).is_some());
+            let is_peg = |token: &Token| pegs.is_none_or(|pegs| pegs.find(token).is_some());
             let fits = |&at: &usize| self.first()[at].kind == kind && self.mostly(at, is_peg);
             (0..self.first().len()).filter(fits).collect::<Vec<_>>()
         };
@@ -61,7 +61,7 @@ impl<'r, 'a> Rows<'r, 'a> {
             names.retain(|at| varying.contains(at) || call && is_letter(*at));
             return names;
         }
-        let paired = |it: &u8| names.iter().filter(|&&at| style(at) == *it).count() > 1;
+        let paired = |wanted: &u8| names.iter().filter(|&&at| style(at) == *wanted).count() > 1;
         let usual = varying.first().map(|&at| style(at)).or((0..3).find(paired));
         names.retain(|&at| Some(style(at)) == usual);
         // The last three label the state of the pegs.
@@ -79,9 +79,9 @@ impl<'r, 'a> Rows<'r, 'a> {
         let all = numbers.len();
         numbers.retain(|&at| {
             let counts = self.0.len() > 3 && self.steps(at).all(|[this, next]| this < next);
-            self.mostly(at, |it| it.whole().is_some()) && !self.names_disc(at) && !counts
+            self.mostly(at, |token| token.whole().is_some()) && !self.names_disc(at) && !counts
         });
-        let small = |at| self.mostly(at, |it| it.whole().is_some_and(|number| number <= 4));
+        let small = |at| self.mostly(at, |token| token.whole().is_some_and(|number| number <= 4));
         let equal = |[i, j]: [usize; 2]| {
             self.column(i).zip(self.column(j)).filter(|(a, b)| a.text == b.text).count()
         };
@@ -96,7 +96,8 @@ impl<'r, 'a> Rows<'r, 'a> {
         let are_pegs = |pair: &[usize; 2]| pair.iter().all(|&at| small(at)) || few_values(*pair);
         // A stack trace gives its places as in `hanoi.js:3:2`.
         let is_place = |pair: &[usize; 2]| pair.iter().all(|&at| self.first()[at].gap == ":");
-        let pairs: Vec<_> = pairs.take(28).filter(|it| are_pegs(it) && !is_place(it)).collect();
+        let pairs: Vec<_> =
+            pairs.take(28).filter(|pair| are_pegs(pair) && !is_place(pair)).collect();
         let apart = || pairs.iter().copied().filter(|&pair| equal(pair) == 0);
         let usual = || pairs.iter().copied().find(|&pair| equal(pair) * 2 < self.0.len());
         // A faulty program may print each peg twice.
@@ -132,8 +133,8 @@ impl<'r, 'a> Rows<'r, 'a> {
     /// Which way the arrow between two columns points, if there is one.
     pub fn arrow(self, [first, second]: [usize; 2]) -> Marks {
         let gaps = self.first()[first + 1..=second].iter().map(|token| marks(token.gap));
-        Some(gaps.fold(0, |all, it| all | it) & (LEFT | RIGHT))
-            .filter(|&it| it != LEFT | RIGHT)
+        Some(gaps.fold(0, |all, gap| all | gap) & (LEFT | RIGHT))
+            .filter(|&arrows| arrows != LEFT | RIGHT)
             .unwrap_or(0)
     }
 
@@ -155,7 +156,7 @@ impl<'r, 'a> Rows<'r, 'a> {
                 || self.steps(at).filter(|[this, next]| this < next).count() * 4
                     >= (self.0.len() - 1) * 3
                 || self.steps(at).all(|[this, next]| this > next);
-            self.mostly(at, |it| it.whole().is_some_and(|size| size <= 64))
+            self.mostly(at, |token| token.whole().is_some_and(|size| size <= 64))
                 && !(counts && self.varies(at))
         };
         let (before, after): (Vec<_>, Vec<_>) = numbers.clone().partition(|&at| at < second);

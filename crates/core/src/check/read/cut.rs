@@ -46,7 +46,9 @@ impl Cut {
 /// The lines that some records were cut from.
 pub fn rejoin(records: &[Line]) -> Vec<Line> {
     let lines = records.chunk_by(|this, next| this.0 == next.0);
-    lines.map(|it| (it[0].0, it.iter().map(|(_, text)| text.as_str()).collect())).collect()
+    lines
+        .map(|pieces| (pieces[0].0, pieces.iter().map(|(_, text)| text.as_str()).collect()))
+        .collect()
 }
 
 pub struct Cutter {

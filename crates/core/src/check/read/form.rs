@@ -40,9 +40,9 @@ impl Form {
 
     /// A record in two parts, around all but the last digit of a number that only counts the moves.
     pub fn around_count<'a>(&self, text: &'a str) -> [&'a str; 2] {
-        let counts = |it: &Wording| {
-            let first = it.slots.iter().position(|&(kind, _)| kind == Kind::Number);
-            first.is_some_and(|at| !it.ends.at.contains(&at) && it.disc != Some(at))
+        let counts = |wording: &Wording| {
+            let first = wording.slots.iter().position(|&(kind, _)| kind == Kind::Number);
+            first.is_some_and(|at| !wording.ends.at.contains(&at) && wording.disc != Some(at))
         };
         let start =
             self.wordings.iter().all(counts).then(|| text.find(|c: char| c.is_ascii_digit()));
@@ -90,7 +90,8 @@ impl Form {
             own.map(|own| Wording { disc: own.disc.filter(|&at| rows.names_disc(at)), ..own });
         let own = own.and_then(|own| own.read(record, &self.pegs));
         let known = self.with_remark(record).or_else(|| Some(self.with_prompt(record)?.1));
-        own.map(|own| Written { disc: own.disc.or(known.and_then(|it| it.disc)), ..own }).or(known)
+        own.map(|own| Written { disc: own.disc.or(known.and_then(|known| known.disc)), ..own })
+            .or(known)
     }
 
     /// The move that a first line ends in, and how many tokens come before it.

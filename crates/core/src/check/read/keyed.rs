@@ -26,7 +26,8 @@ fn sentence([disc, from, to]: [Option<&str>; 3]) -> Option<String> {
 
 pub fn is_json(beginning: &str) -> bool {
     let parsed = serde_json::from_str::<IgnoredAny>(sample(beginning));
-    beginning.trim_start().starts_with(['[', '{']) && parsed.err().is_none_or(|it| it.is_eof())
+    beginning.trim_start().starts_with(['[', '{'])
+        && parsed.err().is_none_or(|error| error.is_eof())
 }
 
 /// Gives the lines of a document, or nothing if it is not one.
@@ -46,7 +47,7 @@ pub fn json_lines(text: &str, each: &mut dyn FnMut(u32, &str)) -> Option<()> {
         children(list, |key, value| {
             if !value.get().starts_with(['[', '{']) {
                 heading += &format!("{key}: {}, ", sample(value.get()));
-            } else if longest.is_none_or(|it| value.get().len() > it.get().len()) {
+            } else if longest.is_none_or(|longest| value.get().len() > longest.get().len()) {
                 longest = Some(value);
             }
         });
@@ -71,7 +72,7 @@ pub fn json_lines(text: &str, each: &mut dyn FnMut(u32, &str)) -> Option<()> {
 /// The move, if this is an object with just one.
 pub fn json_move(text: &str) -> Option<String> {
     let object: &RawValue = serde_json::from_str(
-        Some(text).filter(|it| it.starts_with('{') && it.len() < SAMPLE_BYTES)?,
+        Some(text).filter(|text| text.starts_with('{') && text.len() < SAMPLE_BYTES)?,
     )
     .ok()?;
     let (mut values, mut has_list) = ([const { None }; 3], false);
@@ -126,13 +127,14 @@ impl Table {
     pub fn of(beginning: &str) -> Option<Self> {
         let lines = sample(beginning).lines().zip(1..).take(12);
         let tries = lines.flat_map(|line| b",;\t|".map(|delimiter| (line, delimiter)));
-        tries.filter(|((text, _), it)| text.contains(char::from(*it))).find_map(
+        tries.filter(|((text, _), delimiter)| text.contains(char::from(*delimiter))).find_map(
             |((text, titles), delimiter)| {
                 let row = rows(text, delimiter).next()?;
-                let columns =
-                    [0, 1, 2].map(|it| row.iter().position(|cell| meaning(cell) == Some(it)));
+                let columns = [0, 1, 2]
+                    .map(|wanted| row.iter().position(|cell| meaning(cell) == Some(wanted)));
                 let is_title = |at: usize| {
-                    tokens(&row[at], &[]).all(|it| it.text.len() > 1 && it.whole().is_none())
+                    tokens(&row[at], &[])
+                        .all(|token| token.text.len() > 1 && token.whole().is_none())
                 };
                 let named = columns[1..].iter().all(|at| at.is_some_and(is_title));
                 // The names of pegs may look like titles, but they recur.
@@ -147,12 +149,13 @@ impl Table {
         let lines: Vec<_> = chunk.lines().collect();
         for row in rows(chunk, self.delimiter) {
             // A row's position is where the last one ended, before any blank lines.
-            let start = row.position().map_or(0, |it| it.byte() as usize);
-            let at = row.position().map_or(0, |it| it.line() as usize - 1)
-                + chunk[start..].bytes().take_while(|&it| it == b'\n').count();
+            let start = row.position().map_or(0, |position| position.byte() as usize);
+            let at = row.position().map_or(0, |position| position.line() as usize - 1)
+                + chunk[start..].bytes().take_while(|&byte| byte == b'\n').count();
             let (text, line) = (lines.get(at).copied().unwrap_or_default(), before + at as u32 + 1);
             let cells = self.columns.map(|at| Some(row.get(at?)?.trim()));
-            let filled = cells[1..].iter().flatten().any(|it| it.contains(char::is_alphanumeric));
+            let filled =
+                cells[1..].iter().flatten().any(|cell| cell.contains(char::is_alphanumeric));
             match sentence(cells).filter(|_| filled && line > self.titles) {
                 Some(sentence) => each(line, &sentence),
                 None if line == self.titles => {}

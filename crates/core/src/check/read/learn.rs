@@ -14,7 +14,7 @@ use super::{
 };
 use crate::Peg;
 
-const MOST_RECORDS: usize = 600;
+const MAX_RECORDS: usize = 600;
 
 /// A form, and what it makes of the sample.
 pub struct Learnt {
@@ -42,7 +42,7 @@ pub struct Learnt {
 /// comes nearest to that. A later way replaces whole lines if it finds several moves in them, and
 /// leaves no peg out.
 pub fn learn(lines: &[Line], given: &[String]) -> Option<Learnt> {
-    let fit = |it: &Learnt| (it.varies, !it.crowded, !it.doubtful);
+    let fit = |learnt: &Learnt| (learnt.varies, !learnt.crowded, !learnt.doubtful);
     let ways = Cut::all(lines).filter_map(|cut| with_cut(lines, &cut, given));
     ways.reduce(|this, next| match fit(&next).cmp(&fit(&this)) {
         Ordering::Greater => next,
@@ -63,20 +63,23 @@ pub fn learn(lines: &[Line], given: &[String]) -> Option<Learnt> {
 fn with_cut(lines: &[Line], cut: &Cut, given: &[String]) -> Option<Learnt> {
     let texts = records(lines, cut, given);
     let known = with(&texts, cut, given.into(), given);
-    if known.as_ref().is_some_and(|it| it.varies && !it.damaged && it.form.pegs.kind == Kind::Name)
+    if known
+        .as_ref()
+        .is_some_and(|known| known.varies && !known.damaged && known.form.pegs.kind == Kind::Name)
     {
         return known;
     }
-    let names = guess_names(&texts.iter().map(|(_, it)| Record::new(it, &[])).collect::<Vec<_>>());
+    let names =
+        guess_names(&texts.iter().map(|(_, text)| Record::new(text, &[])).collect::<Vec<_>>());
     let named = (names.len() > 1).then(|| with(&records(lines, cut, &names), cut, names, given));
-    let read = known.as_ref().filter(|it| it.varies).map_or(0, |it| it.moves);
-    named.flatten().filter(|it| it.varies && it.moves > read).or(known)
+    let read = known.as_ref().filter(|known| known.varies).map_or(0, |known| known.moves);
+    named.flatten().filter(|named| named.varies && named.moves > read).or(known)
 }
 
 fn records(lines: &[Line], cut: &Cut, names: &[String]) -> Vec<Line> {
     let (mut cutter, mut records) = (Cutter::new(cut.clone(), names), Vec::new());
     let mut keep = |line, text: &str| {
-        records.extend((records.len() < MOST_RECORDS).then(|| (line, text.into())))
+        records.extend((records.len() < MAX_RECORDS).then(|| (line, text.into())))
     };
     lines.iter().for_each(|(line, text)| cutter.feed(*line, sample(text), &mut keep));
     cutter.flush(&mut keep);
@@ -103,19 +106,21 @@ impl Group<'_, '_> {
 
 fn groups<'r, 'a>(records: &'r [Record<'a>]) -> Vec<Group<'r, 'a>> {
     let mut groups = HashMap::<_, Group>::new();
-    for (at, record) in records.iter().enumerate().filter(|(_, it)| it.tokens.len() > 1) {
+    for (at, record) in records.iter().enumerate().filter(|(_, record)| record.tokens.len() > 1) {
         let slots = record.tokens.iter();
-        let slots =
-            slots.map(|it| (it.kind, (it.kind == Kind::Word).then(|| it.text.to_lowercase())));
+        let slots = slots.map(|token| {
+            (token.kind, (token.kind == Kind::Word).then(|| token.text.to_lowercase()))
+        });
         let group = groups.entry((slots.collect::<Vec<_>>(), record.marks_after(0))).or_default();
         group.rows.push(record);
         group.places.push(at);
     }
     let mut groups: Vec<_> = groups.into_values().collect();
     // "Move 1 discs" is a move, unless it is part of a trace that goes on to "Move 2 discs".
-    groups.retain(|it| {
-        !is_heading(it.rows[0])
-            || it.rows.len() > 1 && it.rows.iter().all(|row| heading::discs(&row.tokens) == Some(1))
+    groups.retain(|group| {
+        !is_heading(group.rows[0])
+            || group.rows.len() > 1
+                && group.rows.iter().all(|row| heading::discs(&row.tokens) == Some(1))
     });
     groups.sort_by_key(|group| group.places[0]);
     groups
@@ -124,18 +129,19 @@ fn groups<'r, 'a>(records: &'r [Record<'a>]) -> Vec<Group<'r, 'a>> {
 fn with(texts: &[Line], cut: &Cut, names: Vec<String>, given: &[String]) -> Option<Learnt> {
     let records: Vec<_> = texts.iter().map(|(_, text)| Record::new(text, &names)).collect();
     let groups = groups(&records);
-    let worded = groups.iter().filter_map(|it| Some((it, Wording::learn(Rows(&it.rows), None)?)));
+    let worded =
+        groups.iter().filter_map(|group| Some((group, Wording::learn(Rows(&group.rows), None)?)));
     let worded: Vec<_> = worded.collect();
     let is_call = |wording: &Wording| wording.ends.third && wording.order == Order::Bare;
-    let (main, wording) = worded.iter().rev().max_by_key(|(group, it)| {
-        let linked = it.order != Order::Bare;
+    let (main, wording) = worded.iter().rev().max_by_key(|(group, wording)| {
+        let linked = wording.order != Order::Bare;
         (
-            !is_call(it),
-            group.varies(it),
-            !it.ends.third && !is_heading(group.rows[0]),
+            !is_call(wording),
+            group.varies(wording),
+            !wording.ends.third && !is_heading(group.rows[0]),
             linked,
             group.rows.len(),
-            it.disc.is_some(),
+            wording.disc.is_some(),
         )
     })?;
 
@@ -158,14 +164,15 @@ fn with(texts: &[Line], cut: &Cut, names: Vec<String>, given: &[String]) -> Opti
     let wordings = vec![wording.clone()];
     let mut form =
         Form { cut: cut.clone(), names: names.clone(), pegs, wordings, asides: Vec::new() };
-    for group in groups.iter().filter(|it| it.rows.len() > 1 && !std::ptr::eq(*it, *main)) {
+    for group in groups.iter().filter(|group| group.rows.len() > 1 && !std::ptr::eq(*group, *main))
+    {
         let other = Wording::learn(Rows(&group.rows), Some(&form.pegs));
-        let other = other.filter(|it| {
-            form.admits(it)
+        let other = other.filter(|other| {
+            form.admits(other)
                 && !is_heading(group.rows[0])
-                && (group.varies(it)
+                && (group.varies(other)
                     || group.is_within(main)
-                    || it.marks == wording.marks && main.is_within(group))
+                    || other.marks == wording.marks && main.is_within(group))
         });
         form.wordings.extend(other);
     }
@@ -187,18 +194,18 @@ fn with(texts: &[Line], cut: &Cut, names: Vec<String>, given: &[String]) -> Opti
         varies: main.varies(wording) && !is_call(wording) && !chance,
         crowded: entries.iter().any(|entry| matches!(entry, Entry::Crowded)),
         damaged: entries[first..last].iter().any(|entry| matches!(entry, Entry::Damaged)),
-        complete: (first..texts.partition_point(|it| it.0 <= texts[last].0)).all(
-            |at| match written(&entries[at]) {
-                Some(it) => {
-                    (it.order == Order::Bare) == (wording.order == Order::Bare)
-                        && it.pegs[0] != it.pegs[1]
+        complete: (first..texts.partition_point(|(line, _)| *line <= texts[last].0)).all(|at| {
+            match written(&entries[at]) {
+                Some(step) => {
+                    (step.order == Order::Bare) == (wording.order == Order::Bare)
+                        && step.pegs[0] != step.pegs[1]
                 }
-                None => records[at].tokens.iter().all(|it| it.kind != form.pegs.kind),
-            },
-        ) && wording.ends.at.iter().all(|&at| Rows(&main.rows).varies(at)),
+                None => records[at].tokens.iter().all(|token| token.kind != form.pegs.kind),
+            }
+        }) && wording.ends.at.iter().all(|&at| Rows(&main.rows).varies(at)),
         shares_lines: (first..last).any(|at| {
             texts[at].0 == texts[at + 1].0
-                && entries[at..=at + 1].iter().all(|it| written(it).is_some())
+                && entries[at..=at + 1].iter().all(|entry| written(entry).is_some())
         }),
         run,
         doubtful: is_call(wording)
@@ -219,15 +226,16 @@ fn written<'a>(entry: &Entry<'a>) -> Option<Written<'a>> {
 /// those moves can have discs. With fewer it only tells the base case from the other moves.
 fn name_discs(form: &mut Form, records: &[Record]) {
     let width = form.main().slots.len();
-    let moves =
-        records.iter().filter(|it| it.tokens.len() == width && written(&form.entry(it)).is_some());
+    let moves = records
+        .iter()
+        .filter(|record| record.tokens.len() == width && written(&form.entry(record)).is_some());
     let moves: Vec<_> = moves.collect();
     let names_disc = |&at: &usize| {
         let mut words: Vec<_> = Rows(&moves).column(at).map(|token| token.text).collect();
         let alternates = matches!(words[..], [a, b, c, ..] if a == c && a != b);
         words.sort_unstable();
         words.dedup();
-        Rows(&moves).column(at).all(|it| it.kind == Kind::Word)
+        Rows(&moves).column(at).all(|token| token.kind == Kind::Word)
             && !(0..width).any(|other| {
                 other != at
                     && form.main().slots[other].0 == Kind::Word
@@ -237,7 +245,7 @@ fn name_discs(form: &mut Form, records: &[Record]) {
             && words.len() == moves.len().ilog2() as usize + 1
     };
     if let Some(at) = (0..width).filter(|_| form.main().disc.is_none()).find(names_disc) {
-        for wording in form.wordings.iter_mut().filter(|it| it.slots.len() == width) {
+        for wording in form.wordings.iter_mut().filter(|wording| wording.slots.len() == width) {
             (wording.slots[at].1, wording.disc) = (None, Some(at));
         }
     }
@@ -257,7 +265,7 @@ fn asides(
     {
         topics.entry(topic(record)).or_default().push(at);
     }
-    let source = |it: Written| it.pegs[usize::from(it.order == Order::DestinationFirst)];
+    let source = |step: Written| step.pegs[usize::from(step.order == Order::DestinationFirst)];
     let sources = |at: usize| entries[at..].iter().filter_map(written).map(source).take(2);
     let start = sources(list.start).next();
     let is_aside = |topic: &str, places: &[usize]| {
@@ -266,7 +274,7 @@ fn asides(
         let recurs = places.len() > 1 || [BLANK, RULE].contains(&topic);
         let mut gaps: Vec<_> = among
             .iter()
-            .map(|&&at| entries[..at].iter().rposition(|it| written(it).is_some()))
+            .map(|&&at| entries[..at].iter().rposition(|entry| written(entry).is_some()))
             .collect();
         gaps.dedup();
         gaps.len() > 1 && gaps.len() * 3 > moves
@@ -276,5 +284,9 @@ fn asides(
     for usual in [BLANK, RULE] {
         topics.entry(usual.into()).or_default();
     }
-    topics.into_iter().filter(|(topic, places)| is_aside(topic, places)).map(|it| it.0).collect()
+    topics
+        .into_iter()
+        .filter(|(topic, places)| is_aside(topic, places))
+        .map(|(topic, _)| topic)
+        .collect()
 }

@@ -20,7 +20,7 @@ use crate::{
     },
 };
 
-const MOST_SEEN: usize = 1_024;
+const MAX_SEEN: usize = 1_024;
 
 pub struct List<'o> {
     pub form: Form,
@@ -91,7 +91,7 @@ impl<'o> List<'o> {
             pending.iter().for_each(|(line, text)| self.among(*line, text, sink));
         }
         let step = self.step(line, written, sink);
-        if self.seen.len() < MOST_SEEN {
+        if self.seen.len() < MAX_SEEN {
             self.seen.insert(key, step);
         }
         Ok(())
@@ -103,7 +103,8 @@ impl<'o> List<'o> {
         let mut records =
             between.iter().map(|(at, text)| (*at, Record::new(text, &self.form.names)));
         let Some((at, record)) = records.find(|(at, record)| {
-            let remark = *at == previous && record.tokens.iter().any(|it| it.kind == Kind::Word);
+            let remark =
+                *at == previous && record.tokens.iter().any(|token| token.kind == Kind::Word);
             !remark
                 && !self.form.asides.contains(&topic(record))
                 && matches!(self.form.entry(record), Entry::Text)
@@ -125,8 +126,9 @@ impl<'o> List<'o> {
         let records = heading.iter().map(|(at, text)| (*at, Record::new(text, &self.form.names)));
         let records: Vec<_> = records.filter(|(_, record)| !record.tokens.is_empty()).collect();
         let first = records.last().and_then(|(at, record)| {
-            let aside =
-                || record.tokens.get(self.form.main().core()).filter(|it| it.gap.contains('('));
+            let aside = || {
+                record.tokens.get(self.form.main().core()).filter(|token| token.gap.contains('('))
+            };
             let remarked = || {
                 self.form
                     .with_remark(record)
@@ -137,13 +139,14 @@ impl<'o> List<'o> {
             Some((*at, record.tokens.len() - prompt, written))
         });
 
-        let crowded = records.iter().find(|(_, it)| matches!(self.form.entry(it), Entry::Crowded));
+        let crowded =
+            records.iter().find(|(_, record)| matches!(self.form.entry(record), Entry::Crowded));
         self.damage = crowded.map(|(at, record)| unlike(*at, record));
         let lines = rejoin(heading);
         let prose =
             lines.iter().map(|(at, text)| (*at, tokens(sample(text), &self.form.names).collect()));
         let mut prose: Vec<(u32, Vec<Token>)> =
-            prose.filter(|(_, it): &(_, Vec<_>)| !it.is_empty()).collect();
+            prose.filter(|(_, tokens): &(_, Vec<_>)| !tokens.is_empty()).collect();
         if let (Some((_, length, _)), Some((_, last))) = (first, prose.last_mut()) {
             last.truncate(last.len().saturating_sub(length));
         }
@@ -153,7 +156,8 @@ impl<'o> List<'o> {
             self.about.discs = heading::stated_discs(&prose[at].1);
             self.about.ends = ends(&prose[at]).or_else(|| prose.iter().find_map(ends));
         }
-        let titles = prose.last().is_some_and(|(_, it)| heading::puts_destination_first(it));
+        let titles =
+            prose.last().is_some_and(|(_, tokens)| heading::puts_destination_first(tokens));
         self.turned =
             self.options.destination_first || titles && self.form.main().order == Order::Bare;
         self.about.bare &= !self.turned;
@@ -194,7 +198,9 @@ impl<'o> List<'o> {
                 || self.form.cut == Cut::Pairs;
             match (self.form.entry(&record), self.form.with_remark(&record)) {
                 (Entry::Loose(written), Some(_)) => {
-                    self.notes.assumptions.retain(|it| !matches!(it, Assumption::LastMove { .. }));
+                    self.notes
+                        .assumptions
+                        .retain(|assumption| !matches!(assumption, Assumption::LastMove { .. }));
                     self.notes.assumptions.push(Assumption::LastMove { line: *line });
                     self.step(*line, written, sink);
                 }

@@ -50,7 +50,8 @@ pub fn read(
         }
     }
     let (table, mut lines) = (Table::of(&first), 0);
-    let objects = first.lines().find(|it| it.starts_with('{')).and_then(keyed::json_move).is_some();
+    let objects =
+        first.lines().find(|line| line.starts_with('{')).and_then(keyed::json_move).is_some();
     for chunk in [Ok(first)].into_iter().chain(chunks) {
         let chunk = chunk?;
         match &table {

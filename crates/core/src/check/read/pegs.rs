@@ -106,11 +106,12 @@ pub fn guess_names(records: &[Record]) -> Vec<String> {
         this.text == that.text || this.kind == Kind::Number && that.kind == Kind::Number
     };
     let mut found = Vec::new();
-    for (this, that) in records.iter().flat_map(|this| records.iter().map(move |it| (this, it))) {
+    for (this, that) in records.iter().flat_map(|this| records.iter().map(move |that| (this, that)))
+    {
         let start = this.tokens.iter().zip(&that.tokens).take_while(alike).count();
         let (ours, theirs) = (&this.tokens[start..], &that.tokens[start..]);
         let shared = ours.iter().rev().zip(theirs.iter().rev()).take_while(alike).count();
-        let [ours, theirs] = [ours, theirs].map(|it| &it[..it.len() - shared]);
+        let [ours, theirs] = [ours, theirs].map(|tokens| &tokens[..tokens.len() - shared]);
         let is_name = |words: &[Token]| {
             (1..=4).contains(&words.len())
                 && words.iter().all(|word| word.kind != Kind::Number)
@@ -119,16 +120,20 @@ pub fn guess_names(records: &[Record]) -> Vec<String> {
         };
         if is_name(ours) && is_name(theirs) && start + shared > 0 {
             let [first, last] =
-                [ours[0], ours[ours.len() - 1]].map(|it| end_of(it.text, this.text));
+                [ours[0], ours[ours.len() - 1]].map(|token| end_of(token.text, this.text));
             let name = (&this.text[first - ours[0].text.len()..last], ours);
             found.extend(found.iter().all(|other: &(&str, _)| other.0 != name.0).then_some(name));
         }
     }
     let places = |name: &[Token], within: &[Token]| {
-        within.windows(name.len()).filter(|it| it.iter().zip(name).all(|it| alike(&it))).count()
+        within
+            .windows(name.len())
+            .filter(|run| run.iter().zip(name).all(|pair| alike(&pair)))
+            .count()
     };
     let count = |name| records.iter().map(|record| places(name, &record.tokens)).sum::<usize>();
-    let found: Vec<_> = found.iter().take(48).map(|&(text, it)| (text, it, count(it))).collect();
+    let found: Vec<_> =
+        found.iter().take(48).map(|&(text, name)| (text, name, count(name))).collect();
     // A name is whole if it never comes in a longer one, and no part of it comes without it.
     let whole = found.iter().filter(|&&(text, name, count)| {
         count > 1

@@ -130,8 +130,9 @@ impl<'o, S: Sink> Reader<'o, S> {
 
     /// The line of a list that is plain enough to count beside another.
     fn list_in(&self, lines: &[Line], beside: &Form) -> Option<u32> {
-        let boards = Layout::of(lines).filter(|layout| layout.recurs).map(|it| it.first.0);
-        let plain = |it: &Learnt| it.varies && it.complete && !it.crowded && it.run > 2;
+        let boards = Layout::of(lines).filter(|layout| layout.recurs).map(|layout| layout.first.0);
+        let plain =
+            |learnt: &Learnt| learnt.varies && learnt.complete && !learnt.crowded && learnt.run > 2;
         let mut lines = lines.to_vec();
         lines.retain(|(_, text)| {
             let record = Record::new(text, &beside.names);
@@ -149,8 +150,10 @@ impl<'o, S: Sink> Reader<'o, S> {
         let prose: Vec<Line> = lines.iter().map(erased).collect();
         // Moves that are spelt out come before the boards that illustrate them.
         let learnt = learn(&prose, self.options.names());
-        let learnt = learnt.filter(|it| {
-            boards.is_none_or(|layout| !layout.recurs || it.varies && it.line <= layout.last_line)
+        let learnt = learnt.filter(|learnt| {
+            boards.is_none_or(|layout| {
+                !layout.recurs || learnt.varies && learnt.line <= layout.last_line
+            })
         });
         self.stage = match (learnt, boards) {
             (Some(learnt), _) => {
@@ -158,7 +161,9 @@ impl<'o, S: Sink> Reader<'o, S> {
                 if !self.options.last && self.list_in(&prose[..before], &learnt.form).is_some() {
                     return Err(Refusal::at(learnt.line, Unreadable::SeveralRuns));
                 }
-                about.board = boards.filter(|it| it.first.0 < learnt.line).map(|it| it.first.1);
+                about.board = boards
+                    .filter(|layout| layout.first.0 < learnt.line)
+                    .map(|layout| layout.first.1);
                 Stage::Moves(self.moves(learnt, boards, about)?.into())
             }
             (None, Some(layout)) => {

@@ -5,7 +5,7 @@ use std::iter;
 use super::words::{self, PLACES, ROLES, Words};
 
 /// No move has this many words and numbers, so no more of a record is looked at.
-const MOST_TOKENS: usize = 64;
+const MAX_TOKENS: usize = 64;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Kind {
@@ -34,7 +34,12 @@ impl Token<'_> {
             [digit @ b'0'..=b'9'] => Some((digit - b'0').into()),
             [b'0', b'0'..=b'9', ..] => None,
             _ if self.kind != Kind::Number => None,
-            _ => self.text.parse::<f64>().ok().filter(|it| it.fract() == 0.0).map(|it| it as u32),
+            _ => self
+                .text
+                .parse::<f64>()
+                .ok()
+                .filter(|number| number.fract() == 0.0)
+                .map(|number| number as u32),
         }
     }
 }
@@ -68,7 +73,7 @@ impl<'a> Record<'a> {
     pub fn new(text: &'a str, names: &[String]) -> Self {
         // Room for a sentence saves growing it, for each of millions.
         let mut record = Self { text, tokens: Vec::with_capacity(12) };
-        record.tokens.extend(tokens(text, names).take(MOST_TOKENS));
+        record.tokens.extend(tokens(text, names).take(MAX_TOKENS));
         record
     }
 
@@ -85,7 +90,7 @@ impl<'a> Record<'a> {
 }
 
 fn sample_of(text: &str) -> &str {
-    &text[..text.floor_char_boundary(MOST_TOKENS * 16)]
+    &text[..text.floor_char_boundary(MAX_TOKENS * 16)]
 }
 
 /// Where a part of a text ends in it.
@@ -99,7 +104,8 @@ pub fn tokens<'a>(mut rest: &'a str, names: &[String]) -> impl Iterator<Item = T
         let (gap, onward) = rest.split_at(rest.find(char::is_alphanumeric)?);
         let (length, kind) = if onward.starts_with(|c: char| c.is_ascii_digit()) {
             (number_length(onward), Kind::Number)
-        } else if let Some(length) = names.iter().filter_map(|it| name_length(onward, it)).max() {
+        } else if let Some(length) = names.iter().filter_map(|name| name_length(onward, name)).max()
+        {
             (length, Kind::Name)
         } else {
             let word = &onward[..word_length(onward)];

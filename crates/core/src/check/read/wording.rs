@@ -63,7 +63,8 @@ impl Wording {
             let leaves = tokens.get(at + 1).is_some_and(|next| next.is(FROM));
             rows.varies(at) || rows.names_disc(at) || plain || leaves
         };
-        let slot = |it: &Token| (it.kind, (it.kind == Kind::Word).then(|| it.text.into()));
+        let slot =
+            |token: &Token| (token.kind, (token.kind == Kind::Word).then(|| token.text.into()));
         Some(Self {
             slots: tokens.iter().map(slot).collect(),
             marks: rows.0[0].marks_after(0),
@@ -148,7 +149,8 @@ impl Wording {
         let width = self.slots.len();
         let is_move = |at: usize| {
             let rest = tokens.get(at..).unwrap_or_default();
-            let inner = rest.iter().take(width).skip(1).fold(0, |all, it| all | marks(it.gap));
+            let inner =
+                rest.iter().take(width).skip(1).fold(0, |all, token| all | marks(token.gap));
             self.opening(rest, pegs).is_some()
                 && inner & !self.marks == 0
                 && (inner ^ self.marks) & RIGHT == 0
@@ -162,6 +164,11 @@ impl Wording {
         let fits = |((kind, word), token): (&(Kind, Option<String>), &Token)| {
             *kind == token.kind && word.as_ref().is_none_or(|word| same(word, token.text))
         };
-        self.slots.iter().zip(tokens).map(fits).enumerate().filter(|it| !it.1).map(|it| it.0)
+        self.slots
+            .iter()
+            .zip(tokens)
+            .map(fits)
+            .enumerate()
+            .filter_map(|(at, fits)| (!fits).then_some(at))
     }
 }
