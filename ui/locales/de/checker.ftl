@@ -126,7 +126,6 @@ unreadable-no-moves = Keine Züge gefunden. Jeder Zug muss zwei Stäbe nennen, e
 unreadable-too-few-moves = Es sind zu wenige Züge, um sie vom übrigen Text zu unterscheiden.
 unreadable-unlike-move = „{ $text }“ ist anders geschrieben als die übrigen Züge.
 unreadable-unlike-board = „{ $text }“ entsteht nicht durch einen einzigen Zug aus der vorigen Stellung.
-unreadable-heading-or-move = Das ist entweder eine Überschrift oder ein falscher Zug: Ohne diese Zeile geht die Liste auf.
 unreadable-several-runs = Hier beginnt eine zweite Liste. Bitte jede einzeln prüfen oder unter „Leseoptionen“ die Option „Letzte Liste prüfen“ einschalten.
 unreadable-unordered-pegs = Bei { $names } ist nicht erkennbar, welcher Stab welcher ist. Bitte die Namen unter „Leseoptionen“ der Reihe nach bei „Stabnamen“ eintragen.
 unreadable-bad-peg-names = Bei „Stabnamen“ sind drei oder vier verschiedene Namen nötig, durch Kommas getrennt, etwa „rot, grün, blau“.

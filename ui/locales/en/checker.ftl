@@ -139,7 +139,6 @@ unreadable-no-moves = No moves were found. Each must name two pegs, as in “A -
 unreadable-too-few-moves = There are too few moves to tell them from the text around them.
 unreadable-unlike-move = “{ $text }” is not written like the other moves.
 unreadable-unlike-board = “{ $text }” is not the board before it with one disc moved.
-unreadable-heading-or-move = This is either a heading or a wrong move: the list works without it.
 unreadable-several-runs = A second list begins here. Check one at a time, or turn on “Judge the last list” under Reading options.
 unreadable-unordered-pegs = There is no telling which of { $names } is which peg. Give them in order as “Peg names” under Reading options.
 unreadable-bad-peg-names = “Peg names” needs three or four different names with commas between, as in “red, green, blue”.

@@ -133,7 +133,6 @@ unreadable-no-moves = No se encontraron movimientos. Cada uno debe indicar dos p
 unreadable-too-few-moves = Hay muy pocos movimientos para distinguirlos del texto que los rodea.
 unreadable-unlike-move = «{ $text }» no está escrito como los demás movimientos.
 unreadable-unlike-board = «{ $text }» no se obtiene moviendo un disco del tablero anterior.
-unreadable-heading-or-move = Esto es un encabezado o un movimiento equivocado: sin él, la lista funciona.
 unreadable-several-runs = Aquí empieza una segunda lista. Compruébalas de una en una, o activa «Evaluar la última lista» en «Opciones de lectura».
 unreadable-unordered-pegs = No se sabe a qué postes corresponden { $names }. Escríbelos en orden en «Nombres de los postes», dentro de «Opciones de lectura».
 unreadable-bad-peg-names = En «Nombres de los postes» hacen falta tres o cuatro nombres distintos separados por comas, como «rojo, verde, azul».

@@ -158,7 +158,6 @@ unreadable-no-moves = Aucun coup trouvé. Chaque coup doit nommer deux tiges, co
 unreadable-too-few-moves = Les coups sont trop peu nombreux pour être distingués du texte qui les entoure.
 unreadable-unlike-move = « { $text } » n’est pas écrit comme les autres coups.
 unreadable-unlike-board = « { $text } » ne s’obtient pas en déplaçant un seul disque du plateau précédent.
-unreadable-heading-or-move = C’est soit un titre, soit un coup erroné : sans cette ligne, la liste fonctionne.
 unreadable-several-runs = Une deuxième liste commence ici. Vérifier une liste à la fois, ou activer « Évaluer la dernière liste » dans « Options de lecture ».
 unreadable-unordered-pegs = Impossible de savoir à quelles tiges correspondent les noms { $names }. Les saisir dans l’ordre sous « Noms des tiges », dans « Options de lecture ».
 unreadable-bad-peg-names = Le champ « Noms des tiges » attend trois ou quatre noms différents, séparés par des virgules, comme « rouge, vert, bleu ».

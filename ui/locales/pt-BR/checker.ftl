@@ -135,7 +135,6 @@ unreadable-no-moves = Nenhum movimento foi encontrado. Cada um deve indicar dois
 unreadable-too-few-moves = Com tão poucos movimentos, não é possível distingui-los do texto ao redor.
 unreadable-unlike-move = “{ $text }” não está escrito como os outros movimentos.
 unreadable-unlike-board = “{ $text }” não resulta de mover um disco no tabuleiro anterior.
-unreadable-heading-or-move = Isto é um título ou um movimento errado: a lista funciona sem ele.
 unreadable-several-runs = Uma segunda lista começa aqui. Verifique uma de cada vez, ou ative “Avaliar a última lista” em Opções de leitura.
 unreadable-unordered-pegs = Não dá para saber a ordem dos pinos { $names }. Escreva-os em ordem no campo “Nomes dos pinos”, em Opções de leitura.
 unreadable-bad-peg-names = O campo “Nomes dos pinos” pede três ou quatro nomes diferentes, separados por vírgulas, como em “vermelho, verde, azul”.

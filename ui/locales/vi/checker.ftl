@@ -99,7 +99,6 @@ unreadable-no-moves = Không tìm thấy nước đi nào. Mỗi nước phải 
 unreadable-too-few-moves = Có quá ít nước đi nên không phân biệt được với phần chữ xung quanh.
 unreadable-unlike-move = “{ $text }” được viết không giống các nước đi khác.
 unreadable-unlike-board = Từ bàn chơi ngay trước đó, không thể chuyển một đĩa mà được “{ $text }”.
-unreadable-heading-or-move = Đây có thể là tiêu đề hoặc một nước đi sai: bỏ nó đi thì danh sách hợp lệ.
 unreadable-several-runs = Danh sách thứ hai bắt đầu từ đây. Hãy kiểm tra từng danh sách một, hoặc bật “Chấm danh sách cuối” trong “Tùy chọn đọc”.
 unreadable-unordered-pegs = Không rõ trong { $names }, tên nào ứng với cọc nào. Hãy ghi chúng theo thứ tự vào ô “Tên các cọc” trong “Tùy chọn đọc”.
 unreadable-bad-peg-names = Ô “Tên các cọc” cần ba hoặc bốn tên khác nhau, cách nhau bằng dấu phẩy, ví dụ “đỏ, vàng, xanh”.

@@ -100,7 +100,6 @@ unreadable-no-moves = 没有找到走法。每一步都要写出两根柱子，�
 unreadable-too-few-moves = 步数太少，分不清哪些是走法，哪些是其他文字。
 unreadable-unlike-move = “{ $text }”的写法和其他各步不一样。
 unreadable-unlike-board = “{ $text }”不是上一个局面移动一个圆盘后的样子。
-unreadable-heading-or-move = 这可能是标题，也可能是走错的一步：去掉它，列表就走得通了。
 unreadable-several-runs = 从这里开始是第二个列表。请一次检查一个，或者在“识别选项”中开启“只检查最后一个列表”。
 unreadable-unordered-pegs = 分不清“{ $names }”各是哪根柱子。请在“识别选项”的“柱子名称”中按顺序填写。
 unreadable-bad-peg-names = “柱子名称”要填三个或四个不同的名称，用逗号隔开，比如“红，绿，蓝”。

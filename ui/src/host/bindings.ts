@@ -974,9 +974,7 @@ export type Unplayable = { type: "notACode" } | { type: "unknownRules"; text: st
 { type: "searchFailed" };
 
 /**  Why a list gets no verdict. A `text` is the beginning of what could not be read. */
-export type Unreadable = { type: "tooLarge" } | { type: "noMoves" } | { type: "tooFewMoves" } | { type: "unlikeMove"; text: string } | { type: "unlikeBoard"; text: string } | 
-/**  No longer given: such a line is a move. */
-{ type: "headingOrMove" } | { type: "severalRuns" } | { type: "unorderedPegs"; names: string[] } | { type: "discCount"; count: number } | 
+export type Unreadable = { type: "tooLarge" } | { type: "noMoves" } | { type: "tooFewMoves" } | { type: "unlikeMove"; text: string } | { type: "unlikeBoard"; text: string } | { type: "severalRuns" } | { type: "unorderedPegs"; names: string[] } | { type: "discCount"; count: number } | 
 /**  The list and what is given differ on the pegs or on the number of discs. */
 { type: "mismatch" } | { type: "unreachable" } | { type: "pastLimit"; disc: number; limit: number } | { type: "badPegNames" } | 
 /**  It comes once among the moves, so it may stand for one, or part two lists. */

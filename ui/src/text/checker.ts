@@ -77,8 +77,6 @@ function unreadable(it: Unreadable): string {
       return t("unreadable-unlike-move", it);
     case "unlikeBoard":
       return t("unreadable-unlike-board", it);
-    case "headingOrMove":
-      return t("unreadable-heading-or-move");
     case "severalRuns":
       return t("unreadable-several-runs");
     case "unorderedPegs":

@@ -297,9 +297,6 @@ pub enum Unreadable {
     UnlikeMove { text: String },
     #[error("{text:?} is not the board before it with one disc moved")]
     UnlikeBoard { text: String },
-    /// No longer given: such a line is a move.
-    #[error("this is either a heading or a wrong move: the list works without it")]
-    HeadingOrMove,
     #[error("a second list begins here")]
     SeveralRuns,
     #[error("cannot tell which of {} is which peg", listed(names, ", "))]
