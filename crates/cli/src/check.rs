@@ -1,13 +1,14 @@
 //! `hanoi check`: lists of moves in, a verdict on each out.
 
 use std::{
-    fs::{self, File},
+    fs::File,
     io::{self, ErrorKind, Write},
     path::{Path, PathBuf},
     process::ExitCode,
 };
 
 use hanoi_core::check::{MAX_BYTES, Options, Report, Verdict, check_stream, write_sheet};
+use walkdir::{DirEntry, WalkDir};
 
 use crate::{
     args::Table,
@@ -59,34 +60,32 @@ fn mark(path: &Path, options: &Options) -> Outcome {
 }
 
 fn mark_all(paths: &[PathBuf], options: &Options) -> Result<Vec<(String, Outcome)>, Failure> {
-    let (mut class, mut waiting) = (Vec::new(), paths.iter().rev().cloned().collect::<Vec<_>>());
-    while let Some(path) = waiting.pop() {
-        let name = path.display().to_string();
-        // A link to a folder is followed only if it was named, as it may lead in a circle.
-        if !path.is_dir() || path.is_symlink() && !paths.contains(&path) {
-            class.push((name, mark(&path, options)));
-            continue;
-        }
-        match entries(&path) {
-            Ok(entries) => waiting.extend(entries.into_iter().rev()),
-            Err(error) => class.push((name, Err(Failure::Read { path, error }))),
-        }
-    }
+    let files = paths.iter().flat_map(|path| files(path, paths));
+    let class: Vec<_> =
+        files.map(|file| (file.display().to_string(), mark(&file, options))).collect();
     if class.is_empty() { Err(Failure::NoFiles) } else { Ok(class) }
 }
 
-/// In order of name. Hidden files are a system's and not a student's, and a pipe would never end.
-fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let mut entries = Vec::new();
-    for entry in fs::read_dir(folder)? {
-        let entry = entry?;
-        let (path, hidden) = (entry.path(), entry.file_name().as_encoded_bytes().starts_with(b"."));
-        if !hidden && (path.is_file() || path.is_dir() || !path.exists()) {
-            entries.push(path);
-        }
+/// In order of name, with whatever cannot be opened, so that its row says why.
+fn files(path: &Path, named: &[PathBuf]) -> Vec<PathBuf> {
+    if !path.is_dir() {
+        return vec![path.into()];
     }
-    entries.sort();
-    Ok(entries)
+    let entries = WalkDir::new(path).min_depth(1).sort_by_file_name().into_iter();
+    let found = entries.filter_entry(is_work).flat_map(|entry| match entry {
+        Ok(entry) if entry.file_type().is_dir() => vec![],
+        // A link to a folder is followed only if it was named, as it may lead in a circle.
+        Ok(entry) if named.iter().any(|path| path == entry.path()) => files(entry.path(), named),
+        Ok(entry) => vec![entry.into_path()],
+        Err(error) => vec![error.path().unwrap_or(path).into()],
+    });
+    found.collect()
+}
+
+/// Hidden files are a system's and not a student's, and a pipe would never end.
+fn is_work(entry: &DirEntry) -> bool {
+    let (path, hidden) = (entry.path(), entry.file_name().as_encoded_bytes().starts_with(b"."));
+    !hidden && (path.is_file() || path.is_dir() || !path.exists())
 }
 
 fn write_one(report: &Report, json: bool) -> io::Result<()> {

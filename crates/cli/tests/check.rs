@@ -164,3 +164,24 @@ fn refusals_name_the_cause() {
         assert!(status == 2 && stderr.contains(cause), "{line}: {stderr}");
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_link_to_a_folder_is_followed_only_if_it_is_named() {
+    let folder = concat!(env!("CARGO_TARGET_TMPDIR"), "/links");
+    let _ = fs::remove_dir_all(folder);
+    fs::create_dir_all(format!("{folder}/.git")).unwrap();
+    for name in ["list", ".git/list"] {
+        fs::write(format!("{folder}/{name}"), "AB AC BC").unwrap();
+    }
+    for (name, target) in [("broken", "missing"), ("circle", "."), ("copy", "list")] {
+        std::os::unix::fs::symlink(target, format!("{folder}/{name}")).unwrap();
+    }
+    for named in [".", "circle"] {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_hanoi"));
+        let output = command.current_dir(folder).args(["check", named]).output().unwrap();
+        let text = String::from_utf8(output.stdout).unwrap();
+        let counts = "4 files: 2 optimal, 0 solved, 0 unfinished, 0 illegal, 2 unreadable\n";
+        assert!(text.ends_with(counts), "{text}");
+    }
+}
