@@ -4,8 +4,7 @@ use std::{env, fs, path::Path};
 
 /// The player's own setting of a switch is left as it is.
 pub fn choose_renderer() {
-    let is_driven = env::var_os("TAURI_WEBVIEW_AUTOMATION").is_some();
-    for switch in switches(Path::new("/"), is_driven) {
+    for switch in switches(Path::new("/")) {
         if env::var_os(switch).is_none() {
             // SAFETY: `main` calls this first, while there is no other thread to read the environment.
             #[allow(unsafe_code)]
@@ -16,7 +15,7 @@ pub fn choose_renderer() {
     }
 }
 
-fn switches(root: &Path, is_driven: bool) -> Vec<&'static str> {
+fn switches(root: &Path) -> Vec<&'static str> {
     let mut switches = Vec::new();
     // With NVIDIA's own driver, frames that are shared as DMA-BUFs leave the window blank.
     if root.join("sys/module/nvidia").exists() {
@@ -26,11 +25,7 @@ fn switches(root: &Path, is_driven: bool) -> Vec<&'static str> {
     // for up to half a second on each shader. Painting straight into memory is far smoother there.
     let mut devices = fs::read_dir(root.join("dev/dri")).into_iter().flatten().flatten();
     if !devices.any(|device| device.file_name().to_string_lossy().starts_with("render")) {
-        // WebDriver's screenshots hang without the compositor, so there only the painting is moved.
-        switches.push(match is_driven {
-            true => "WEBKIT_SKIA_ENABLE_CPU_RENDERING",
-            false => "WEBKIT_DISABLE_COMPOSITING_MODE",
-        });
+        switches.push("WEBKIT_DISABLE_COMPOSITING_MODE");
     }
     switches
 }
@@ -40,7 +35,7 @@ fn each_kind_of_machine_gets_its_own_switch() {
     let root = env::temp_dir().join(format!("hanoi-graphics-{}", std::process::id()));
     let switches_with = |added: &str| {
         fs::create_dir_all(root.join(added)).unwrap();
-        switches(&root, false)
+        switches(&root)
     };
     assert_eq!(switches_with("dev/dri/card0"), ["WEBKIT_DISABLE_COMPOSITING_MODE"]);
     assert!(switches_with("dev/dri/renderD128").is_empty());

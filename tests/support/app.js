@@ -1,4 +1,7 @@
-/** The real app in a real window, driven through WebKitWebDriver. */
+/**
+ * The real app in a real window, driven through WebKitWebDriver. With no GPU the app turns WebKit's
+ * compositor off, and the driver's screenshots then hang: read the screen as desktop.js does.
+ */
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, symlinkSync } from "node:fs";
@@ -82,18 +85,12 @@ export class App {
   async launch() {
     const port = await findFreePort("127.0.0.1");
     this.url = `http://127.0.0.1:${port}`;
-    // The virtual display has no GPU: paint as the app does for a player who has none.
-    const env = {
-      ...this.env,
-      TAURI_WEBVIEW_AUTOMATION: "true",
-      WEBKIT_DISABLE_COMPOSITING_MODE: "1",
-    };
     this.server = spawn("WebKitWebDriver", [`--port=${port}`], {
       // A file dialog opens in the working folder, and must not save into the project.
       cwd: this.home,
       detached: true,
       stdio: "ignore",
-      env,
+      env: { ...this.env, TAURI_WEBVIEW_AUTOMATION: "true" },
     });
     await eventually(() => fetch(`${this.url}/status`));
     this.launchedAt = Date.now();
