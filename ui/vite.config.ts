@@ -2,11 +2,14 @@ import { defaultClientConditions, defineConfig, mergeConfig, type UserConfig } f
 import { VERSION } from "../scripts/lib/version.js";
 import { languages } from "./languages.ts";
 import { licences } from "./licences.ts";
+import { dev } from "./web/dev.ts";
 import { pwa } from "./web/pwa.ts";
+
+const [languageFiles, webLicences] = [languages(), licences("web")];
 
 const app: UserConfig = {
   base: "./",
-  plugins: [languages()],
+  plugins: [languageFiles],
   define: { VERSION: JSON.stringify(VERSION) },
   build: {
     // The content security policy allows no data: URLs.
@@ -23,7 +26,7 @@ const app: UserConfig = {
 
 const web: UserConfig = {
   publicDir: "web/public",
-  plugins: [licences("web"), pwa()],
+  plugins: [webLicences, pwa(), dev([languageFiles, webLicences])],
   resolve: { conditions: ["web", ...defaultClientConditions] },
   worker: { format: "es" },
   build: {

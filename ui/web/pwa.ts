@@ -14,6 +14,7 @@ export function pwa(): Plugin {
   const link = (rel: string, href: string) => ({ tag: "link", attrs: { rel, href } });
   return {
     name: "pwa",
+    apply: "build",
     transformIndexHtml: (html, { bundle = {} }) => ({
       html: withOpening(html),
       tags: [
