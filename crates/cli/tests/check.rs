@@ -89,7 +89,8 @@ fn a_class_gets_a_row_for_every_file() {
     assert!(rows[2].starts_with(r#""b, ""c"".txt",unfinished,"#));
 
     let (_, lines) = check(&["missing", "=1+1", "--json"]);
-    let objects: Vec<Value> = lines.lines().map(|it| serde_json::from_str(it).unwrap()).collect();
+    let objects: Vec<Value> =
+        lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert!(objects[0]["file"] == "missing" && objects[0]["error"].is_string());
     assert!(objects[1]["file"] == "=1+1" && objects[1]["verdict"] == "optimal");
 }
@@ -161,5 +162,26 @@ fn refusals_name_the_cause() {
     ] {
         let (status, _, stderr) = hanoi(line, list);
         assert!(status == 2 && stderr.contains(cause), "{line}: {stderr}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_to_a_folder_is_followed_only_if_it_is_named() {
+    let folder = concat!(env!("CARGO_TARGET_TMPDIR"), "/links");
+    let _ = fs::remove_dir_all(folder);
+    fs::create_dir_all(format!("{folder}/.git")).unwrap();
+    for name in ["list", ".git/list"] {
+        fs::write(format!("{folder}/{name}"), "AB AC BC").unwrap();
+    }
+    for (name, target) in [("broken", "missing"), ("circle", "."), ("copy", "list")] {
+        std::os::unix::fs::symlink(target, format!("{folder}/{name}")).unwrap();
+    }
+    for named in [".", "circle"] {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_hanoi"));
+        let output = command.current_dir(folder).args(["check", named]).output().unwrap();
+        let text = String::from_utf8(output.stdout).unwrap();
+        let counts = "4 files: 2 optimal, 0 solved, 0 unfinished, 0 illegal, 2 unreadable\n";
+        assert!(text.ends_with(counts), "{text}");
     }
 }

@@ -40,8 +40,8 @@ impl Report {
     /// wrong one.
     pub fn assumes_puzzle(&self) -> bool {
         use Assumption::{Discs, FourPegs, GoalTower, StartTower};
-        let is_puzzle = |it: &Assumption| {
-            matches!(it, Discs { .. } | FourPegs | StartTower { .. } | GoalTower { .. })
+        let is_puzzle = |assumption: &Assumption| {
+            matches!(assumption, Discs { .. } | FourPegs | StartTower { .. } | GoalTower { .. })
         };
         self.assumptions.iter().any(is_puzzle)
     }
@@ -297,9 +297,6 @@ pub enum Unreadable {
     UnlikeMove { text: String },
     #[error("{text:?} is not the board before it with one disc moved")]
     UnlikeBoard { text: String },
-    /// No longer given: such a line is a move.
-    #[error("this is either a heading or a wrong move: the list works without it")]
-    HeadingOrMove,
     #[error("a second list begins here")]
     SeveralRuns,
     #[error("cannot tell which of {} is which peg", listed(names, ", "))]
