@@ -6,7 +6,8 @@ use std::{
 };
 
 use hanoi_game::{
-    Answer, Effect, Frame, Input, Intent, Millis, Now, Query, Runtime, Save, Snapshot,
+    Answer, Done, Effect, Export, FileChange, Frame, Input, Intent, Millis, Now, Query, Reply,
+    Runtime, ShellIntent, Transfer,
 };
 use tauri::{
     async_runtime::{self, JoinHandle},
@@ -32,29 +33,37 @@ struct Live {
 
 impl Host {
     pub fn start(mut store: Store) -> Arc<Self> {
-        let live = Live { runtime: Runtime::new(store.open_game()), page: None, alarm: None };
+        let live = Live { runtime: store.open_game(), page: None, alarm: None };
         let (live, store) = (Mutex::new(live), Mutex::new(store));
         Arc::new(Self { launched: Instant::now(), live, store, written: Condvar::new() })
     }
 
-    pub fn subscribe(self: &Arc<Self>, page: Channel<Frame>) {
+    pub fn subscribe(&self, page: Channel<Frame>) {
         self.live().page = Some(page);
-        // The page is there to be seen, and this gives it its first frame.
-        self.handle(Input::Intent(Intent::Visible { visible: true }));
     }
 
-    pub async fn query(&self, query: Query) -> tauri::Result<Answer> {
-        let answer = self.live().runtime.game().query(query);
-        async_runtime::spawn_blocking(answer).await
+    /// There is no answer if its job failed.
+    pub async fn query(&self, query: Query) -> Option<Answer> {
+        let reply = self.live().runtime.query(query);
+        match reply {
+            Reply::Ready(answer) => Some(answer),
+            Reply::Slow(job) => match async_runtime::spawn_blocking(|| job.run()).await {
+                Ok(Done::Answer(answer)) => Some(answer),
+                _ => None,
+            },
+        }
     }
 
-    pub fn snapshot(&self) -> Snapshot {
-        self.live().runtime.snapshot(self.now().ms)
+    pub fn export(
+        &self,
+        export: &Export,
+    ) -> Result<impl Iterator<Item = String> + use<>, Transfer> {
+        self.live().runtime.export(export)
     }
 
     /// Stops the clock, and waits for the last save.
     pub fn finish(self: &Arc<Self>) {
-        self.handle(Input::Intent(Intent::Visible { visible: false }));
+        self.handle(Input::Intent(Intent::Shell(ShellIntent::Hide { hidden: true })));
         drop(self.written.wait_while(self.live(), |live| live.runtime.is_writing()));
     }
 
@@ -72,15 +81,15 @@ impl Host {
                     });
                     live.alarm.replace(alarm).inspect(|earlier| earlier.abort());
                 }
-                Effect::Run(search) => {
+                Effect::Run(job) => {
                     async_runtime::spawn(async move {
-                        let finding = async_runtime::spawn_blocking(|| search.run()).await;
-                        host.handle(Input::Found(finding.ok()));
+                        let done = async_runtime::spawn_blocking(|| job.run()).await;
+                        host.handle(Input::Done(done.ok()));
                     });
                 }
-                Effect::Write(saves) => {
+                Effect::Write(changes) => {
                     async_runtime::spawn_blocking(move || {
-                        host.handle(Input::Written(host.write(saves)));
+                        host.handle(Input::Written(host.write(&changes)));
                         host.written.notify_all();
                     });
                 }
@@ -88,11 +97,10 @@ impl Host {
         }
     }
 
-    fn write(&self, saves: Vec<Save>) -> Result<(), usize> {
+    fn write(&self, changes: &[FileChange]) -> bool {
         let mut store = self.store.lock().expect("no save has panicked");
-        saves.into_iter().enumerate().try_for_each(|(written, save)| {
-            store.write(save).inspect_err(|error| eprintln!("Not saved: {error}")).or(Err(written))
-        })
+        let written = changes.iter().try_for_each(|change| store.make(change));
+        written.inspect_err(|error| eprintln!("Not saved: {error}")).is_ok()
     }
 
     fn now(&self) -> Now {

@@ -1,6 +1,6 @@
 //! The Tauri host: it gives the game a window, a timer and a disk, and knows none of its rules.
 
-mod errands;
+mod files;
 #[cfg(target_os = "linux")]
 mod first_paint;
 mod haptics;
@@ -10,22 +10,24 @@ mod ios;
 #[cfg(windows)]
 mod minimised;
 mod store;
+mod transfer;
 #[cfg(desktop)]
 mod window;
 
 use std::{io::Write, sync::Arc};
 
-use hanoi_game::{Answer, Errand, Frame, Input, Intent, Query};
+use hanoi_game::{Answer, Export, Frame, Input, Intent, Query};
 use tauri::{AppHandle, Manager, RunEvent, State, WebviewWindow, async_runtime, ipc::Channel};
 
 use haptics::Haptic;
 use host::Host;
 use store::Store;
 
-/// Sends every frame from now on to `frames`, beginning with the present one.
+/// Sends every frame from now on to `frames`. The page's first intents come with it, to save a call.
 #[tauri::command]
-fn subscribe(host: State<Arc<Host>>, frames: Channel<Frame>) {
+fn subscribe(host: State<Arc<Host>>, frames: Channel<Frame>, intents: Vec<Intent>) {
     host.subscribe(frames);
+    dispatch(host, intents);
 }
 
 #[tauri::command]
@@ -34,24 +36,30 @@ fn dispatch(host: State<Arc<Host>>, intents: Vec<Intent>) {
 }
 
 #[tauri::command]
-async fn query(host: State<'_, Arc<Host>>, query: Query) -> tauri::Result<Answer> {
-    host.query(query).await
+async fn query(host: State<'_, Arc<Host>>, query: Query) -> tauri::Result<Option<Answer>> {
+    Ok(host.query(query).await)
 }
 
 #[tauri::command]
-async fn run_errand(
+async fn export_file(
     host: State<'_, Arc<Host>>,
     window: WebviewWindow,
-    errand: Errand,
+    what: Export,
 ) -> tauri::Result<()> {
     let host = Arc::clone(&host);
-    async_runtime::spawn_blocking(move || errands::run(errand, &window, &host)).await
+    async_runtime::spawn_blocking(move || transfer::export(&what, &window, &host)).await
+}
+
+#[tauri::command]
+async fn import_file(host: State<'_, Arc<Host>>, window: WebviewWindow) -> tauri::Result<()> {
+    let host = Arc::clone(&host);
+    async_runtime::spawn_blocking(move || transfer::import(&window, &host)).await
 }
 
 /// Says whether it was saved, and not cancelled.
 #[tauri::command]
 async fn save_text(window: WebviewWindow, name: String, text: String) -> tauri::Result<bool> {
-    let save = move || errands::save(&window, &name, |file| file.write_all(text.as_bytes()));
+    let save = move || transfer::save(&window, &name, |file| file.write_all(text.as_bytes()));
     Ok(async_runtime::spawn_blocking(save).await??)
 }
 
@@ -91,7 +99,14 @@ pub fn run() {
             Ok(())
         })
         .invoke_handler(tauri::generate_handler![
-            subscribe, dispatch, query, run_errand, save_text, haptic, set_title
+            subscribe,
+            dispatch,
+            query,
+            export_file,
+            import_file,
+            save_text,
+            haptic,
+            set_title
         ])
         .build(tauri::generate_context!())
         .expect("the window opens")

@@ -1,5 +1,5 @@
-//! The disk. The store plugin overwrites a file in place, so a crash can tear it; each save
-//! therefore first puts the same content in a backup, by an atomic rename.
+//! The disk. The store plugin overwrites a file in place, so a crash can tear it; the game therefore
+//! first has the same text put in a backup, by an atomic rename.
 
 use std::{
     collections::BTreeMap,
@@ -7,12 +7,16 @@ use std::{
     fs::{self, TryLockError},
     io::{self, ErrorKind, Write},
     path::PathBuf,
-    time::UNIX_EPOCH,
 };
 
-use hanoi_game::{File, Game, Save};
+use hanoi_game::{FileChange, Files, Runtime};
 use tauri::{AppHandle, Manager};
 use tauri_plugin_store::StoreExt;
+
+use crate::files::{decode, replace};
+
+/// A save that was under way at a crash leaves a file whose name begins like this.
+const DRAFT: &str = "saving-";
 
 pub struct Store {
     app: AppHandle,
@@ -26,13 +30,28 @@ impl Store {
         Ok(Self { folder: app.path().app_data_dir()?, app, lock: None })
     }
 
-    pub fn open_game(&mut self) -> Game {
-        let taken = self.claim().is_err_and(|error| error.kind() == ErrorKind::WouldBlock);
-        let mut game = Game::open(|file| self.read(file));
-        if taken {
-            game.never_save();
-        }
-        game
+    pub fn open_game(&mut self) -> Runtime {
+        let is_taken = self.claim().is_err_and(|error| error.kind() == ErrorKind::WouldBlock);
+        Runtime::open(&self.read(), is_taken)
+    }
+
+    pub fn make(&mut self, change: &FileChange) -> Result<(), Box<dyn Error>> {
+        self.claim()?;
+        let path = self.folder.join(change.name());
+        let done = match change {
+            FileChange::Write { name, text } if name.ends_with(".bak") => {
+                replace(&path, DRAFT, |file| file.write_all(text.as_bytes()))?;
+                // The rename must be on the disk before the main file is put at risk. Windows cannot ask.
+                let _ = fs::File::open(&self.folder).and_then(|folder| folder.sync_all());
+                Ok(())
+            }
+            FileChange::Write { name, text } => return self.save_by_plugin(name, text),
+            FileChange::Rename { to, .. } => fs::rename(path, self.folder.join(to)),
+            FileChange::Remove { .. } => fs::remove_file(path),
+        };
+        Ok(done.or_else(
+            |error| if error.kind() == ErrorKind::NotFound { Ok(()) } else { Err(error) },
+        )?)
     }
 
     /// Takes the folder for this process. Fails with `WouldBlock` if another has it.
@@ -45,56 +64,39 @@ impl Store {
                 return Err(ErrorKind::WouldBlock.into());
             }
             self.lock = Some(lock);
+            // Nothing else would ever erase what is in these. Earlier releases had one, called `draft`.
+            for name in self.names().filter(|name| name.starts_with(DRAFT) || name == "draft") {
+                let _ = fs::remove_file(self.folder.join(name));
+            }
         }
         Ok(())
     }
 
-    /// A file that is there but cannot be read counts as damaged, so that it is never written over.
-    fn read(&self, file: File) -> Option<Vec<u8>> {
-        let path = self.path(file);
-        path.exists().then(|| fs::read(path).unwrap_or_default())
+    fn names(&self) -> impl Iterator<Item = String> {
+        let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
+        entries.filter_map(|entry| entry.file_name().into_string().ok())
     }
 
-    pub fn write(&mut self, Save { shelf, damaged, snapshot }: Save) -> Result<(), Box<dyn Error>> {
-        self.claim()?;
-        let [main, backup] = shelf.files();
-        let document = snapshot.document(shelf);
+    /// A file that is there but cannot be read counts as damaged, so that it is never written over.
+    /// Of one that was set aside, the game needs only the name.
+    fn read(&self) -> Files {
+        let file = |name: String| {
+            let is_in_use = name.ends_with(".json") || name.ends_with(".json.bak");
+            let bytes = is_in_use.then(|| fs::read(self.folder.join(&name)).ok()).flatten();
+            (name, decode(&bytes.unwrap_or_default()).into_owned())
+        };
+        self.names().map(file).collect()
+    }
 
-        let draft = self.folder.join("draft");
-        let mut file = fs::File::create(&draft)?;
-        file.write_all(&serde_json::to_vec(&document)?)?;
-        file.sync_all()?;
-        drop(file);
-        let set_aside = |file| if damaged.contains(&file) { self.set_aside(file) } else { Ok(()) };
-        set_aside(backup)?;
-        fs::rename(draft, self.path(backup))?;
-        // The rename must be on the disk before the main file is put at risk. Windows cannot ask.
-        if let Ok(folder) = fs::File::open(&self.folder) {
-            let _ = folder.sync_all();
-        }
-        set_aside(main)?;
-
-        let store = (self.app.store_builder(main.name()).create_new().disable_auto_save())
-            .defaults(document.into_iter().collect())
-            // In the backup's order, so that opening can see that they are twins and read just one.
+    fn save_by_plugin(&self, name: &str, text: &str) -> Result<(), Box<dyn Error>> {
+        let store = (self.app.store_builder(name).create_new().disable_auto_save())
+            .defaults(serde_json::from_str(text)?)
+            // In the backup's order, so that opening can see that they are alike and read just one.
             .serialize(|all| Ok(serde_json::to_vec(&BTreeMap::from_iter(all))?))
             .build()?;
         let saved = store.save();
         // Left open, it would be written again at exit, with no backup made first.
         store.close_resource();
         Ok(saved?)
-    }
-
-    fn set_aside(&self, file: File) -> io::Result<()> {
-        let stamp = UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
-        let aside = self.folder.join(format!("{}.damaged-{stamp}", file.name()));
-        match fs::rename(self.path(file), aside) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
-            result => result,
-        }
-    }
-
-    fn path(&self, file: File) -> PathBuf {
-        self.folder.join(file.name())
     }
 }

@@ -4,38 +4,45 @@ use std::{
     fs,
     io::{self, Read, Write},
     path::Path,
-    process,
     sync::Arc,
 };
 
-use hanoi_game::{Errand, Import, Input, MOST_IMPORT_BYTES, Transfer};
+use hanoi_game::{Export, Import, Input, MAX_IMPORT_BYTES, Transfer};
 use tauri::{Manager, WebviewWindow, Wry};
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
 use tauri_plugin_fs::{FilePath, FsExt, OpenOptions};
 
-use crate::host::Host;
+use crate::{
+    files::{decode, replace},
+    host::Host,
+};
 
-/// Blocks until the player has chosen a file, or cancelled.
-pub fn run(errand: Errand, window: &WebviewWindow, host: &Arc<Host>) {
-    let export_as = |name| {
-        let saved = save(window, name, |file| {
-            host.snapshot().file(errand).try_for_each(|piece| file.write_all(piece.as_bytes()))
-        })?;
-        Ok(saved.then_some(Input::Transferred(Transfer::Exported)))
-    };
-    let result = match errand {
-        Errand::Import => pick(window).map(|path| import(window, path)).transpose(),
-        Errand::Export => export_as("tower-of-hanoi.json"),
-        Errand::ExportCsv => export_as("tower-of-hanoi.csv"),
-    };
-    let failed =
-        |error: io::Error| Input::Transferred(Transfer::Failed { reason: error.to_string() });
-    if let Some(result) = result.transpose() {
-        host.handle(result.unwrap_or_else(failed));
+/// Blocks until the player has chosen a place for it, or cancelled.
+pub fn export(export: &Export, window: &WebviewWindow, host: &Arc<Host>) {
+    let saved = host.export(export).and_then(|mut pieces| {
+        let write =
+            |file: &mut fs::File| pieces.try_for_each(|piece| file.write_all(piece.as_bytes()));
+        save(window, export.file_name(), write).map_err(failed)
+    });
+    match saved {
+        Ok(false) => {}
+        Ok(true) => host.handle(Input::Transferred(Transfer::Exported)),
+        Err(news) => host.handle(Input::Transferred(news)),
     }
 }
 
-/// Blocks as [`run`] does, and says whether a file was chosen.
+/// Blocks until the player has chosen a file, or cancelled.
+pub fn import(window: &WebviewWindow, host: &Arc<Host>) {
+    if let Some(path) = pick(window) {
+        host.handle(read(window, path).unwrap_or_else(|error| Input::Transferred(failed(error))));
+    }
+}
+
+fn failed(error: io::Error) -> Transfer {
+    Transfer::Failed { reason: error.to_string() }
+}
+
+/// Blocks as [`export`] does, and says whether a file was chosen.
 pub fn save(
     window: &WebviewWindow,
     name: &str,
@@ -49,13 +56,13 @@ pub fn save(
     if cfg!(target_os = "ios") {
         // This dialog grants no place to write: it copies the file of that name from Documents.
         let original = window.path().document_dir().map_err(io::Error::other)?.join(name);
-        export(window, original.clone().into(), write)?;
+        write_to(window, original.clone().into(), write)?;
         let copy = dialog.blocking_save_file();
         let _ = fs::remove_file(original);
         return Ok(copy.is_some());
     }
     let Some(path) = dialog.blocking_save_file() else { return Ok(false) };
-    export(window, path, write).map(|()| true)
+    write_to(window, path, write).map(|()| true)
 }
 
 fn pick(window: &WebviewWindow) -> Option<FilePath> {
@@ -73,13 +80,13 @@ fn dialog(window: &WebviewWindow) -> FileDialogBuilder<Wry> {
     dialog
 }
 
-fn export(
+fn write_to(
     window: &WebviewWindow,
     path: FilePath,
     write: impl FnOnce(&mut fs::File) -> io::Result<()>,
 ) -> io::Result<()> {
     match path.as_path().filter(|path| path.is_file() || !path.exists()) {
-        Some(path) => replace(path, write),
+        Some(path) => write_over(path, write),
         // A phone's document, or a device, can only be written in place.
         None => {
             let options = OpenOptions::new().write(true).create(true).truncate(true).clone();
@@ -88,26 +95,20 @@ fn export(
     }
 }
 
-/// Writes beside the file and then renames, so that a failure leaves an earlier export intact.
-fn replace(path: &Path, write: impl FnOnce(&mut fs::File) -> io::Result<()>) -> io::Result<()> {
+/// An earlier file keeps its permissions, and a link still leads to it.
+fn write_over(path: &Path, write: impl FnOnce(&mut fs::File) -> io::Result<()>) -> io::Result<()> {
     let path = path.canonicalize().unwrap_or_else(|_| path.into());
-    let draft = path.with_added_extension(format!("{}.part", process::id()));
-    let mut file = fs::File::create_new(&draft)?;
-    let finish = || {
+    replace(&path, "tower-of-hanoi-unfinished-", |file| {
         if let Ok(earlier) = path.metadata() {
             // Renaming would get round a file's being read-only.
             fs::File::options().append(true).open(&path)?;
             let _ = file.set_permissions(earlier.permissions());
         }
-        write(&mut file)?;
-        file.sync_all()?;
-        drop(file);
-        fs::rename(&draft, &path)
-    };
-    finish().inspect_err(|_| _ = fs::remove_file(&draft))
+        write(file)
+    })
 }
 
-fn import(window: &WebviewWindow, path: FilePath) -> io::Result<Input<'static>> {
+fn read(window: &WebviewWindow, path: FilePath) -> io::Result<Input> {
     let file = window.fs().open(path, OpenOptions::new().read(true).clone())?;
     let size = file.metadata()?.len();
     if let Err(why) = Import::check_size(size) {
@@ -115,6 +116,8 @@ fn import(window: &WebviewWindow, path: FilePath) -> io::Result<Input<'static>> 
     }
     // A stream has no size to check, so the reading is bounded too.
     let mut bytes = Vec::with_capacity(size as usize);
-    file.take(MOST_IMPORT_BYTES + 1).read_to_end(&mut bytes)?;
-    Ok(Input::Import(Import::read(&bytes).map(Box::new)))
+    file.take(MAX_IMPORT_BYTES + 1).read_to_end(&mut bytes)?;
+    let import =
+        Import::check_size(bytes.len() as u64).and_then(|()| Import::read(&decode(&bytes)));
+    Ok(Input::Import(import.map(Box::new)))
 }
