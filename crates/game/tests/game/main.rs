@@ -1,3 +1,4 @@
 //! The game, driven as a host drives it.
 
 mod bindings;
+mod player;
