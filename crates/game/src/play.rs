@@ -128,7 +128,7 @@ impl Play {
             return;
         }
         let Some(stored) = self.keeper.take_other_than(&self.session.history) else { return };
-        if stored.current().key() == self.attempt().key() {
+        if stored.current().is_same(self.attempt()) {
             self.session.history.replace_keeping_clock(stored);
         } else {
             self.choice = None;

@@ -9,6 +9,7 @@ use hanoi_core::Puzzle;
 use super::App;
 use crate::{
     assignment::HandIn,
+    board::Attempt,
     course::CourseProgress,
     records::{Begun, Records, Results, read_results},
     settings::Settings,
@@ -22,6 +23,7 @@ struct LastImport {
     /// Each of these two is there if it was taken.
     settings: Option<Settings>,
     course: Option<CourseProgress>,
+    /// Each by its puzzle, the length of its journal and the time of the last entry.
     attempts: Vec<(Puzzle, usize, u32)>,
     /// How the line of each hand-in and each pupil's work ends.
     class: Vec<String>,
@@ -59,9 +61,15 @@ pub(super) fn restore_last_import(app: &mut App, files: &Files) {
     if course.as_ref().is_some_and(|theirs| theirs.done == app.course.progress.done) {
         app.course.progress.assume_import(|progress| *progress = CourseProgress::default());
     }
-    app.play
-        .games()
-        .assume_import(|games| games.discard(|attempt| attempts.contains(&attempt.key())));
+    let is_imported = |attempt: &Attempt| {
+        let journal = &attempt.state().journal;
+        attempts.contains(&(
+            attempt.puzzle(),
+            journal.len(),
+            journal.last().map_or(0, |last| last.at_ms),
+        ))
+    };
+    app.play.games().assume_import(|games| games.discard(is_imported));
     let named = |hand_in: &HandIn| {
         class.iter().any(|end| hand_in.line.ends_with(end)).then(|| hand_in.id.clone())
     };

@@ -1,4 +1,7 @@
-use std::sync::{Arc, OnceLock};
+use std::{
+    ptr,
+    sync::{Arc, OnceLock},
+};
 
 use hanoi_core::{Move, Position, Puzzle};
 
@@ -174,10 +177,10 @@ impl Attempt {
         !self.state.journal.is_empty() || self.state.assist != Assist::None
     }
 
-    /// Tells it from any other attempt, and from itself after anything more has happened.
-    pub fn key(&self) -> (Puzzle, usize, u32) {
-        let journal = &self.state.journal;
-        (self.puzzle(), journal.len(), journal.last().map_or(0, |entry| entry.at_ms))
+    /// Whether all the same has happened in both, however long each has been looked at since.
+    pub fn is_same(&self, other: &Self) -> bool {
+        ptr::eq(self, other)
+            || (self.puzzle(), &self.state.journal) == (other.puzzle(), &other.state.journal)
     }
 
     /// Whether this is the other, or grew out of it.

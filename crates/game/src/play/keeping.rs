@@ -40,9 +40,9 @@ impl Keeper {
             let base = self.base.clone();
             self.games.edit_again(key, move |games| games.0 = rebased(&ours.0, &base.0, &games.0));
         } else if has_waited && attempt.is_touched() {
-            let game = attempt.key();
+            let ours = self.latest.clone();
             self.games.edit_again("clock".into(), move |Games(stored)| {
-                if stored.current().key() == game {
+                if stored.current().is_same(ours.0.current()) {
                     stored.wind_clock_to(watched_ms);
                 }
             });
@@ -67,7 +67,7 @@ impl Keeper {
 /// which game is on the board, and the other's unfinished games are set aside.
 fn rebased(ours: &Timeline, base: &Timeline, theirs: &Timeline) -> Timeline {
     let is_in = |timeline: &Timeline, attempt: &Attempt| {
-        timeline.attempts().any(|other| other.key() == attempt.key())
+        timeline.attempts().any(|other| other.is_same(attempt))
     };
     let was_dropped = |attempt: &Attempt| {
         attempt.is_touched()
