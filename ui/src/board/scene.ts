@@ -1,42 +1,51 @@
-/** What a board is given, and what it reports. It knows nothing else of the game. */
+import type { Peg, View } from "../host";
+import { t } from "../text";
+import { exitSign, pegLabel, pegName } from "../text/board";
+import type { Scene } from "./drawing/scene";
 
-export type Peg = "A" | "B" | "C" | "D";
+/** An outline is the goal being worked towards, or else the puzzle's own until the first move. */
+function outline(view: View, index: number): number[] | undefined {
+  const { aim, course, goal, hint, lesson, moves } = view;
+  if (course && course.task.type !== "move") return undefined;
+  if (aim) return aim.stacks[index]?.[1];
+  const always = course && !course.alone;
+  return always || (moves === 0 && !lesson && !hint) ? goal.pegs[index]?.discs : undefined;
+}
 
-export type PegScene = {
-  peg: Peg;
-  /** From the bottom up. A held disc is still on top. */
-  discs: number[];
-  /** For the eye, and for a screen reader. */
-  label: string;
-  name: string;
-  /** What a program calls it just now. */
-  parameter?: string;
-  /** Says where its discs may go, under rules that close some moves. */
-  sign?: string;
-  isGoal: boolean;
-  /** The discs that belong here, from the bottom up. Those not yet in place are drawn in outline. */
-  outline: number[];
-};
+const IN_CODE = { from: "src", to: "dst", via: "via" };
 
-export type Scene = {
-  /** For a screen reader. */
-  name: string;
-  pegs: PegScene[];
-  discs: number;
-  /** `count` discs are lifted together, of which `disc` is the smallest. */
-  held: { disc: number; count: number; from: Peg; targets: Peg[] } | null;
-  hint: { disc: number; from: Peg; to: Peg } | null;
-  /** The smallest and the largest disc of a tower to draw attention to. */
-  marked: [number, number] | null;
-  won: boolean;
-};
+/** The running call's name for a peg, or "" for none. Outside the recursion there is no such thing. */
+function parameter(peg: Peg, { lesson }: View): string | undefined {
+  if (lesson?.working.type !== "recursive") return undefined;
+  const { stack, plan } = lesson.working;
+  const role = (["from", "to", "via"] as const).find((role) => stack.at(-1)?.[role] === peg);
+  if (!role) return "";
+  const isCode = plan === "classic" && lesson.language !== "pseudocode";
+  return isCode ? IN_CODE[role] : t("board-peg-parameter", { role });
+}
 
-export type Gesture =
-  | { type: "activate"; peg: Peg }
-  | { type: "grab"; peg: Peg }
-  | { type: "drop"; from: Peg; to: Peg | null };
-
-export type Options = {
-  roles: { row: string; peg: string | null };
-  onGesture(gesture: Gesture): void;
-};
+/** What the board is to show of the game. */
+export function sceneOf(view: View): Scene {
+  const { discs, hint, marked, goal, course } = view;
+  const signs = view.pegs.some(({ exits }) => exits.length < view.pegs.length - 1);
+  // In a block, the discs under the one in hand come with it.
+  const held = view.held && {
+    ...view.held,
+    count: view.held.disc === 1 ? (course?.block ?? 1) : 1,
+  };
+  const won = view.outcome !== null || (course?.task.type === "done" && !hint);
+  const pegs = view.pegs.map((stack, index) => {
+    const [exits, isGoal] = [signs ? stack.exits : undefined, stack.peg === goal.tower];
+    const called = parameter(stack.peg, view);
+    return {
+      ...stack,
+      label: called === undefined ? pegLabel(stack.peg, view) : stack.peg,
+      parameter: called,
+      name: pegName(stack, isGoal, exits),
+      sign: exits && exitSign(exits),
+      isGoal,
+      outline: outline(view, index) ?? [],
+    };
+  });
+  return { name: t("board-name"), pegs, discs, held, hint, marked, won };
+}

@@ -1,8 +1,9 @@
 /** Tells the game's events in sound: pitch gives the disc, and stereo position the peg. */
-import { still } from "../appearance";
-import { onFrame, view } from "../game";
+
 import type { Event, Peg, View } from "../host";
-import { beatMs, landingMs } from "../pace";
+import { onFrame, view } from "../host/game";
+import { beatMs, landingMs } from "../host/pace";
+import { still } from "../shell/appearance";
 import { sleep, sound, wake, wakeByGesture } from "./speaker";
 import { clack, error, fanfare, lift, slip } from "./voices";
 

@@ -1,5 +1,5 @@
 /** Gets words to the screen reader. */
-import { afterPaint } from "../pace";
+import { afterPaint } from "../host/pace";
 import { rescueFocus } from "./focus";
 import { IS_WEBKITGTK, speakByFocus } from "./webkitgtk";
 

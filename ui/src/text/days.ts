@@ -1,5 +1,5 @@
 /** Days of the player's calendar, in words. They count from 1970, so UTC reads them unshifted. */
-import { DAY_MS } from "../today";
+import { DAY_MS } from "../host/today";
 import { dates } from "./format";
 
 function days(options: Intl.DateTimeFormatOptions): (day: number) => string {

@@ -1,0 +1,49 @@
+import type { FunctionComponent, JSX } from "preact";
+import { RulesEditor } from "./board/RulesEditor";
+import { RulesPicker } from "./board/RulesPicker";
+import { WhySheet } from "./board/Why";
+import { LiveRegion } from "./parts/LiveRegion";
+import { HistorySheet } from "./play/History";
+import { Play } from "./play/Play";
+import { Records } from "./records/Records";
+import { Settings } from "./settings/Settings";
+import { Header } from "./shell/Header";
+import { Help } from "./shell/Help";
+import { AsDialog, AsView, lazy } from "./shell/lazy";
+import { currentDialog, type DialogName, place, type ViewName } from "./shell/navigation";
+import { ImportPreview } from "./storage/ImportPreview";
+import { Notices } from "./storage/Notices";
+
+const VIEWS: Record<ViewName, FunctionComponent> = {
+  play: Play,
+  learn: lazy(() => import("./Learn"), AsView),
+  puzzles: lazy(() => import("./Puzzles"), AsView),
+  records: Records,
+  assignment: lazy(() => import("./assignment/Assignment"), AsView),
+};
+
+/** Any other dialog is its view's to show. */
+const DIALOGS: Partial<Record<DialogName, FunctionComponent>> = {
+  settings: Settings,
+  help: Help,
+  history: HistorySheet,
+  why: WhySheet,
+  review: lazy(() => import("./review/ReviewDialog"), AsDialog),
+  rules: RulesPicker,
+  rulesEditor: RulesEditor,
+  import: ImportPreview,
+};
+
+export function App(): JSX.Element {
+  const View = VIEWS[place.value.view];
+  const Dialog = currentDialog.value && DIALOGS[currentDialog.value];
+  return (
+    <>
+      <Header />
+      <Notices />
+      <View />
+      <LiveRegion />
+      {Dialog && <Dialog />}
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { About } from "./about/About";
+import { Temple } from "./about/Temple";
+import { Course } from "./course/Course";
+import { study } from "./host";
+import { Lesson } from "./lesson/Lesson";
+import { narrateLesson } from "./lesson/narration";
+import { Choice } from "./parts/Choice";
+import { go, PAGES, pageOf, turnTo } from "./shell/navigation";
+import { setNarrator } from "./speech/narrator";
+import { t } from "./text";
+
+const page = pageOf("learn");
+
+function openExample(): void {
+  study({ type: "link", text: "learn=recursive&puzzle=classic-3A-3C" });
+  go("learn", "lesson");
+}
+
+export default function Learn(): JSX.Element {
+  useLayoutEffect(() => setNarrator(narrateLesson), []);
+  return (
+    <main class="learn">
+      <div class="pages">
+        <h2 class="unseen" tabIndex={-1}>
+          {t("app-view", { name: "learn" })}
+        </h2>
+        <Choice
+          legend={t("learn-pages")}
+          label={(page) => t("learn-page", { page })}
+          options={PAGES.learn.filter((page) => page !== "present")}
+          value={page.value === "present" ? "lesson" : page.value}
+          onChange={(name) => turnTo("learn", name)}
+        />
+      </div>
+      {page.value === "course" && <Course />}
+      {(page.value === "lesson" || page.value === "present") && (
+        <Lesson presenting={page.value === "present"} />
+      )}
+      {page.value === "temple" && <Temple />}
+      {page.value === "about" && <About onOpenExample={openExample} />}
+    </main>
+  );
+}

@@ -1,0 +1,64 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { type AssignmentView, asPupil, wellFormed } from "../host";
+import { view } from "../host/game";
+import { Button } from "../parts/Button";
+import { Refusal } from "../parts/Refusal";
+import { useAnswer } from "../parts/useAnswer";
+import { t } from "../text";
+import { list } from "../text/list";
+import { restrictions } from "../text/names";
+
+/** Asks who is to do the assignment. */
+export function Door({ link, title, conditions, puzzles }: AssignmentView): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => field.current?.focus(), []);
+  const works = useAnswer({ type: "works" }, view.value.classRevision).answer?.works ?? [];
+  const earlier = works.filter((work) => work.link === link).reverse();
+  const begin = (event: Event): void => {
+    event.preventDefault();
+    asPupil({ type: "begin", name: wellFormed(field.current?.value ?? "") });
+  };
+  return (
+    <main class="page pupil">
+      <hgroup id="assignment-about">
+        <h2 tabIndex={-1}>{title ? <bdi>{title}</bdi> : t("name-assignment")}</h2>
+        <p class="muted">
+          {list([t("pupil-puzzles", { puzzles: puzzles.length }), ...restrictions(conditions)])}
+        </p>
+      </hgroup>
+      <form class="card" onSubmit={begin}>
+        <label class="field">
+          {t("pupil-name")}
+          <input
+            ref={field}
+            type="text"
+            dir="auto"
+            autocomplete="off"
+            enterkeyhint="go"
+            aria-describedby="assignment-about name-about"
+          />
+        </label>
+        <small id="name-about">{t("pupil-name-about")}</small>
+        <Refusal />
+        <button type="submit" class="button primary">
+          {t("pupil-begin")}
+        </button>
+      </form>
+      {earlier.length > 0 && (
+        <section>
+          <h3>{t("pupil-earlier")}</h3>
+          <div class="actions">
+            {earlier.map(({ id, name }) => (
+              <Button
+                key={id}
+                label={t("pupil-resume", { name })}
+                onPress={() => asPupil({ type: "resume", id })}
+              />
+            ))}
+          </div>
+        </section>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,47 @@
+import { Download, Share2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { asPupil } from "../host";
+import { view } from "../host/game";
+import { Button } from "../parts/Button";
+import { CopyButton } from "../parts/Copy";
+import { shareText } from "../parts/clipboard";
+import { Save } from "../parts/Save";
+import { Scroller } from "../parts/Scroller";
+import { useAnswer } from "../parts/useAnswer";
+import { Dialog } from "../shell/Dialog";
+import { closeDialog, openDialog } from "../shell/navigation";
+import { t } from "../text";
+
+export function handIn(): void {
+  asPupil({ type: "handIn" });
+  openDialog("handIn");
+}
+
+function nextPupil(): void {
+  closeDialog();
+  asPupil({ type: "nextPupil" });
+}
+
+export function HandIn({ name }: { name: string }): JSX.Element | null {
+  const line = useAnswer({ type: "handIn" }, view.value.classRevision).answer?.line;
+  if (!line) return null;
+  const file = `hanoi-${name.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-")}.txt`;
+  return (
+    <Dialog title={t("pupil-hand-in")} class="hand-in" description={t("hand-in-about")}>
+      <p>{t("hand-in-about")}</p>
+      <div class="actions">
+        <CopyButton label={t("hand-in-copy")} done={t("hand-in-copied")} content={line} />
+        {"share" in navigator && (
+          <Button icon={Share2} label={t("hand-in-share")} onPress={() => shareText(line)} />
+        )}
+        <Save icon={Download} label={t("hand-in-save")} name={file} text={() => `${line}\n`} />
+      </div>
+      <Scroller class="line" label={t("hand-in-line")}>
+        <code data-hand-in translate={false}>
+          {line}
+        </code>
+      </Scroller>
+      <Button look="quiet" label={t("hand-in-next-pupil")} onPress={nextPupil} />
+    </Dialog>
+  );
+}

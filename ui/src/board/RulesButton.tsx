@@ -1,0 +1,20 @@
+import { ChevronDown } from "lucide-preact";
+import type { JSX } from "preact";
+import { view } from "../host/game";
+import { openDialog } from "../shell/navigation";
+import { t } from "../text";
+
+export function RulesButton(): JSX.Element {
+  const rules = t("rules-name", view.value.variant);
+  return (
+    <button
+      type="button"
+      class="button"
+      aria-label={t("rules-button", { rules })}
+      onClick={() => openDialog("rules")}
+    >
+      {rules}
+      <ChevronDown aria-hidden />
+    </button>
+  );
+}

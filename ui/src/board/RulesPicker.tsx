@@ -1,0 +1,72 @@
+import { Check, ChevronRight } from "lucide-preact";
+import type { JSX } from "preact";
+import { type RuleSet, type RulesName, send } from "../host";
+import { view } from "../host/game";
+import { useAnswer } from "../parts/useAnswer";
+import { Wrapping } from "../parts/Wrapping";
+import { Dialog } from "../shell/Dialog";
+import { closeDialog, openDialog } from "../shell/navigation";
+import { t } from "../text";
+import { sentences } from "../text/format";
+
+export function chooseRules(rules: RuleSet): void {
+  closeDialog();
+  send({ type: "chooseRules", rules });
+}
+
+type OptionProps = { name: RulesName; offer?: string; onPress: () => void };
+
+function Option({ name, offer, onPress }: OptionProps): JSX.Element {
+  const current = view.value.variant.name === name;
+  const [title, about] = [t("rules-name", { name }), t("rules-about", { name })];
+  return (
+    <li>
+      <button
+        type="button"
+        aria-label={sentences(
+          t("label-as-sentence", { label: title }),
+          offer && t("label-as-sentence", { label: offer }),
+          about,
+        )}
+        aria-current={current}
+        autofocus={current}
+        onClick={onPress}
+      >
+        <b>
+          {title} {current && <Check aria-hidden />}
+        </b>{" "}
+        <span>{offer ? <Wrapping text={offer} /> : <ChevronRight aria-hidden />}</span>{" "}
+        <small>{about}</small>
+      </button>
+    </li>
+  );
+}
+
+export function RulesPicker(): JSX.Element | null {
+  const presets = useAnswer({ type: "presets" }).answer?.presets;
+  if (!presets) return null;
+  const { variant: playing, discs, par, lesson, title } = view.value;
+  return (
+    <Dialog title={t("rules-title")} class="rules">
+      <ul>
+        {presets.map(({ variant, offer }) => (
+          <Option
+            key={variant.name}
+            name={variant.name}
+            offer={t("discs-and-par", { ...offer, par: BigInt(offer.par) })}
+            onPress={() => chooseRules(variant.rules)}
+          />
+        ))}
+        <Option
+          name="forbidden"
+          offer={
+            playing.name === "forbidden" && title.type === "tower"
+              ? t("discs-and-par", { discs, par: BigInt(lesson?.total ?? par) })
+              : undefined
+          }
+          onPress={() => openDialog("rulesEditor")}
+        />
+      </ul>
+    </Dialog>
+  );
+}

@@ -1,0 +1,15 @@
+import type { JSX } from "preact";
+import { send } from "../host";
+import { Entry } from "../parts/Entry";
+import { t } from "../text";
+
+/** For braille displays, voice control, and readers that keep single keys for themselves. */
+export function TypedMove(): JSX.Element {
+  return (
+    <Entry
+      label={t("history-type")}
+      example={t("history-type-example")}
+      onEnter={(text) => send({ type: "typed", text })}
+    />
+  );
+}

@@ -1,0 +1,48 @@
+import type { JSX } from "preact";
+import { type Aim, send } from "../host";
+import { onFrame, view } from "../host/game";
+import { Diagram } from "../parts/Diagram";
+import { Dialog } from "../shell/Dialog";
+import { closeDialog, currentDialog, openDialog } from "../shell/navigation";
+import { t } from "../text";
+import { link, stacksOf } from "../text/aims";
+import { sentences } from "../text/format";
+
+/** The sheet is open for as long as the chain is true of the board. */
+export function followWhys(): void {
+  onFrame(({ events, view }) => {
+    const dialog = currentDialog.peek();
+    if (!dialog && events.some(({ type }) => type === "explained")) openDialog("why");
+    else if (dialog === "why" && view.chain.length === 0) closeDialog();
+  });
+}
+
+function choose(aim: Aim): void {
+  closeDialog();
+  send({ type: "aim", aim });
+}
+
+export function WhySheet(): JSX.Element {
+  const { chain } = view.value;
+  return (
+    <Dialog
+      title={t("why-title")}
+      class="sheet why"
+      description={sentences(...chain.map(link), t("why-choose"))}
+    >
+      <ol>
+        {chain.map((aim, index) => (
+          <li key={aim.step.disc}>
+            <button type="button" onClick={() => choose(aim)}>
+              <span aria-hidden>
+                <Diagram pegs={stacksOf(aim)} />
+              </span>
+              {link(aim, index)}
+            </button>
+          </li>
+        ))}
+      </ol>
+      <p class="muted">{t("why-choose")}</p>
+    </Dialog>
+  );
+}

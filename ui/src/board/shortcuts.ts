@@ -1,0 +1,53 @@
+/** Gives the board its keys, and says so when it has not got them. */
+import { signal } from "@preact/signals";
+import { send } from "../host";
+import { currentDialog, openDialog } from "../shell/navigation";
+import { focused, focusView } from "../speech/focus";
+import { readBoard, readGoal, readStatus, repeatLast } from "../speech/narrator";
+import { speak } from "../speech/voice";
+import { t } from "../text";
+import { intentOf, keyName } from "./keys";
+
+const ASKS: Record<string, () => void> = {
+  r: readBoard,
+  g: readGoal,
+  s: readStatus,
+  l: repeatLast,
+  "?": () => openDialog("help"),
+};
+
+const FIELDS = "[type=text], select";
+
+/** Whether the focus is where single keys do not reach the board. */
+export const keysAway = signal(false);
+
+function isAway(): boolean {
+  const target = focused();
+  return !target?.closest("main") || target.matches(FIELDS);
+}
+
+/** Single keys work anywhere in the view; those with Ctrl or Cmd, anywhere in the window. */
+function onKey(event: KeyboardEvent): void {
+  if (event.defaultPrevented || currentDialog.value) return;
+  const [name, intent, away] = [keyName(event), intentOf(event), isAway()];
+  const act = intent ? () => send(intent) : ASKS[name];
+  if (away && name === "escape") focusView();
+  else if (!act || focused()?.matches("[type=text]")) return;
+  else if (!away || name.includes("command")) act();
+  else {
+    keysAway.value = true;
+    speak(t("play-keys-away"));
+    // A digit may still pick from a list.
+    return;
+  }
+  event.preventDefault();
+}
+
+export function listenForKeys(signal: AbortSignal): void {
+  const note = (): void => {
+    keysAway.value = isAway() && !currentDialog.peek();
+  };
+  // Speech may borrow the focus, and says whose it is only afterwards.
+  addEventListener("focusin", () => queueMicrotask(note), { signal });
+  addEventListener("keydown", onKey, { signal });
+}

@@ -1,0 +1,76 @@
+import { ChevronRight, Sheet, X } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { afterPaint } from "../host/pace";
+import { Button } from "../parts/Button";
+import { Save } from "../parts/Save";
+import { Table } from "../parts/Table";
+import { rescueFocus } from "../speech/focus";
+import { t } from "../text";
+import { chooseFiles, openRow, type Row } from "./checking";
+import { Details, Explanations } from "./Verdict";
+import { classSummary, gradeOf, headline } from "./words";
+
+function FileRow({ row }: { row: Row }): JSX.Element {
+  const { name, marking } = row;
+  const marked = marking.type === "marked" ? marking.marked : undefined;
+  const isOpen = openRow.value === row;
+  const toggle = (): void => {
+    openRow.value = isOpen ? undefined : row;
+  };
+  return (
+    <tr data-grade={gradeOf(marking)}>
+      <th scope="row">
+        {marked ? (
+          <Button
+            look="link"
+            icon={ChevronRight}
+            label={name}
+            aria-expanded={isOpen}
+            onPress={toggle}
+          />
+        ) : (
+          name
+        )}
+      </th>
+      <td>
+        <div>
+          <p class="headline">{headline(marking)}</p>
+          {marked && <Explanations marked={marked} />}
+          {marked && isOpen && <Details marked={marked} />}
+        </div>
+      </td>
+    </tr>
+  );
+}
+
+function remove(): void {
+  chooseFiles([]);
+  afterPaint(rescueFocus);
+}
+
+export function ClassTable({ rows }: { rows: Row[] }): JSX.Element {
+  const card = useRef<HTMLElement>(null);
+  // After a replay the teacher is back at the row that it was of.
+  useEffect(() => {
+    const open = card.current?.querySelector<HTMLElement>("[aria-expanded=true]");
+    (open ?? card.current)?.scrollIntoView({ block: "start" });
+    open?.focus();
+  }, []);
+  const sheet = (): string => [rows[0]?.sheet.heading, ...rows.map((it) => it.sheet.row)].join("");
+  return (
+    <section ref={card} class="card class-table">
+      <h3>{classSummary(rows)}</h3>
+      <div class="actions">
+        <Save icon={Sheet} label={t("class-export")} name="tower-of-hanoi-class.csv" text={sheet} />
+        <Button icon={X} label={t("class-remove")} onPress={remove} />
+      </div>
+      <Table caption={t("class-caption")} columns={[t("class-file"), t("class-verdict")]}>
+        {rows.map((row, index) => (
+          // Two files may have one name.
+          <FileRow key={index} row={row} />
+        ))}
+      </Table>
+    </section>
+  );
+}

@@ -1,0 +1,63 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Marked, Marking } from "../host";
+import { Button } from "../parts/Button";
+import { Diagram } from "../parts/Diagram";
+import { play } from "../shell/navigation";
+import { t } from "../text";
+import { assumed, explanations, gradeOf, headline, replayNote } from "./words";
+
+export function Explanations({ marked }: { marked: Marked }): JSX.Element {
+  return (
+    <>
+      {explanations(marked).map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+    </>
+  );
+}
+
+export function Details({ marked }: { marked: Marked }): JSX.Element {
+  const { grade, code, position, assumptions, replay, cut } = marked;
+  const note = replayNote(marked);
+  const watch = (moves: string): void =>
+    play(cut ? { type: "chooseCutList", code, moves, cut } : { type: "chooseList", code, moves });
+  return (
+    <>
+      {(grade === "illegal" || grade === "unfinished") && (
+        <figure>
+          <Diagram pegs={position} />
+          <figcaption class="muted">{t("checker-position", { grade })}</figcaption>
+        </figure>
+      )}
+      {assumptions.length > 0 && (
+        <div class="muted">
+          <h4>{t("assumed-title")}</h4>
+          <ul>
+            {assumptions.map(assumed).map((line) => (
+              <li key={line}>{line}</li>
+            ))}
+          </ul>
+        </div>
+      )}
+      {note && <p class="muted">{note}</p>}
+      {replay.type === "ready" && replay.count > 0 && (
+        <Button look="primary" label={t("checker-replay")} onPress={() => watch(replay.moves)} />
+      )}
+    </>
+  );
+}
+
+/** What the checker makes of one list. */
+export function Verdict({ marking }: { marking: Marking }): JSX.Element {
+  const marked = marking.type === "marked" ? marking.marked : undefined;
+  const card = useRef<HTMLElement>(null);
+  useLayoutEffect(() => void card.current?.scrollIntoView({ block: "nearest" }), [marking]);
+  return (
+    <section ref={card} class="card marking" data-grade={gradeOf(marking)}>
+      <h3>{headline(marking)}</h3>
+      {marked && <Explanations marked={marked} />}
+      {marked && <Details marked={marked} />}
+    </section>
+  );
+}

@@ -1,0 +1,179 @@
+/** The words for what the checker finds. */
+import {
+  type Assumption,
+  type Fault,
+  type Grade,
+  type Marked,
+  type Marking,
+  PEGS,
+  type Unreadable,
+} from "../host";
+import { t } from "../text";
+import { sentences } from "../text/format";
+import { list } from "../text/list";
+import { unplayable } from "../text/refusals";
+
+export function assumed(it: Assumption): string {
+  switch (it.type) {
+    case "pegNames":
+      return t("assumed-peg-names", {
+        names: list(it.names),
+        pegs: list(PEGS.slice(0, it.names.length)),
+      });
+    case "fourPegs":
+      return t("assumed-four-pegs");
+    case "destinationFirst":
+      return t("assumed-destination-first");
+    case "discs":
+      return t("assumed-discs", it);
+    case "discNames":
+      return t("assumed-disc-names", { names: list(it.names) });
+    case "notADisc":
+      return t("assumed-not-a-disc", { text: String(it.number) });
+    case "startTower":
+      return t("assumed-start-tower", it);
+    case "startBoard":
+      return t("assumed-start-board", it);
+    case "goalTower":
+      return t("assumed-goal-tower", it);
+    case "firstMove":
+      return t("assumed-first-move", it);
+    case "lastMove":
+      return t("assumed-last-move", it);
+    case "skipped": {
+      // Grouped digits would be lost among the commas of the list.
+      const skipped = { count: it.lines.length, lines: list(it.lines.map(String)) };
+      return it.more ? t("assumed-skipped-and-more", skipped) : t("assumed-skipped", skipped);
+    }
+  }
+}
+
+function faultFound({ flaw, ...place }: Fault): string {
+  switch (flaw.type) {
+    case "emptyPeg":
+      return t("fault-empty-peg", { ...place, ...flaw });
+    case "ontoSmaller":
+      return t("fault-onto-smaller", { ...place, ...flaw });
+    case "forbidden":
+      return t("fault-forbidden", { ...place, ...flaw });
+    case "wrongDisc":
+      return t("fault-wrong-disc", { ...place, ...flaw });
+    case "detour":
+      return t("fault-detour", { ...place, ...flaw.better });
+    case "pastGoal":
+      return t("fault-past-goal", place);
+  }
+}
+
+function unreadable(it: Unreadable): string {
+  switch (it.type) {
+    case "tooLarge":
+      return t("unreadable-too-large");
+    case "noMoves":
+      return t("unreadable-no-moves");
+    case "tooFewMoves":
+      return t("unreadable-too-few-moves");
+    case "unlikeMove":
+      return t("unreadable-unlike-move", it);
+    case "unlikeBoard":
+      return t("unreadable-unlike-board", it);
+    case "headingOrMove":
+      return t("unreadable-heading-or-move");
+    case "severalRuns":
+      return t("unreadable-several-runs");
+    case "unorderedPegs":
+      return t("unreadable-unordered-pegs", { names: list(it.names) });
+    case "discCount":
+      return t("unreadable-disc-count", it);
+    case "mismatch":
+      return t("unreadable-mismatch");
+    case "unreachable":
+      return unplayable(it);
+    case "pastLimit":
+      return t("unreadable-past-limit", it);
+    case "badPegNames":
+      return t("unreadable-bad-peg-names");
+    case "strayText":
+      return t("unreadable-stray-text", it);
+  }
+}
+
+function verdict(marked: Marked): string {
+  const [{ moves }, par] = [marked, BigInt(marked.par)];
+  switch (marked.grade) {
+    case "optimal":
+      return t("verdict-optimal", { moves });
+    case "solved":
+      return t("verdict-solved", { moves, par, over: BigInt(moves) - par });
+    case "unfinished":
+      return t("verdict-unfinished", { moves, par });
+    case "illegal":
+      return t("verdict-illegal");
+  }
+}
+
+/** A verdict never stands without the assumptions that it depends on. */
+function qualified(marked: Marked): string {
+  return sentences(
+    verdict(marked),
+    marked.assumesPuzzle && t("verdict-assumes-puzzle", marked),
+    marked.assumptions.some(({ type }) => type === "destinationFirst") &&
+      t("verdict-assumes-order"),
+  );
+}
+
+export function headline(marking: Marking): string {
+  switch (marking.type) {
+    case "marked":
+      return qualified(marking.marked);
+    case "unreadable": {
+      const [{ line }, cause] = [marking, unreadable(marking.cause)];
+      return line ? t("unreadable-on-line", { line, cause }) : cause;
+    }
+    case "badCode":
+      return unplayable(marking.why);
+    case "tooLarge":
+      return t("checker-too-large", marking);
+    case "unopened":
+      return t("checker-unopened");
+  }
+}
+
+/** The fault, and each mistake that would explain it. */
+export function explanations({ fault, mistakes }: Marked): string[] {
+  const causes = mistakes.map((mistake) => t("mistake", { mistake }));
+  return fault ? [faultFound(fault), ...causes] : causes;
+}
+
+export function gradeOf(marking: Marking): Grade | "unreadable" {
+  return marking.type === "marked" ? marking.marked.grade : "unreadable";
+}
+
+export function classSummary(rows: { marking: Marking }[]): string {
+  const counts = { optimal: 0, solved: 0, unfinished: 0, illegal: 0, unreadable: 0 };
+  for (const { marking } of rows) counts[gradeOf(marking)]++;
+  return t("class-summary", { files: rows.length, ...counts });
+}
+
+export function markingAloud(marking: Marking): string {
+  if (marking.type !== "marked") return headline(marking);
+  const { assumptions } = marking.marked;
+  return sentences(
+    headline(marking),
+    ...explanations(marking.marked),
+    assumptions.length > 0 && t("assumed-aloud"),
+    ...assumptions.map(assumed),
+  );
+}
+
+/** Why the replay is not the whole list, if it is not. */
+export function replayNote({ replay, moves }: Marked): string | undefined {
+  if (replay.type === "unplayable")
+    return sentences(t("checker-replay-unplayable"), unplayable(replay.why));
+  if (replay.type === "tooLong") return t("checker-replay-too-long", replay);
+  return replay.count > 0 && replay.count < moves ? t("checker-replay-stops", replay) : undefined;
+}
+
+export function pastedNote(pasted: string): string {
+  return t("checker-pasted", { lines: pasted.trimEnd().split("\n").length });
+}

@@ -1,0 +1,102 @@
+import { Undo2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Helpers } from "../board/Controls";
+import { attend, type CourseView, send } from "../host";
+import { view } from "../host/game";
+import { Button } from "../parts/Button";
+import { go } from "../shell/navigation";
+import { focusView } from "../speech/focus";
+import { t } from "../text";
+import { number } from "../text/format";
+import { sum } from "./words";
+
+const answer = (number: number) => () => attend({ type: "answer", number });
+
+function Onward(): JSX.Element {
+  return (
+    <div class="onward">
+      <Button look="primary" label={t("course-on-play")} onPress={() => go("play")} />
+      <Button label={t("course-on-method")} onPress={() => go("learn", "lesson")} />
+      <Button label={t("course-on-puzzles")} onPress={() => go("puzzles", "chapters")} />
+    </div>
+  );
+}
+
+function Buttons({
+  task,
+  miss,
+  alone,
+  step,
+  done,
+}: CourseView): JSX.Element | JSX.Element[] | null {
+  const { discs, pegs, canUndo } = view.value;
+  switch (task.type) {
+    case "done":
+      if (step === done.length) return <Onward />;
+      return (
+        <Button
+          look="primary"
+          label={t("course-continue")}
+          onPress={() => attend({ type: "continue" })}
+        />
+      );
+    case "nameWait":
+      return pegs.map(({ peg }) => (
+        <Button key={peg} label={peg} onPress={() => send({ type: "activate", peg })} />
+      ));
+    case "nameLargest":
+      return Array.from({ length: discs }, (_, index) => (
+        <Button
+          key={index}
+          label={t("course-disc", { disc: index + 1 })}
+          onPress={answer(index + 1)}
+        />
+      ));
+    case "predict":
+      return task.choices.map((moves) => (
+        <Button key={moves} label={number(moves)} onPress={answer(moves)} />
+      ));
+    case "watch":
+      return null;
+    case "move": {
+      const undo = () => send({ type: "undo" });
+      if (miss)
+        return <Button look="primary" icon={Undo2} label={t("course-take-back")} onPress={undo} />;
+      return alone ? (
+        <>
+          <Button
+            look="icon"
+            icon={Undo2}
+            label={t("play-undo")}
+            disabled={!canUndo}
+            onPress={undo}
+          />
+          <Helpers />
+        </>
+      ) : null;
+    }
+  }
+}
+
+/** What there is to press, beside the board. The focus goes to wherever the next thing to do is. */
+export function Actions(course: CourseView): JSX.Element {
+  const row = useRef<HTMLDivElement>(null);
+  const { type } = course.task;
+  const byButton = type === "done" || type === "predict" || type === "nameLargest";
+  const opened = useRef(false);
+  useLayoutEffect(() => {
+    if (byButton) row.current?.querySelector("button")?.focus();
+    // On opening, the board has already had its say about the focus.
+    else if (opened.current) focusView();
+    opened.current = true;
+  }, [byButton && type, course.step]);
+  const turns = sum(course, view.value.moves);
+  return (
+    // Each peg's button is under its peg.
+    <div ref={row} class="actions" dir={type === "nameWait" ? "ltr" : undefined}>
+      {turns && <p class="sum">{turns}</p>}
+      <Buttons key={type} {...course} />
+    </div>
+  );
+}

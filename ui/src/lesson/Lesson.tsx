@@ -1,0 +1,140 @@
+import { Ellipsis } from "lucide-preact";
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { RulesButton } from "../board/RulesButton";
+import { Speed } from "../board/Speed";
+import { TypedMove } from "../board/TypedMove";
+import { type LessonView, send, study } from "../host";
+import { view } from "../host/game";
+import { Button } from "../parts/Button";
+import { CopyQuery } from "../parts/Copy";
+import { Refusal } from "../parts/Refusal";
+import { Select } from "../parts/Select";
+import { layout } from "../shell/appearance";
+import { Dialog } from "../shell/Dialog";
+import { currentDialog, openDialog } from "../shell/navigation";
+import { message } from "../speech/narrator";
+import { t } from "../text";
+import {
+  CodeOptions,
+  DiscPicker,
+  GoTo,
+  MethodPicker,
+  PresentButton,
+  Scrubber,
+  Seek,
+  Stepping,
+} from "./Controls";
+import { MoveCount, Stage } from "./LessonBoard";
+import { PresentedPanel, TabbedPanel, WholePanel } from "./Panel";
+import { holdTheFloor } from "./present";
+import { Predict, Transport } from "./Transport";
+
+type Props = { lesson: LessonView };
+
+function attend(): () => void {
+  const pauseIfHidden = (): unknown => document.hidden && send({ type: "visible", visible: false });
+  study({ type: "open" });
+  document.addEventListener("visibilitychange", pauseIfHidden);
+  return () => {
+    document.removeEventListener("visibilitychange", pauseIfHidden);
+    study({ type: "close" });
+  };
+}
+
+/** All that a small screen has no room for. */
+function Options({ lesson }: Props): JSX.Element {
+  return (
+    <Dialog title={t("lesson-options")} class="sheet lesson-options">
+      <GoTo />
+      <Refusal />
+      <Seek lesson={lesson} />
+      <CodeOptions lesson={lesson} />
+      <Stepping lesson={lesson} />
+      <Speed />
+      <TypedMove />
+      <div class="row">
+        <RulesButton />
+        <PresentButton />
+        <CopyQuery query={lesson.link} />
+      </div>
+    </Dialog>
+  );
+}
+
+function Bar({ lesson }: Props): JSX.Element {
+  const wide = layout.value === "wide";
+  return (
+    <div class="lesson-bar">
+      {wide || lesson.methods.length < 2 ? (
+        <RulesButton />
+      ) : (
+        <MethodPicker lesson={lesson} as={Select} />
+      )}
+      <DiscPicker lesson={lesson} />
+      {wide && <PresentButton />}
+      {wide && <CopyQuery query={lesson.link} />}
+      <MoveCount lesson={lesson} />
+    </div>
+  );
+}
+
+function Roomy({ lesson }: Props): JSX.Element {
+  return (
+    <>
+      <Transport lesson={lesson}>
+        <Seek lesson={lesson} />
+        <Speed />
+      </Transport>
+      <div class="lesson-tools">
+        <Predict lesson={lesson} />
+        <TypedMove />
+        <GoTo />
+      </div>
+      <WholePanel lesson={lesson} />
+    </>
+  );
+}
+
+function Snug({ lesson }: Props): JSX.Element {
+  const more = (): void => openDialog("lesson");
+  return (
+    <>
+      <TabbedPanel lesson={lesson} />
+      <Transport lesson={lesson}>
+        <Predict lesson={lesson} />
+        <Button look="icon" icon={Ellipsis} label={t("lesson-options")} onPress={more} />
+      </Transport>
+    </>
+  );
+}
+
+function Presented({ lesson }: Props): JSX.Element {
+  useLayoutEffect(holdTheFloor, []);
+  return (
+    <>
+      <Transport lesson={lesson}>
+        <Scrubber lesson={lesson} />
+        <MoveCount lesson={lesson} />
+      </Transport>
+      <PresentedPanel lesson={lesson} />
+    </>
+  );
+}
+
+export function Lesson({ presenting }: { presenting: boolean }): JSX.Element | null {
+  // What was said before is another page's, unless a link has opened the lesson already.
+  const [stale] = useState(view.peek().lesson ? undefined : message.peek());
+  useLayoutEffect(attend, []);
+  const { lesson } = view.value;
+  if (!lesson) return null;
+  const Around = presenting ? Presented : layout.value === "wide" ? Roomy : Snug;
+  return (
+    <div class={presenting ? "lesson presenting" : "lesson"}>
+      {!presenting && <Bar lesson={lesson} />}
+      <Stage lesson={lesson} stale={stale} />
+      <Around lesson={lesson} />
+      {currentDialog.value === "lesson" && <Options lesson={lesson} />}
+    </div>
+  );
+}

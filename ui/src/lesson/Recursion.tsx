@@ -1,0 +1,66 @@
+/** The recursion's code and its stack of calls. */
+import type { JSX } from "preact";
+import type { LessonView } from "../host";
+import { Scroller } from "../parts/Scroller";
+import { t } from "../text";
+import { lineOf, listing } from "./listings";
+import { callAloud, callAsCode, isReturn, type Recursive } from "./words";
+
+type Props = { lesson: LessonView; working: Recursive };
+
+const KEYWORDS = "def, function, static, void, int, char, if, else, return";
+const DEEPEST_INDENT = 6;
+
+export function Code({ lesson, working: { plan, stack } }: Props): JSX.Element {
+  const rows = listing({ ...lesson, plan });
+  const [lit, waiting] = [stack.at(-1), stack.at(-2)].map((call) => call && lineOf(call, rows));
+  const words = `${KEYWORDS}, ${t("code-keywords")}`.replaceAll(", ", "|");
+  // Chinese has no spaces between its words.
+  const keywords = new RegExp(`(?<!\\p{Cased})(${words})(?!\\p{Cased})`, "u");
+  const returning = stack.slice(-1).some(isReturn);
+  return (
+    <Scroller class="listing" label={t("code-title")}>
+      <ol class="code" translate={false}>
+        {rows.map(({ code }, index) => (
+          <li
+            key={index}
+            class={returning && index + 1 === waiting ? "resumed" : undefined}
+            aria-current={index + 1 === lit}
+          >
+            <span>
+              {code.split(keywords).map((word, at) => (at % 2 ? <b key={at}>{word}</b> : word))}
+            </span>
+            {index + 1 === lit && <span class="unseen">{t("code-current-line")}</span>}
+          </li>
+        ))}
+      </ol>
+    </Scroller>
+  );
+}
+
+export function Stack({ lesson, working: { plan, stack } }: Props): JSX.Element {
+  const source = { ...lesson, plan };
+  const rows = listing(source);
+  return (
+    <Scroller class="calls" label={t("stack-title")}>
+      <ol class="stack">
+        {stack.map((call, depth) => {
+          const innermost = depth === stack.length - 1;
+          const state = isReturn(call) ? "returning" : innermost ? "running" : "waiting";
+          return (
+            <li
+              key={depth}
+              class={state}
+              aria-current={innermost}
+              style={{ "--depth": Math.min(depth, DEEPEST_INDENT) }}
+            >
+              <span class="unseen">{callAloud(call)}</span>
+              <code aria-hidden>{callAsCode(call, source)}</code>{" "}
+              <small>{t("stack-state", { state, line: lineOf(call, rows) })}</small>
+            </li>
+          );
+        })}
+      </ol>
+    </Scroller>
+  );
+}

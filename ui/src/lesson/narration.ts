@@ -1,0 +1,43 @@
+import type { Event, LessonView, View } from "../host";
+import type { Narrator } from "../speech/narrator";
+import { t } from "../text";
+import { sentences } from "../text/format";
+import { clue, explanation, placeIn } from "./words";
+
+const status = (lesson: LessonView): string => t("label-as-sentence", { label: placeIn(lesson) });
+
+const score = ({ guess, score }: LessonView): string | null =>
+  guess && score && t("label-as-sentence", { label: t("predict-score", score) });
+
+function news(event: Event, view: View, lesson: LessonView): string | undefined {
+  switch (event.type) {
+    case "moved":
+      if (event.cause === "undo")
+        return sentences(t("lesson-back", { made: BigInt(lesson.made) }), explanation(lesson));
+      // At a move a second there is only time to name the move.
+      if (view.playback === "playing") return undefined;
+      return sentences(explanation(lesson), score(lesson), clue(lesson));
+    case "jumped":
+    case "advanced":
+      return sentences(lesson.last && status(lesson), explanation(lesson));
+    case "started":
+      return t("lesson-started", {
+        game: t("name-game", { rules: t("rules-name", view.variant), discs: view.discs }),
+        total: BigInt(lesson.total),
+      });
+    case "playing":
+      return t("lesson-playing");
+    case "paused":
+      return sentences(t("lesson-paused"), status(lesson));
+    default:
+      return undefined;
+  }
+}
+
+export const narrateLesson: Narrator = {
+  news: (event, view, lesson) =>
+    event.type === "refused" && event.why.type === "alreadySolved"
+      ? t("lesson-over")
+      : news(event, view, lesson),
+  status,
+};

@@ -1,0 +1,60 @@
+import { Check, Copy as CopyIcon, Link, type LucideIcon } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { site } from "../host";
+import { view } from "../host/game";
+import { speak } from "../speech/voice";
+import { t } from "../text";
+import { Button } from "./Button";
+import { copyText } from "./clipboard";
+
+type Props = { code: string; compact?: boolean };
+type ButtonProps = {
+  label: string;
+  content: string;
+  icon?: LucideIcon;
+  /** What to say in place of a content that is too long to hear. */
+  done?: string;
+  compact?: boolean;
+};
+
+export function CopyButton(props: ButtonProps): JSX.Element {
+  const { label, content, icon = CopyIcon, done = t("copy-done", { content }), compact } = props;
+  const [last, setLast] = useState<{ content: string; copied: boolean }>();
+  const copy = async (): Promise<void> => {
+    const copied = await copyText(content);
+    setLast({ content, copied });
+    speak(copied ? done : t("copy-refused", { content }));
+  };
+  const outcome = last?.content === content ? last : undefined;
+  return (
+    <>
+      <Button
+        look={compact ? "link" : "plain"}
+        icon={outcome?.copied ? Check : icon}
+        label={label}
+        onPress={copy}
+      />
+      {outcome && !outcome.copied && <p class="by-hand">{t("copy-refused", { content })}</p>}
+    </>
+  );
+}
+
+export function CopyCode({ code, ...rest }: Props): JSX.Element {
+  return <CopyButton label={t("copy-button", { kind: "code" })} content={code} {...rest} />;
+}
+
+/** The web build knows its own address. The installed app has to be told. */
+export const siteAddress = (): string | null => site ?? view.value.site;
+
+/** With no address to put before it, the query still opens wherever a code does. */
+export const linkTo = (query: string): string => `${siteAddress() ?? ""}?${query}`;
+
+export function CopyQuery({ query, ...rest }: { query: string; compact?: boolean }): JSX.Element {
+  const label = t("copy-button", { kind: "link" });
+  return <CopyButton label={label} icon={Link} content={linkTo(query)} {...rest} />;
+}
+
+export function CopyLink({ code, ...rest }: Props): JSX.Element | null {
+  return siteAddress() ? <CopyQuery query={`puzzle=${code}`} {...rest} /> : null;
+}

@@ -1,0 +1,20 @@
+/** The history is a panel beside the board where that fits, and otherwise a sheet over it. */
+import { computed, signal } from "@preact/signals";
+import { change } from "../host";
+import { view } from "../host/game";
+import { desk, layout } from "../shell/appearance";
+import { openDialog } from "../shell/navigation";
+
+/** On anything less than a wide desktop the board needs the room, so the panel begins closed. */
+const asked = signal(false);
+
+export const panelOpen = computed(() => {
+  if (layout.value !== "wide") return undefined;
+  return desk.value ? view.value.settings.panel : asked.value;
+});
+
+export function toggleHistory(): void {
+  if (panelOpen.value === undefined) openDialog("history");
+  else if (desk.value) change({ panel: !panelOpen.value });
+  else asked.value = !asked.value;
+}

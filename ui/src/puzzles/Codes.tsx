@@ -1,0 +1,84 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { appraise, ask, asPupil, study } from "../host";
+import { view } from "../host/game";
+import { CopyCode, CopyLink } from "../parts/Copy";
+import { go, play } from "../shell/navigation";
+import { refusal } from "../speech/events";
+import { speak } from "../speech/voice";
+import { t } from "../text";
+import { unplayable } from "../text/refusals";
+
+type FieldProps = { label: string; value: string; onInput: (value: string) => void };
+
+export function CodeField({ label, value, onInput }: FieldProps): JSX.Element {
+  return (
+    <label class="field code-field">
+      {label}
+      <input
+        type="text"
+        dir="ltr"
+        value={value}
+        placeholder="classic-CCA-AAC"
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+        onInput={({ currentTarget }) => onInput(currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+/** Opens a code or a link, or else says why it cannot. */
+async function follow(text: string): Promise<string | undefined> {
+  const destination = (await ask({ type: "link", text }))?.destination;
+  if (destination?.type === "nowhere") return refusal(destination.why, view.peek());
+  if (destination?.type === "lesson") {
+    study({ type: "link", text });
+    go("learn", "lesson");
+    return undefined;
+  }
+  if (destination?.type === "assignment") {
+    asPupil({ type: "open", text });
+    return undefined;
+  }
+  const appraisal = await appraise(text);
+  if (appraisal.type !== "playable") return unplayable(appraisal.why);
+  play({ type: "chooseCode", code: text });
+  return undefined;
+}
+
+export function Codes(): JSX.Element {
+  const [code, setCode] = useState("");
+  const [fault, setFault] = useState("");
+  const edit = (code: string): void => {
+    setCode(code);
+    setFault("");
+  };
+  const open = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    const fault = await follow(code);
+    if (!fault) return;
+    setFault(fault);
+    speak(fault);
+  };
+  return (
+    <section class="card">
+      <h3>{t("puzzles-codes")}</h3>
+      <form onSubmit={open}>
+        <CodeField label={t("puzzles-code")} value={code} onInput={edit} />
+        <button type="submit" class="button">
+          {t("puzzles-open")}
+        </button>
+      </form>
+      {fault && <p class="refusal">{fault}</p>}
+      <p class="muted">
+        {t("puzzles-on-board")} <code>{view.value.code}</code>
+      </p>
+      <div class="actions">
+        <CopyCode code={view.value.code} />
+        <CopyLink code={view.value.code} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,63 @@
+import type { JSX } from "preact";
+import type { Peg } from "../host";
+import { Button } from "../parts/Button";
+import { discColour } from "../parts/colour";
+import { Diagram } from "../parts/Diagram";
+import { t } from "../text";
+
+type Props = {
+  end: "start" | "goal";
+  pegs: Peg[];
+  /** The peg of each disc, smallest first. */
+  places: Peg[];
+  onChange: (places: Peg[], said: string) => void;
+};
+
+/** One end of the editor's puzzle, with a button for each disc. */
+export function Placing({ end, pegs, places, onChange }: Props): JSX.Element {
+  const on = (peg: Peg): number[] =>
+    places.flatMap((place, index) => (place === peg ? [index + 1] : [])).reverse();
+  const advance = (disc: number, from: Peg): void => {
+    const to = pegs[(pegs.indexOf(from) + 1) % pegs.length] ?? from;
+    const moved = places.map((peg, index) => (index + 1 === disc ? to : peg));
+    onChange(moved, t("label-as-sentence", { label: t("editor-disc", { end, disc, peg: to }) }));
+  };
+  return (
+    <section class="card placing">
+      <h3>{t("editor-end", { end })}</h3>
+      <Diagram pegs={pegs.map((peg) => ({ peg, discs: on(peg) }))} onPick={advance} />
+      <div class="actions">
+        {places.map((peg, index) => (
+          <button
+            key={index}
+            type="button"
+            class="button"
+            aria-label={t("editor-disc", { end, disc: index + 1, peg })}
+            onClick={() => advance(index + 1, peg)}
+          >
+            <span class="chip" style={{ "--colour": discColour(index + 1) }}>
+              {index + 1}
+            </span>{" "}
+            {peg}
+          </button>
+        ))}
+      </div>
+      <div class="actions">
+        {pegs.map((peg) => (
+          <Button
+            key={peg}
+            look="link"
+            label={t("editor-all", { peg })}
+            aria-label={t("editor-all-name", { end, peg })}
+            onPress={() =>
+              onChange(
+                places.map(() => peg),
+                t("label-as-sentence", { label: t("editor-all-name", { end, peg }) }),
+              )
+            }
+          />
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,29 @@
+import type { JSX } from "preact";
+import { view } from "../host/game";
+import { useAnswer } from "../parts/useAnswer";
+import { YourData } from "../storage/YourData";
+import { t } from "../text";
+import { Bests } from "./Bests";
+import { PastGames } from "./PastGames";
+
+export function Records(): JSX.Element {
+  const { answer } = useAnswer({ type: "records" }, view.value.recordsRevision);
+  return (
+    <main class="page">
+      <h2 tabIndex={-1}>{t("records-title")}</h2>
+      {answer && (
+        <>
+          <section>
+            <h3>{t("records-bests")}</h3>
+            <Bests rows={answer.rows} />
+          </section>
+          {answer.played.length > 0 && <PastGames played={answer.played} />}
+          <YourData
+            canClear={answer.rows.length + answer.played.length > 0}
+            canRestore={answer.canRestore}
+          />
+        </>
+      )}
+    </main>
+  );
+}

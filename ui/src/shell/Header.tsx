@@ -1,0 +1,81 @@
+import {
+  CircleHelp,
+  GraduationCap,
+  Layers,
+  type LucideIcon,
+  Puzzle,
+  Settings,
+  Trophy,
+  Volume2,
+  VolumeX,
+} from "lucide-preact";
+import type { JSX } from "preact";
+import { send } from "../host";
+import { view } from "../host/game";
+import { Button } from "../parts/Button";
+import { t } from "../text";
+import { go, openDialog, place, type ViewName } from "./navigation";
+
+const TABS: [Exclude<ViewName, "assignment">, LucideIcon][] = [
+  ["play", Layers],
+  ["learn", GraduationCap],
+  ["puzzles", Puzzle],
+  ["records", Trophy],
+];
+
+function Mute(): JSX.Element {
+  const { sound } = view.value.settings;
+  return (
+    <Button
+      look="bare"
+      icon={sound ? Volume2 : VolumeX}
+      label={t("app-mute")}
+      aria-pressed={!sound}
+      onPress={() => send({ type: "toggleSound" })}
+    />
+  );
+}
+
+function Tabs(): JSX.Element {
+  return (
+    <nav class="tabs" aria-label={t("app-views")}>
+      {TABS.map(([name, Icon]) => (
+        <button
+          key={name}
+          type="button"
+          aria-current={place.value.view === name ? "page" : undefined}
+          onClick={() => go(name)}
+        >
+          <Icon aria-hidden />
+          {t("app-view", { name })}
+        </button>
+      ))}
+    </nav>
+  );
+}
+
+export function Header(): JSX.Element {
+  return (
+    <>
+      <header class="masthead">
+        <h1>{t("app-title")}</h1>
+      </header>
+      {!view.value.assignment && <Tabs />}
+      <section class="tools" aria-label={t("app-tools")}>
+        <Mute />
+        <Button
+          look="bare"
+          icon={Settings}
+          label={t("settings-title")}
+          onPress={() => openDialog("settings")}
+        />
+        <Button
+          look="bare"
+          icon={CircleHelp}
+          label={t("help-title")}
+          onPress={() => openDialog("help")}
+        />
+      </section>
+    </>
+  );
+}

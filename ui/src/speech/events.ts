@@ -1,0 +1,155 @@
+/** The words for each event. */
+import type { Event, Refusal, View } from "../host";
+import { transferNews } from "../storage/words";
+import { t } from "../text";
+import { aimWords } from "../text/aims";
+import { coaching } from "../text/coach";
+import { anyOf, sentences } from "../text/format";
+import { gameName } from "../text/names";
+import { goalReading, towerGoal } from "../text/readings";
+import { classFault, unplayable } from "../text/refusals";
+
+export function refusal(why: Refusal, { variant, assignment }: View): string {
+  switch (why.type) {
+    case "emptyPeg":
+      return t("refused-empty-peg", why);
+    case "ontoSmaller":
+      return t("refused-onto-smaller", why);
+    case "forbidden":
+      return variant.name === "forbidden"
+        ? t("refused-forbidden", why)
+        : t("refused-by-rules", { ...why, rules: t("rules-name", variant) });
+    case "notAMove":
+      return t("refused-not-a-move");
+    case "noSuchMove":
+      return t("refused-no-such-move");
+    case "ambiguousNumber":
+      return t("refused-ambiguous-number");
+    case "badLink":
+      return t("refused-bad-link", why);
+    case "deadEnd":
+      return t("event-dead-end");
+    case "unsolvable":
+      return t("rules-unsolvable");
+    case "unplayable":
+      return unplayable(why.why);
+    case "nothingToReview":
+      return t("refused-nothing-to-review");
+    case "alreadySolved":
+      return assignment?.conditions.retries === false
+        ? t("refused-only-try")
+        : t("refused-already-solved");
+    case "class":
+      return classFault(why.fault);
+    case "nothingToUndo":
+      return t("refused-nothing-to-undo");
+    case "nothingToRedo":
+      return t("refused-nothing-to-redo");
+    case "notAllowed":
+      return t("refused-not-allowed");
+  }
+}
+
+function started(view: View): string {
+  if (view.assist === "practice") return t("event-started-practice", { number: view.moves + 1 });
+  const [{ par }, game, goal] = [view, gameName(view), towerGoal(view)];
+  return sentences(
+    goal ? t("event-started-tower", { game, goal }) : t("event-started-puzzle", { game }),
+    par > 0 && t("event-par", { par }),
+    !goal && goalReading(view),
+  );
+}
+
+function strayTower({
+  strayTower: peg,
+  goal: { tower: goal },
+  lesson,
+  course,
+}: View): string | null {
+  return peg && goal && !lesson && !course ? t("event-stray-tower", { peg, goal }) : null;
+}
+
+function news(event: Event, view: View): string {
+  const { moves, historyLength, held } = view;
+  switch (event.type) {
+    case "lifted":
+      return event.disc === 1 && (view.course?.block ?? 1) > 1
+        ? t("event-lifted-block", { discs: view.course?.block ?? 0 })
+        : t("event-lifted", event);
+    case "putBack":
+      return t("event-put-back", event);
+    case "moved":
+      if (event.cause === "undo") return t("event-undone", event.step);
+      if (event.cause === "redo") return t("event-redone", event.step);
+      return sentences(t("event-moved", event.step), event.cause === "player" && strayTower(view));
+    case "refused":
+      return sentences(refusal(event.why, view), held && t("refused-still-holding", held));
+    case "hinted":
+      return t("event-hinted", event.step);
+    case "explained":
+      return view.hint ? t("event-hinted", view.hint) : "";
+    case "aimed":
+      return view.aim ? aimWords(view.aim) : "";
+    case "reached":
+      return t("why-reached", event.step);
+    case "slipped":
+      return coaching(event.slip, moves);
+    case "reviewing":
+      return t("event-reviewing");
+    case "jumped":
+      return event.last
+        ? sentences(t("event-jumped", { moves, historyLength }), t("event-moved", event.last))
+        : t("event-jumped-to-start");
+    case "advanced":
+      return t("event-advanced", { moves });
+    case "solved":
+      return t("event-solved", event.outcome);
+    case "started":
+      return started(view);
+    case "restored":
+      return t("event-restored", { game: gameName(view), moves });
+    case "deadEnd":
+      return t("event-dead-end");
+    case "playing":
+      return view.replaying ? t("event-replaying") : t("event-auto-solving");
+    case "paused":
+      return t("event-paused", { moves });
+    case "stopped":
+      return view.assist === "practice" ? t("event-stopped") : t("event-auto-solve-stopped");
+    case "soundSwitched":
+      return event.on ? t("event-sound-on") : t("event-sound-off");
+    case "recordsCleared":
+      return t("event-records-cleared");
+    case "recordsRestored":
+      return t("event-records-restored");
+    case "importUndone":
+      return t("event-import-undone");
+    case "transferred":
+      return transferNews(event.transfer);
+    case "collected":
+      // The Class page has the words for it.
+      return "";
+  }
+}
+
+/** What full wording adds to the news. */
+function detail(event: Event, view: View): string | undefined {
+  const { held, moves, par } = view;
+  if (event.type === "lifted" && held) {
+    return held.targets.length > 0
+      ? t("detail-targets", { from: held.from, targets: anyOf(held.targets) })
+      : t("detail-no-target", held);
+  }
+  if (event.type !== "moved" || view.playback === "playing" || view.lesson) return undefined;
+  const { to } = event.step;
+  const under = view.pegs.find(({ peg }) => peg === to)?.discs.at(-2);
+  return sentences(
+    under ? t("detail-on-disc", { under }) : t("detail-alone", { peg: to }),
+    par > 0 ? t("detail-count", { moves, par }) : t("detail-moves", { moves }),
+  );
+}
+
+/** An event in words, with the news first. */
+export function narrate(event: Event, view: View): string {
+  return sentences(news(event, view), view.settings.wording === "full" && detail(event, view));
+}

@@ -1,0 +1,57 @@
+import type { ImportError, ImportPlan, Transfer } from "../host";
+import { t } from "../text";
+import { sentences } from "../text/format";
+
+function refusal(why: ImportError): string {
+  switch (why.type) {
+    case "tooLarge":
+      return t("transfer-too-large", why);
+    case "foreign":
+      return t("transfer-foreign");
+    case "broken":
+      return t("transfer-broken", why);
+    case "damaged":
+      return why.part ? t("transfer-damaged-part", { part: why.part }) : t("transfer-damaged");
+    case "newer":
+      return t("transfer-newer");
+  }
+}
+
+/** How an export or an import went. */
+export function transferNews(transfer: Transfer): string {
+  switch (transfer.type) {
+    case "exported":
+      return t("transfer-exported");
+    case "imported":
+      return sentences(
+        transfer.games + transfer.bests === 0
+          ? t("transfer-nothing-new")
+          : t("transfer-imported", transfer),
+        transfer.tookSettings && t("transfer-took-settings"),
+        transfer.tookPlay && t("transfer-took-play"),
+        transfer.leftPlay && t("import-play-left"),
+      );
+    case "importedClass":
+      return t("transfer-imported-class", transfer);
+    case "refused":
+      return sentences(refusal(transfer.why), t("transfer-nothing-changed"));
+    case "failed":
+      return t("transfer-failed", transfer);
+  }
+}
+
+/** A sentence for each thing that an import would change or leave out. */
+export function importChanges(plan: ImportPlan): string[] {
+  return [
+    plan.games > 0 && t("import-games", plan),
+    plan.newBests > 0 && t("import-new-bests", plan),
+    plan.beatenBests > 0 && t("import-beaten-bests", plan),
+    plan.handIns > 0 && t("import-hand-ins", plan),
+    plan.settings === "taken" && t("import-settings-taken"),
+    plan.settings === "leftOut" && t("import-settings-left"),
+    plan.play === "taken" && t("import-play-taken"),
+    plan.play === "leftOut" && t("import-play-left"),
+    plan.course === "taken" && t("import-course-taken"),
+    plan.course === "leftOut" && t("import-course-left"),
+  ].filter((sentence) => sentence !== false);
+}
