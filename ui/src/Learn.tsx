@@ -8,6 +8,7 @@ import { Lesson } from "./lesson/Lesson";
 import { narrateLesson } from "./lesson/narration";
 import { Choice } from "./parts/Choice";
 import { go, PAGES, pageOf, turnTo } from "./shell/navigation";
+import { Pages } from "./shell/Pages";
 import { setNarrator } from "./speech/narrator";
 import { t } from "./text";
 
@@ -20,26 +21,23 @@ function openExample(): void {
 
 export default function Learn(): JSX.Element {
   useLayoutEffect(() => setNarrator(narrateLesson), []);
+  const choice = (
+    <Choice
+      legend={t("learn-pages")}
+      label={(page) => t("learn-page", { page })}
+      options={PAGES.learn.filter((page) => page !== "present")}
+      value={page.value === "present" ? "lesson" : page.value}
+      onChange={(name) => turnTo("learn", name)}
+    />
+  );
   return (
-    <main class="learn">
-      <div class="pages">
-        <h2 class="unseen" tabIndex={-1}>
-          {t("app-view", { name: "learn" })}
-        </h2>
-        <Choice
-          legend={t("learn-pages")}
-          label={(page) => t("learn-page", { page })}
-          options={PAGES.learn.filter((page) => page !== "present")}
-          value={page.value === "present" ? "lesson" : page.value}
-          onChange={(name) => turnTo("learn", name)}
-        />
-      </div>
+    <Pages view="learn" choice={choice}>
       {page.value === "course" && <Course />}
       {(page.value === "lesson" || page.value === "present") && (
         <Lesson presenting={page.value === "present"} />
       )}
       {page.value === "temple" && <Temple />}
       {page.value === "about" && <About onOpenExample={openExample} />}
-    </main>
+    </Pages>
   );
 }

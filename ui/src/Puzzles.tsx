@@ -6,6 +6,7 @@ import { Choice } from "./parts/Choice";
 import { Chapters } from "./puzzles/Chapters";
 import { Editor } from "./puzzles/Editor";
 import { pageOf, turnTo } from "./shell/navigation";
+import { Pages } from "./shell/Pages";
 import { focusView } from "./speech/focus";
 import { t } from "./text";
 
@@ -16,21 +17,18 @@ export default function Puzzles(): JSX.Element {
   // On the first visit its code arrives after the focus has gone looking for it.
   useLayoutEffect(focusView, []);
   const Page = PAGES[page.value];
+  const choice = (
+    <Choice
+      legend={t("puzzles-pages")}
+      label={(page) => t("puzzles-page", { page })}
+      options={["chapters", "editor", "checker", "class"]}
+      value={page.value}
+      onChange={(name) => turnTo("puzzles", name)}
+    />
+  );
   return (
-    <main class="puzzles">
-      <div class="pages">
-        <h2 class="unseen" tabIndex={-1}>
-          {t("app-view", { name: "puzzles" })}
-        </h2>
-        <Choice
-          legend={t("puzzles-pages")}
-          label={(page) => t("puzzles-page", { page })}
-          options={["chapters", "editor", "checker", "class"]}
-          value={page.value}
-          onChange={(name) => turnTo("puzzles", name)}
-        />
-      </div>
+    <Pages view="puzzles" choice={choice}>
       <Page />
-    </main>
+    </Pages>
   );
 }

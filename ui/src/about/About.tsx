@@ -9,7 +9,7 @@ import { Wrapping } from "../parts/Wrapping";
 import { soughtPitfall } from "../shell/navigation";
 import { basicRules } from "../shell/words";
 import { speak } from "../speech/voice";
-import { t } from "../text";
+import { asSentence, t } from "../text";
 import { number } from "../text/format";
 import { Licences } from "./Licences";
 import { pitfallMoves, questions, timeSpan } from "./words";
@@ -149,8 +149,8 @@ export function About({ onOpenExample }: { onOpenExample: () => void }): JSX.Ele
       <Section title={t("about-variants")}>
         {facts.pars.map(([name, par]) => (
           <p key={name}>
-            <b>{t("label-as-sentence", { label: t("rules-name", { name }) })}</b>{" "}
-            {t("rules-about", { name })} {t("about-variant-par", { par: BigInt(par) })}
+            <b>{asSentence(t("rules-name", { name }))}</b> {t("rules-about", { name })}{" "}
+            {t("about-variant-par", { par: BigInt(par) })}
           </p>
         ))}
       </Section>

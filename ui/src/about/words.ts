@@ -1,8 +1,7 @@
 /** The words of the Temple and About pages. */
 import type { Pitfall, Span, Temple } from "../host";
-import { t } from "../text";
+import { list, t } from "../text";
 import { inWords, sentences } from "../text/format";
-import { list } from "../text/list";
 
 export function timeSpan({ tenths, unit }: Span): string {
   const amount = tenths / 10;

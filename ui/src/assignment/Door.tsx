@@ -5,8 +5,7 @@ import { view } from "../host/game";
 import { Button } from "../parts/Button";
 import { Refusal } from "../parts/Refusal";
 import { useAnswer } from "../parts/useAnswer";
-import { t } from "../text";
-import { list } from "../text/list";
+import { list, t } from "../text";
 import { restrictions } from "../text/names";
 
 /** Asks who is to do the assignment. */

@@ -1,20 +1,21 @@
 import { ChevronLeft, ListChecks } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { AutoSolve, Helpers, PlaybackControls, Retrace } from "../board/Controls";
+import { AutoSolve, HintControls, PlaybackControls, UndoControls } from "../board/Controls";
 import { GoalCard } from "../board/GoalCard";
 import { LiveBoard } from "../board/LiveBoard";
 import { MessageLine } from "../board/MessageLine";
-import { Stats } from "../board/TopBar";
+import { Stage } from "../board/Stage";
+import { takeEnter } from "../board/shortcuts";
+import { TopBar } from "../board/TopBar";
 import { TypedMove } from "../board/TypedMove";
-import { covered, reportVisibility } from "../board/visibility";
+import { reportVisibility } from "../board/visibility";
 import { type AssignmentView, asPupil, type Outcome } from "../host";
 import { onFrame, view } from "../host/game";
 import { Button } from "../parts/Button";
-import { takeEnter } from "../play/Result";
 import { input, layout } from "../shell/appearance";
 import { announceOnly, message } from "../speech/narrator";
-import { t } from "../text";
+import { asSentence, t } from "../text";
 import { number, sentences } from "../text/format";
 import { duration, stopwatch } from "../text/time";
 
@@ -26,9 +27,7 @@ const place = ({ at, puzzles }: AssignmentView): string =>
 /** Says which puzzle each is as it comes, and how it was solved. */
 function narrate(): () => void {
   const arrive = (assignment: AssignmentView): void =>
-    announceOnly(
-      sentences(t("label-as-sentence", { label: place(assignment) }), message.peek()?.words),
-    );
+    announceOnly(sentences(asSentence(place(assignment)), message.peek()?.words));
   const { assignment } = view.peek();
   if (assignment) arrive(assignment);
   return onFrame(({ events, view: { assignment, outcome } }) => {
@@ -75,59 +74,61 @@ function Solved({ outcome, at }: { outcome: Outcome; at: number }): JSX.Element 
   );
 }
 
+function Place(assignment: AssignmentView): JSX.Element {
+  const { at, puzzles, name } = assignment;
+  return (
+    <>
+      <Button
+        look="icon"
+        icon={ChevronLeft}
+        label={t("pupil-previous")}
+        disabled={at === 0}
+        onPress={goTo(at - 1)}
+      />
+      <h2>
+        {place(assignment)} <small dir="auto">{name}</small>
+        <progress
+          value={puzzles.filter(({ best }) => best !== null).length}
+          max={puzzles.length}
+          aria-hidden
+        />
+      </h2>
+      <Button
+        look="icon"
+        icon={ListChecks}
+        label={t("pupil-results")}
+        onPress={goTo(puzzles.length)}
+      />
+    </>
+  );
+}
+
 export function Exercise(assignment: AssignmentView): JSX.Element {
   useLayoutEffect(reportVisibility, []);
   useLayoutEffect(narrate, []);
-  const [{ at, puzzles, conditions, predictions, name }, { outcome }] = [assignment, view.value];
+  const [{ at, puzzles, conditions, predictions }, { outcome }] = [assignment, view.value];
   const showsPattern = predictions.length > 0 && puzzles.length <= 8;
   return (
-    <main class={covered.value ? "play exercise covered" : "play exercise"}>
-      <div class="stage">
-        <div class="top-bar">
-          <div class="puzzle">
-            <Button
-              look="icon"
-              icon={ChevronLeft}
-              label={t("pupil-previous")}
-              disabled={at === 0}
-              onPress={goTo(at - 1)}
-            />
-            <h2>
-              {place(assignment)} <small dir="auto">{name}</small>
-              <progress
-                value={puzzles.filter(({ best }) => best !== null).length}
-                max={puzzles.length}
-                aria-hidden
-              />
-            </h2>
-            <Button
-              look="icon"
-              icon={ListChecks}
-              label={t("pupil-results")}
-              onPress={goTo(puzzles.length)}
-            />
-          </div>
-          <Stats />
-        </div>
-        {showsPattern && view.value.title.type === "tower" ? (
-          <Pattern {...assignment} />
-        ) : (
-          <GoalCard />
-        )}
-        <LiveBoard />
-        {outcome ? <Solved outcome={outcome} at={at} /> : <MessageLine />}
-        <PlaybackControls />
-        <div class="controls">
-          <Retrace />
-          <Button
-            look={outcome ? "primary" : "plain"}
-            label={t("pupil-next")}
-            onPress={goTo(at + 1)}
-          />
-          {conditions.help && <Helpers>{conditions.par && <AutoSolve />}</Helpers>}
-          {layout.value === "wide" && <TypedMove />}
-        </div>
+    <Stage class="exercise">
+      <TopBar subject={<Place {...assignment} />} />
+      {showsPattern && view.value.title.type === "tower" ? (
+        <Pattern {...assignment} />
+      ) : (
+        <GoalCard />
+      )}
+      <LiveBoard />
+      {outcome ? <Solved outcome={outcome} at={at} /> : <MessageLine />}
+      <PlaybackControls />
+      <div class="controls">
+        <UndoControls />
+        <Button
+          look={outcome ? "primary" : "plain"}
+          label={t("pupil-next")}
+          onPress={goTo(at + 1)}
+        />
+        {conditions.help && <HintControls>{conditions.par && <AutoSolve />}</HintControls>}
+        {layout.value === "wide" && <TypedMove />}
       </div>
-    </main>
+    </Stage>
   );
 }

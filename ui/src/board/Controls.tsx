@@ -20,7 +20,7 @@ function stepping(step: Step): Record<"onPress" | "onRepeat", () => void> {
 }
 
 /** An assignment's conditions may leave some of these out. */
-export function Retrace(): JSX.Element {
+export function UndoControls(): JSX.Element {
   const { canUndo, canRedo, deadEnd, assignment } = view.value;
   const { undo, retries } = assignment?.conditions ?? { undo: true, retries: true };
   return (
@@ -56,7 +56,7 @@ export function Retrace(): JSX.Element {
 }
 
 /** From the least help to the most. It costs the game its record, so none is the brightest button. */
-export function Helpers({ children }: { children?: ComponentChildren }): JSX.Element {
+export function HintControls({ children }: { children?: ComponentChildren }): JSX.Element {
   const disabled = !!view.value.outcome || view.value.deadEnd;
   return (
     <div class="helpers">
@@ -90,9 +90,9 @@ export function AutoSolve(): JSX.Element {
 export function Controls(): JSX.Element {
   return (
     <div class="controls">
-      <Retrace />
+      <UndoControls />
       <AutoSolve />
-      <Helpers />
+      <HintControls />
     </div>
   );
 }

@@ -9,7 +9,7 @@ import { useAnswer } from "../parts/useAnswer";
 import { Wrapping } from "../parts/Wrapping";
 import { Dialog } from "../shell/Dialog";
 import { speak } from "../speech/voice";
-import { t } from "../text";
+import { asSentence, t } from "../text";
 import { sentences } from "../text/format";
 import { chooseRules } from "./RulesPicker";
 
@@ -21,10 +21,7 @@ export function RulesEditor(): JSX.Element {
   const size = offer ? t("discs-and-par", { ...offer, par: BigInt(offer.par) }) : undefined;
   const verdict =
     offer && size
-      ? sentences(
-          t("label-as-sentence", { label: size }),
-          !view.peek().lesson && t("rules-limit", offer),
-        )
+      ? sentences(asSentence(size), !view.peek().lesson && t("rules-limit", offer))
       : t("rules-unsolvable");
   const lastChange = useRef("");
   useEffect(() => {

@@ -6,7 +6,7 @@ import { useAnswer } from "../parts/useAnswer";
 import { Wrapping } from "../parts/Wrapping";
 import { Dialog } from "../shell/Dialog";
 import { closeDialog, openDialog } from "../shell/navigation";
-import { t } from "../text";
+import { asSentence, t } from "../text";
 import { sentences } from "../text/format";
 
 export function chooseRules(rules: RuleSet): void {
@@ -23,11 +23,7 @@ function Option({ name, offer, onPress }: OptionProps): JSX.Element {
     <li>
       <button
         type="button"
-        aria-label={sentences(
-          t("label-as-sentence", { label: title }),
-          offer && t("label-as-sentence", { label: offer }),
-          about,
-        )}
+        aria-label={sentences(asSentence(title), offer && asSentence(offer), about)}
         aria-current={current}
         autofocus={current}
         onClick={onPress}

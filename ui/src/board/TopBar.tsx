@@ -1,15 +1,11 @@
-import { History } from "lucide-preact";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { ClockView } from "../host";
 import { elapsedMs, view } from "../host/game";
-import { Button } from "../parts/Button";
 import { Stat } from "../parts/Stat";
-import { panelOpen, toggleHistory } from "../play/panel";
-import { Subject } from "../play/Subject";
 import { t } from "../text";
-import { clock, number } from "../text/format";
-import { RulesButton } from "./RulesButton";
+import { number } from "../text/format";
+import { clock } from "../text/time";
 
 /** Wakes only when the second changes. */
 function Clock(reading: ClockView): JSX.Element {
@@ -26,7 +22,7 @@ function Clock(reading: ClockView): JSX.Element {
   return <>{shown}</>;
 }
 
-export function Stats(): JSX.Element {
+function Stats(): JSX.Element {
   const { moves, par, clock } = view.value;
   return (
     <dl class="stats">
@@ -45,25 +41,16 @@ export function Stats(): JSX.Element {
   );
 }
 
-export function TopBar(): JSX.Element {
-  const { assist, settings } = view.value;
-  const badge =
-    assist === "hint" || assist === "solver" ? t("play-helped") : settings.coach && t("play-coach");
+type Props = { subject: ComponentChildren; badge?: string | false; children?: ComponentChildren };
+
+/** What is on the board, and how the game stands. */
+export function TopBar({ subject, badge, children }: Props): JSX.Element {
   return (
     <div class="top-bar">
-      <div class="puzzle">
-        <RulesButton />
-        <Subject />
-      </div>
+      <div class="puzzle">{subject}</div>
       {badge && <span class="badge">{badge}</span>}
       <Stats />
-      <Button
-        look="icon"
-        icon={History}
-        label={t("history-title")}
-        aria-expanded={panelOpen.value}
-        onPress={toggleHistory}
-      />
+      {children}
     </div>
   );
 }

@@ -51,3 +51,15 @@ export function listenForKeys(signal: AbortSignal): void {
   addEventListener("focusin", () => queueMicrotask(note), { signal });
   addEventListener("keydown", onKey, { signal });
 }
+
+/** Enter may have made the last move, so only a fresh press counts. A button keeps its own. */
+export function takeEnter(goOn: () => void): () => void {
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.key !== "Enter" || currentDialog.peek() || !focused()?.matches(".peg")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!event.repeat) goOn();
+  };
+  addEventListener("keydown", onKey, { capture: true });
+  return () => removeEventListener("keydown", onKey, { capture: true });
+}

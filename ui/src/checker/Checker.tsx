@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { CodeField } from "../parts/CodeField";
 import { FileChooser } from "../parts/FileChooser";
 import { Unanswered } from "../parts/Unanswered";
-import { CodeField } from "../puzzles/Codes";
 import { speak } from "../speech/voice";
 import { t } from "../text";
 import { ClassTable } from "./ClassTable";

@@ -57,7 +57,8 @@ export function ClassTable({ rows }: { rows: Row[] }): JSX.Element {
     (open ?? card.current)?.scrollIntoView({ block: "start" });
     open?.focus();
   }, []);
-  const sheet = (): string => [rows[0]?.sheet.heading, ...rows.map((it) => it.sheet.row)].join("");
+  const sheet = (): string =>
+    [rows[0]?.sheet.heading, ...rows.map((row) => row.sheet.row)].join("");
   return (
     <section ref={card} class="card class-table">
       <h3>{classSummary(rows)}</h3>

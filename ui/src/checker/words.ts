@@ -1,4 +1,5 @@
 /** The words for what the checker finds. */
+
 import {
   type Assumption,
   type Fault,
@@ -8,42 +9,43 @@ import {
   PEGS,
   type Unreadable,
 } from "../host";
-import { t } from "../text";
+import { list, t } from "../text";
 import { sentences } from "../text/format";
-import { list } from "../text/list";
 import { unplayable } from "../text/refusals";
 
-export function assumed(it: Assumption): string {
-  switch (it.type) {
+export function assumed(assumption: Assumption): string {
+  switch (assumption.type) {
     case "pegNames":
       return t("assumed-peg-names", {
-        names: list(it.names),
-        pegs: list(PEGS.slice(0, it.names.length)),
+        names: list(assumption.names),
+        pegs: list(PEGS.slice(0, assumption.names.length)),
       });
     case "fourPegs":
       return t("assumed-four-pegs");
     case "destinationFirst":
       return t("assumed-destination-first");
     case "discs":
-      return t("assumed-discs", it);
+      return t("assumed-discs", assumption);
     case "discNames":
-      return t("assumed-disc-names", { names: list(it.names) });
+      return t("assumed-disc-names", { names: list(assumption.names) });
     case "notADisc":
-      return t("assumed-not-a-disc", { text: String(it.number) });
+      return t("assumed-not-a-disc", { text: String(assumption.number) });
     case "startTower":
-      return t("assumed-start-tower", it);
+      return t("assumed-start-tower", assumption);
     case "startBoard":
-      return t("assumed-start-board", it);
+      return t("assumed-start-board", assumption);
     case "goalTower":
-      return t("assumed-goal-tower", it);
+      return t("assumed-goal-tower", assumption);
     case "firstMove":
-      return t("assumed-first-move", it);
+      return t("assumed-first-move", assumption);
     case "lastMove":
-      return t("assumed-last-move", it);
+      return t("assumed-last-move", assumption);
     case "skipped": {
       // Grouped digits would be lost among the commas of the list.
-      const skipped = { count: it.lines.length, lines: list(it.lines.map(String)) };
-      return it.more ? t("assumed-skipped-and-more", skipped) : t("assumed-skipped", skipped);
+      const skipped = { count: assumption.lines.length, lines: list(assumption.lines.map(String)) };
+      return assumption.more
+        ? t("assumed-skipped-and-more", skipped)
+        : t("assumed-skipped", skipped);
     }
   }
 }
@@ -65,8 +67,8 @@ function faultFound({ flaw, ...place }: Fault): string {
   }
 }
 
-function unreadable(it: Unreadable): string {
-  switch (it.type) {
+function unreadable(cause: Unreadable): string {
+  switch (cause.type) {
     case "tooLarge":
       return t("unreadable-too-large");
     case "noMoves":
@@ -74,27 +76,27 @@ function unreadable(it: Unreadable): string {
     case "tooFewMoves":
       return t("unreadable-too-few-moves");
     case "unlikeMove":
-      return t("unreadable-unlike-move", it);
+      return t("unreadable-unlike-move", cause);
     case "unlikeBoard":
-      return t("unreadable-unlike-board", it);
+      return t("unreadable-unlike-board", cause);
     case "headingOrMove":
       return t("unreadable-heading-or-move");
     case "severalRuns":
       return t("unreadable-several-runs");
     case "unorderedPegs":
-      return t("unreadable-unordered-pegs", { names: list(it.names) });
+      return t("unreadable-unordered-pegs", { names: list(cause.names) });
     case "discCount":
-      return t("unreadable-disc-count", it);
+      return t("unreadable-disc-count", cause);
     case "mismatch":
       return t("unreadable-mismatch");
     case "unreachable":
-      return unplayable(it);
+      return unplayable(cause);
     case "pastLimit":
-      return t("unreadable-past-limit", it);
+      return t("unreadable-past-limit", cause);
     case "badPegNames":
       return t("unreadable-bad-peg-names");
     case "strayText":
-      return t("unreadable-stray-text", it);
+      return t("unreadable-stray-text", cause);
   }
 }
 

@@ -1,13 +1,14 @@
 /** The ways to add a puzzle to the assignment that is being set. */
+
 import { Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Appraisal, appraise, ask } from "../host";
 import { today } from "../host/today";
 import { Button } from "../parts/Button";
+import { CodeField } from "../parts/CodeField";
 import { Select } from "../parts/Select";
 import { useAnswer } from "../parts/useAnswer";
-import { CodeField } from "../puzzles/Codes";
 import { draft } from "../puzzles/draft";
 import { speak } from "../speech/voice";
 import { t } from "../text";
@@ -24,8 +25,11 @@ export function Adders(): JSX.Element {
   const names = chapters.flatMap(({ cards }) => cards.map(({ name }) => name));
 
   const add = async (appraising: Promise<Appraisal | undefined>): Promise<boolean> => {
-    const it = (await appraising) ?? { type: "unplayable", why: { type: "searchFailed" } };
-    const fault = it.type === "playable" ? await addPuzzle(it.card.name.code) : unplayable(it.why);
+    const appraisal = (await appraising) ?? { type: "unplayable", why: { type: "searchFailed" } };
+    const fault =
+      appraisal.type === "playable"
+        ? await addPuzzle(appraisal.card.name.code)
+        : unplayable(appraisal.why);
     setFault(fault);
     speak(fault ?? t("set-added", { number: codesOf(setup.peek()).length }));
     return !fault;

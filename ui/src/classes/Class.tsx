@@ -5,7 +5,7 @@ import { view } from "../host/game";
 import { Button } from "../parts/Button";
 import { useAnswer } from "../parts/useAnswer";
 import { t } from "../text";
-import { date } from "../text/format";
+import { date } from "../text/time";
 import { Collector, remove } from "./Collector";
 import { Marks } from "./Marks";
 import { Setter } from "./Setter";

@@ -1,4 +1,5 @@
 /** One assignment's table. */
+
 import { ArrowDown, ArrowUp, Sheet, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -7,7 +8,7 @@ import { Button } from "../parts/Button";
 import { Save } from "../parts/Save";
 import { Scroller } from "../parts/Scroller";
 import { t } from "../text";
-import { date } from "../text/format";
+import { date } from "../text/time";
 import { remove } from "./Collector";
 import { columnsOf, sorted } from "./columns";
 import { Sharing } from "./Link";
@@ -27,7 +28,10 @@ function Pupil({ row, rows }: { row: PupilRow; rows: PupilRow[] }): JSX.Element 
 function Grid({ brief, rows }: Omit<ClassTable, "troubles">): JSX.Element {
   const [[by, direction], sortBy] = useState([0, 1] as [number, number]);
   const columns = columnsOf(brief);
-  const headings = [t("mark-column", { column: "name" }), ...columns.map((it) => it.heading)];
+  const headings = [
+    t("mark-column", { column: "name" }),
+    ...columns.map((column) => column.heading),
+  ];
   const Arrow = direction > 0 ? ArrowUp : ArrowDown;
   return (
     <Scroller class="marks" label={`${titleOf(brief)} ${classAbout(brief, rows.length)}`}>

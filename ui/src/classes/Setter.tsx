@@ -7,10 +7,10 @@ import { Button } from "../parts/Button";
 import { Choice } from "../parts/Choice";
 import { linkTo } from "../parts/Copy";
 import { useAnswer } from "../parts/useAnswer";
-import { refusal } from "../speech/events";
 import { focused } from "../speech/focus";
 import { t } from "../text";
 import { CONDITIONS } from "../text/names";
+import { refusal } from "../text/refusals";
 import { Adders } from "./Adders";
 import { Sharing, SiteField } from "./Link";
 import { codesOf, partsOf, RESTRICTIONS, setCodes, setSetup, setup, withPart } from "./setup";
@@ -21,12 +21,14 @@ function Condition({ condition }: { condition: keyof Conditions }): JSX.Element 
   return (
     <Choice
       legend={t("set-condition", { condition })}
-      label={(it) =>
-        it === "allowed" ? t("set-allowed", { condition }) : t("set-restricted", { condition })
+      label={(choice) =>
+        choice === "allowed" ? t("set-allowed", { condition }) : t("set-restricted", { condition })
       }
       options={["allowed", "restricted"]}
       value={partsOf(setup.value).has(name) ? "restricted" : "allowed"}
-      onChange={(it) => setSetup(withPart(setup.value, name, it === "allowed" ? undefined : value))}
+      onChange={(choice) =>
+        setSetup(withPart(setup.value, name, choice === "allowed" ? undefined : value))
+      }
     />
   );
 }

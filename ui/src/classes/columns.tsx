@@ -36,7 +36,8 @@ function Result({ figures, code }: { figures?: Figures | null; code: string }): 
   );
 }
 
-const isRight = (it?: Prediction): boolean => !!it?.answers && it.answers[0] === it.answers[1];
+const isRight = (prediction?: Prediction): boolean =>
+  !!prediction?.answers && prediction.answers[0] === prediction.answers[1];
 
 function predicted(prediction?: Prediction): string {
   const [answer, fewest] = prediction?.answers?.map(BigInt) ?? [];
@@ -44,7 +45,7 @@ function predicted(prediction?: Prediction): string {
   return answer === fewest ? t("mark-right", { answer }) : t("mark-wrong", { answer, fewest });
 }
 
-const tried = ({ results }: PupilRow): Figures[] => results.filter((it) => it !== null);
+const tried = ({ results }: PupilRow): Figures[] => results.filter((figures) => figures !== null);
 const sum = (values: number[]): number => values.reduce((sum, value) => sum + value, 0);
 
 function thought(row: PupilRow): number | undefined {
@@ -54,7 +55,7 @@ function thought(row: PupilRow): number | undefined {
 
 export function columnsOf({ puzzles, predict }: Brief): Column[] {
   const total = (column: "undos" | "refused"): Column => {
-    const key = (row: PupilRow): number => sum(tried(row).map((it) => it[column]));
+    const key = (row: PupilRow): number => sum(tried(row).map((figures) => figures[column]));
     return { heading: t("mark-column", { column }), key, cell: (row) => number(key(row)) };
   };
   return [

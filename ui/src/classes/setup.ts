@@ -1,9 +1,10 @@
 /** The assignment that is being set, as the query of its link. It outlasts a reload. */
+
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { ask, type Conditions } from "../host";
 import { view } from "../host/game";
 import { recall, remember } from "../host/memory";
-import { refusal } from "../speech/events";
+import { refusal } from "../text/refusals";
 
 const KEY = "tower-of-hanoi assignment";
 

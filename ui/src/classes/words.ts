@@ -1,8 +1,7 @@
 /** The words of a teacher's table. */
 import type { Brief, Collection, Figures, PuzzleName, Reject } from "../host";
-import { t } from "../text";
+import { list, t } from "../text";
 import { sentences } from "../text/format";
-import { list } from "../text/list";
 import { puzzleName, restrictions } from "../text/names";
 import { stopwatch } from "../text/time";
 

@@ -1,7 +1,7 @@
 import { Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Helpers } from "../board/Controls";
+import { HintControls } from "../board/Controls";
 import { attend, type CourseView, send } from "../host";
 import { view } from "../host/game";
 import { Button } from "../parts/Button";
@@ -72,7 +72,7 @@ function Buttons({
             disabled={!canUndo}
             onPress={undo}
           />
-          <Helpers />
+          <HintControls />
         </>
       ) : null;
     }

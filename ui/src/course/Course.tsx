@@ -7,7 +7,7 @@ import { onFrame, view } from "../host/game";
 import { Button } from "../parts/Button";
 import { input } from "../shell/appearance";
 import { announceOnly, message } from "../speech/narrator";
-import { t } from "../text";
+import { asSentence, t } from "../text";
 import { sentences } from "../text/format";
 import { Actions } from "./Actions";
 import { Findings } from "./Findings";
@@ -44,7 +44,7 @@ function teach(): () => void {
     // The same wrong answer twice is still an answer.
     if (words === said && !begun && !(course.miss && events.length === 0)) return;
     said = words;
-    const title = begun && t("label-as-sentence", { label: t("course-title", course) });
+    const title = begun && asSentence(t("course-title", course));
     const news = TOLD.includes(events.at(-1)?.type) && message.peek()?.words;
     const total = course.task.type === "done" && sum(course, view.moves);
     announceOnly(sentences(title, news, words, total));

@@ -25,14 +25,15 @@ import {
   Seek,
   Stepping,
 } from "./Controls";
-import { MoveCount, Stage } from "./LessonBoard";
+import { MoveCount } from "./Count";
+import { LessonBoard } from "./LessonBoard";
 import { PresentedPanel, TabbedPanel, WholePanel } from "./Panel";
-import { holdTheFloor } from "./present";
+import { takeKeysAndScreen } from "./present";
 import { Predict, Transport } from "./Transport";
 
 type Props = { lesson: LessonView };
 
-function attend(): () => void {
+function openLesson(): () => void {
   const pauseIfHidden = (): unknown => document.hidden && send({ type: "visible", visible: false });
   study({ type: "open" });
   document.addEventListener("visibilitychange", pauseIfHidden);
@@ -79,7 +80,7 @@ function Bar({ lesson }: Props): JSX.Element {
   );
 }
 
-function Roomy({ lesson }: Props): JSX.Element {
+function WideControls({ lesson }: Props): JSX.Element {
   return (
     <>
       <Transport lesson={lesson}>
@@ -96,7 +97,7 @@ function Roomy({ lesson }: Props): JSX.Element {
   );
 }
 
-function Snug({ lesson }: Props): JSX.Element {
+function NarrowControls({ lesson }: Props): JSX.Element {
   const more = (): void => openDialog("lesson");
   return (
     <>
@@ -110,7 +111,7 @@ function Snug({ lesson }: Props): JSX.Element {
 }
 
 function Presented({ lesson }: Props): JSX.Element {
-  useLayoutEffect(holdTheFloor, []);
+  useLayoutEffect(takeKeysAndScreen, []);
   return (
     <>
       <Transport lesson={lesson}>
@@ -125,14 +126,14 @@ function Presented({ lesson }: Props): JSX.Element {
 export function Lesson({ presenting }: { presenting: boolean }): JSX.Element | null {
   // What was said before is another page's, unless a link has opened the lesson already.
   const [stale] = useState(view.peek().lesson ? undefined : message.peek());
-  useLayoutEffect(attend, []);
+  useLayoutEffect(openLesson, []);
   const { lesson } = view.value;
   if (!lesson) return null;
-  const Around = presenting ? Presented : layout.value === "wide" ? Roomy : Snug;
+  const Around = presenting ? Presented : layout.value === "wide" ? WideControls : NarrowControls;
   return (
     <div class={presenting ? "lesson presenting" : "lesson"}>
       {!presenting && <Bar lesson={lesson} />}
-      <Stage lesson={lesson} stale={stale} />
+      <LessonBoard lesson={lesson} stale={stale} />
       <Around lesson={lesson} />
       {currentDialog.value === "lesson" && <Options lesson={lesson} />}
     </div>

@@ -4,7 +4,6 @@ import { Fragment, type JSX } from "preact";
 import { LiveBoard } from "../board/LiveBoard";
 import type { Event, LessonView, PegView } from "../host";
 import { view } from "../host/game";
-import { Stat } from "../parts/Stat";
 import { Wrapping } from "../parts/Wrapping";
 import { layout } from "../shell/appearance";
 import { type Message, message } from "../speech/narrator";
@@ -14,29 +13,9 @@ import { number } from "../text/format";
 import { explanation, range } from "./words";
 
 type Props = { lesson: LessonView };
-type CountProps = Record<"label" | "name" | "value" | "total", string>;
 
 /** News that is not of a step: a refusal, a lifted disc, or the answer to a key. */
 const ASIDES: (Event["type"] | undefined)[] = ["refused", "lifted", undefined];
-
-export function Count({ label, name, value, total }: CountProps): JSX.Element {
-  return (
-    <dl class={total.length > 6 ? "stats long" : "stats"}>
-      <Stat label={label} name={name}>
-        <span>
-          <Wrapping text={number(BigInt(value))} />
-        </span>{" "}
-        <small>
-          <Wrapping text={t("lesson-total", { total: BigInt(total) })} />
-        </small>
-      </Stat>
-    </dl>
-  );
-}
-
-export function MoveCount({ lesson: { made, total } }: Props): JSX.Element {
-  return <Count label={t("lesson-move")} name="lesson-move" value={made} total={total} />;
-}
 
 function asideSince(stale: Message | undefined): Message | undefined {
   const news = message.value;
@@ -68,7 +47,7 @@ function Ranges({ pegs, moved }: { pegs: PegView[]; moved?: number }): JSX.Eleme
   );
 }
 
-export function Stage({ lesson, stale }: Props & { stale?: Message }): JSX.Element {
+export function LessonBoard({ lesson, stale }: Props & { stale?: Message }): JSX.Element {
   const [{ pegs, discs, thinking }, { guess, score, last }] = [view.value, lesson];
   const aside = asideSince(stale);
   const verdict = aside || !guess ? "" : guess.agreed ? "right" : "wrong";

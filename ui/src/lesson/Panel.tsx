@@ -1,4 +1,5 @@
 /** The method at work: whole beside a wide board, a part at a time under a small one. */
+
 import { X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -10,7 +11,7 @@ import { Scroller } from "../parts/Scroller";
 import { Select } from "../parts/Select";
 import { t } from "../text";
 import { CodeOptions, LanguagePicker, MethodPicker, Stepping, StridePicker } from "./Controls";
-import { Count } from "./LessonBoard";
+import { Count } from "./Count";
 import { Method } from "./Method";
 import { stopPresenting } from "./present";
 import { Code, Stack } from "./Recursion";

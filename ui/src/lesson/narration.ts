@@ -1,13 +1,13 @@
 import type { Event, LessonView, View } from "../host";
 import type { Narrator } from "../speech/narrator";
-import { t } from "../text";
+import { asSentence, t } from "../text";
 import { sentences } from "../text/format";
 import { clue, explanation, placeIn } from "./words";
 
-const status = (lesson: LessonView): string => t("label-as-sentence", { label: placeIn(lesson) });
+const status = (lesson: LessonView): string => asSentence(placeIn(lesson));
 
 const score = ({ guess, score }: LessonView): string | null =>
-  guess && score && t("label-as-sentence", { label: t("predict-score", score) });
+  guess && score && asSentence(t("predict-score", score));
 
 function news(event: Event, view: View, lesson: LessonView): string | undefined {
   switch (event.type) {

@@ -28,7 +28,7 @@ function onKey(event: KeyboardEvent): void {
 }
 
 /** Takes the keys while presenting, and returns the way to give them and the screen back. */
-export function holdTheFloor(): () => void {
+export function takeKeysAndScreen(): () => void {
   const listening = new AbortController();
   const { signal } = listening;
   // The Escape that leaves a browser's full screen never reaches the page.

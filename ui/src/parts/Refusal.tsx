@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { onFrame } from "../host/game";
-import { refusal } from "../speech/events";
+import { refusal } from "../text/refusals";
 
 /** What the game has refused since this was shown, until it does something else. It is spoken anyway. */
 export function Refusal(): JSX.Element | null {

@@ -21,6 +21,10 @@ function LongNumber({ digits }: { digits: string }): JSX.Element {
 export function Wrapping({ text }: { text: string }): JSX.Element {
   const pieces = text.split(LONG);
   return (
-    <>{pieces.map((it, index) => (index % 2 ? <LongNumber key={index} digits={it} /> : it))}</>
+    <>
+      {pieces.map((piece, index) =>
+        index % 2 ? <LongNumber key={index} digits={piece} /> : piece,
+      )}
+    </>
   );
 }

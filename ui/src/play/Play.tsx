@@ -5,19 +5,17 @@ import { Controls, PlaybackControls } from "../board/Controls";
 import { GoalCard } from "../board/GoalCard";
 import { LiveBoard } from "../board/LiveBoard";
 import { MessageLine } from "../board/MessageLine";
-import { TopBar } from "../board/TopBar";
-import { TypedMove } from "../board/TypedMove";
-import { covered, reportVisibility } from "../board/visibility";
+import { Stage } from "../board/Stage";
+import { reportVisibility } from "../board/visibility";
 import { attend, study } from "../host";
 import { activity, onFrame, view } from "../host/game";
 import { landingMs } from "../host/pace";
-import { MapPanel } from "../map/MapPanel";
 import { message } from "../speech/narrator";
 import { t } from "../text";
-import { History } from "./History";
 import { Invitation } from "./Invitation";
-import { panelOpen } from "./panel";
+import { PlayBar } from "./PlayBar";
 import { Result } from "./Result";
+import { panelOpen, SidePanel } from "./SidePanel";
 
 const studying = computed(() => activity(view.value) !== "play");
 
@@ -73,23 +71,13 @@ export function Play(): JSX.Element | null {
   useLayoutEffect(takeBoard, []);
   if (studying.value) return null;
   return (
-    <main class={covered.value ? "play covered" : "play"}>
-      <div class="stage">
-        <h2 class="unseen">{t("app-view", { name: "play" })}</h2>
-        <TopBar />
-        <Invitation />
-        <GoalCard />
-        <LiveBoard />
-        <Below />
-      </div>
-      {panelOpen.value && (
-        <div class="panel">
-          <TypedMove />
-          <MapPanel />
-          <h2>{t("history-title")}</h2>
-          <History />
-        </div>
-      )}
-    </main>
+    <Stage beside={panelOpen.value && <SidePanel />}>
+      <h2 class="unseen">{t("app-view", { name: "play" })}</h2>
+      <PlayBar />
+      <Invitation />
+      <GoalCard />
+      <LiveBoard />
+      <Below />
+    </Stage>
   );
 }

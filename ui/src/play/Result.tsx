@@ -1,15 +1,15 @@
 import { Trophy } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { Retrace } from "../board/Controls";
+import { UndoControls } from "../board/Controls";
+import { takeEnter } from "../board/shortcuts";
 import { type Intent, type Outcome, send, type View } from "../host";
 import { view } from "../host/game";
 import { Button } from "../parts/Button";
 import { Stars } from "../parts/Stars";
-import { DailyResult } from "../puzzles/DailyResult";
+import { Streak } from "../puzzles/Streak";
 import { input } from "../shell/appearance";
-import { currentDialog, review } from "../shell/navigation";
-import { focused } from "../speech/focus";
+import { review } from "../shell/navigation";
 import { announceOnly } from "../speech/narrator";
 import { t } from "../text";
 import { sentences } from "../text/format";
@@ -32,18 +32,6 @@ function further({ canAddDisc, discs, suggestion }: View): Offer {
 /** A perfect game if this one was not, and then something new. */
 function nextThing(game: View): Offer {
   return game.outcome && kindOf(game.outcome) === "perfect" ? further(game) : again();
-}
-
-/** Enter may have made the last move, so only a fresh press counts. A button keeps its own. */
-export function takeEnter(goOn: () => void): () => void {
-  const onKey = (event: KeyboardEvent): void => {
-    if (event.key !== "Enter" || currentDialog.peek() || !focused()?.matches(".peg")) return;
-    event.preventDefault();
-    event.stopPropagation();
-    if (!event.repeat) goOn();
-  };
-  addEventListener("keydown", onKey, { capture: true });
-  return () => removeEventListener("keydown", onKey, { capture: true });
 }
 
 /** `fresh` is whether the game has just been won, and not merely come back to. */
@@ -75,14 +63,14 @@ export function Result({ outcome, fresh }: { outcome: Outcome; fresh: boolean })
           <Trophy aria-hidden /> {best}
         </p>
       )}
-      <DailyResult />
+      {game.daily && <Streak daily={game.daily} />}
       {ahead && <p class="idea">{ahead}</p>}
       <div class="actions">
         {offer(again())}
         {game.canReview && <Button label={t("play-review")} onPress={() => review(null)} />}
         {offer(further(game))}
       </div>
-      <Retrace />
+      <UndoControls />
     </section>
   );
 }

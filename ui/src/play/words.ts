@@ -1,6 +1,6 @@
 /** The words for a win. */
 import type { Outcome, PuzzleName } from "../host";
-import { t } from "../text";
+import { asSentence, t } from "../text";
 import { sentences } from "../text/format";
 import { duration, stopwatch } from "../text/time";
 
@@ -48,6 +48,6 @@ export function resultAloud(outcome: Outcome): string {
     t("result-title-aloud", { kind: kindOf(outcome) }),
     outcome.assist === "none" && t("result-stars", outcome),
     summary(outcome, duration(outcome.timeMs)),
-    best && t("label-as-sentence", { label: best }),
+    best && asSentence(best),
   );
 }

@@ -2,32 +2,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { appraise, ask, asPupil, study } from "../host";
 import { view } from "../host/game";
+import { CodeField } from "../parts/CodeField";
 import { CopyCode, CopyLink } from "../parts/Copy";
 import { go, play } from "../shell/navigation";
-import { refusal } from "../speech/events";
 import { speak } from "../speech/voice";
 import { t } from "../text";
-import { unplayable } from "../text/refusals";
-
-type FieldProps = { label: string; value: string; onInput: (value: string) => void };
-
-export function CodeField({ label, value, onInput }: FieldProps): JSX.Element {
-  return (
-    <label class="field code-field">
-      {label}
-      <input
-        type="text"
-        dir="ltr"
-        value={value}
-        placeholder="classic-CCA-AAC"
-        autocomplete="off"
-        autocapitalize="off"
-        spellcheck={false}
-        onInput={({ currentTarget }) => onInput(currentTarget.value)}
-      />
-    </label>
-  );
-}
+import { refusal, unplayable } from "../text/refusals";
 
 /** Opens a code or a link, or else says why it cannot. */
 async function follow(text: string): Promise<string | undefined> {

@@ -19,7 +19,7 @@ import { Unanswered } from "../parts/Unanswered";
 import { useAnswer } from "../parts/useAnswer";
 import { play } from "../shell/navigation";
 import { speak } from "../speech/voice";
-import { t } from "../text";
+import { asSentence, t } from "../text";
 import { sentences } from "../text/format";
 import { unplayable } from "../text/refusals";
 import { changeDraft, draft } from "./draft";
@@ -43,10 +43,7 @@ function changeDiscs(by: -1 | 1): void {
   const resized = (pegs: Peg[]): Peg[] =>
     by < 0 ? pegs.slice(0, -1) : [...pegs, ...pegs.slice(-1)];
   const [start, goal] = [resized(draft.value.start), resized(draft.value.goal)];
-  edit(
-    { start, goal },
-    t("label-as-sentence", { label: t("disc-count", { discs: start.length }) }),
-  );
+  edit({ start, goal }, asSentence(t("disc-count", { discs: start.length })));
 }
 
 async function loadFromBoard(): Promise<void> {
@@ -60,7 +57,7 @@ async function loadFromBoard(): Promise<void> {
     );
   edit(
     { rules: name.variant.rules, start: places(start), goal: places(goal) },
-    t("label-as-sentence", { label: t("disc-count", name) }),
+    asSentence(t("disc-count", name)),
   );
 }
 
@@ -79,9 +76,7 @@ function Presets({ current }: { current?: RulesName }): JSX.Element {
           key={name}
           label={t("rules-name", { name })}
           aria-pressed={name === current}
-          onPress={() =>
-            setRules(rules, t("label-as-sentence", { label: t("rules-name", { name }) }))
-          }
+          onPress={() => setRules(rules, asSentence(t("rules-name", { name })))}
         />
       ))}
     </div>

@@ -3,7 +3,7 @@ import type { Peg } from "../host";
 import { Button } from "../parts/Button";
 import { discColour } from "../parts/colour";
 import { Diagram } from "../parts/Diagram";
-import { t } from "../text";
+import { asSentence, t } from "../text";
 
 type Props = {
   end: "start" | "goal";
@@ -20,7 +20,7 @@ export function Placing({ end, pegs, places, onChange }: Props): JSX.Element {
   const advance = (disc: number, from: Peg): void => {
     const to = pegs[(pegs.indexOf(from) + 1) % pegs.length] ?? from;
     const moved = places.map((peg, index) => (index + 1 === disc ? to : peg));
-    onChange(moved, t("label-as-sentence", { label: t("editor-disc", { end, disc, peg: to }) }));
+    onChange(moved, asSentence(t("editor-disc", { end, disc, peg: to })));
   };
   return (
     <section class="card placing">
@@ -52,7 +52,7 @@ export function Placing({ end, pegs, places, onChange }: Props): JSX.Element {
             onPress={() =>
               onChange(
                 places.map(() => peg),
-                t("label-as-sentence", { label: t("editor-all-name", { end, peg }) }),
+                asSentence(t("editor-all-name", { end, peg })),
               )
             }
           />

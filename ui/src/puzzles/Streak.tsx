@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Daily } from "../host";
 import { t } from "../text";
-import { initial } from "../text/days";
+import { initial } from "../text/time";
 import { Share } from "./Share";
 import { sharedResult, weekAloud } from "./words";
 

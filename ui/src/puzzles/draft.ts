@@ -16,7 +16,7 @@ function isDrawable({ rules, start, goal }: Draft): boolean {
   const pegs = PEGS.slice(0, rules.pegs);
   return (
     [3, 4].includes(rules.pegs) &&
-    rules.forbidden.every((move) => move.length === 2 && move.every((it) => PEGS.includes(it))) &&
+    rules.forbidden.every((move) => move.length === 2 && move.every((peg) => PEGS.includes(peg))) &&
     start.length > 0 &&
     start.length === goal.length &&
     [start, goal].every((places) => places.every((peg) => pegs.includes(peg)))

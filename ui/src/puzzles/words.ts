@@ -1,8 +1,7 @@
 import type { Daily, DailyScore } from "../host";
 import { t } from "../text";
-import { dateOf, weekday } from "../text/days";
 import { allOf } from "../text/format";
-import { stopwatch } from "../text/time";
+import { dateOf, stopwatch, weekday } from "../text/time";
 
 export function weekAloud({ week }: Daily): string {
   const solved = week.filter(({ solved }) => solved).map(({ day }) => weekday(day));

@@ -8,9 +8,9 @@ import { Table } from "../parts/Table";
 import { useAnswer } from "../parts/useAnswer";
 import { review } from "../shell/navigation";
 import { t } from "../text";
-import { clock, date, number } from "../text/format";
+import { number } from "../text/format";
 import { puzzleName } from "../text/names";
-import { stopwatch } from "../text/time";
+import { clock, date, stopwatch } from "../text/time";
 import { Chart } from "./Chart";
 
 const PAGE = 20;

@@ -1,5 +1,5 @@
 /** The words for each event. */
-import type { Event, Refusal, View } from "../host";
+import type { Event, View } from "../host";
 import { transferNews } from "../storage/words";
 import { t } from "../text";
 import { aimWords } from "../text/aims";
@@ -7,48 +7,7 @@ import { coaching } from "../text/coach";
 import { anyOf, sentences } from "../text/format";
 import { gameName } from "../text/names";
 import { goalReading, towerGoal } from "../text/readings";
-import { classFault, unplayable } from "../text/refusals";
-
-export function refusal(why: Refusal, { variant, assignment }: View): string {
-  switch (why.type) {
-    case "emptyPeg":
-      return t("refused-empty-peg", why);
-    case "ontoSmaller":
-      return t("refused-onto-smaller", why);
-    case "forbidden":
-      return variant.name === "forbidden"
-        ? t("refused-forbidden", why)
-        : t("refused-by-rules", { ...why, rules: t("rules-name", variant) });
-    case "notAMove":
-      return t("refused-not-a-move");
-    case "noSuchMove":
-      return t("refused-no-such-move");
-    case "ambiguousNumber":
-      return t("refused-ambiguous-number");
-    case "badLink":
-      return t("refused-bad-link", why);
-    case "deadEnd":
-      return t("event-dead-end");
-    case "unsolvable":
-      return t("rules-unsolvable");
-    case "unplayable":
-      return unplayable(why.why);
-    case "nothingToReview":
-      return t("refused-nothing-to-review");
-    case "alreadySolved":
-      return assignment?.conditions.retries === false
-        ? t("refused-only-try")
-        : t("refused-already-solved");
-    case "class":
-      return classFault(why.fault);
-    case "nothingToUndo":
-      return t("refused-nothing-to-undo");
-    case "nothingToRedo":
-      return t("refused-nothing-to-redo");
-    case "notAllowed":
-      return t("refused-not-allowed");
-  }
-}
+import { refusal } from "../text/refusals";
 
 function started(view: View): string {
   if (view.assist === "practice") return t("event-started-practice", { number: view.moves + 1 });

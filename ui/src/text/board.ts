@@ -1,8 +1,7 @@
 /** Pegs and positions in words. */
 import type { Peg, View } from "../host";
-import { t } from ".";
+import { list, t } from ".";
 import { allOf, number, sentences } from "./format";
-import { list } from "./list";
 
 /** The discs on a peg, from the bottom up. */
 export type Stack = { peg: Peg; discs: number[] };

@@ -1,4 +1,4 @@
-/** Numbers, lists and times, as the language of the messages writes them. */
+/** Numbers and lists, as the language of the messages writes them. */
 import { computed } from "@preact/signals";
 import { language } from "./current";
 
@@ -24,8 +24,8 @@ export const inWords = numbers({
   compactDisplay: "long",
   maximumFractionDigits: 1,
 });
-const twoDigits = numbers({ minimumIntegerDigits: 2, useGrouping: false });
-const withTenths = numbers({ minimumIntegerDigits: 2, minimumFractionDigits: 1 });
+export const twoDigits = numbers({ minimumIntegerDigits: 2, useGrouping: false });
+export const withTenths = numbers({ minimumIntegerDigits: 2, minimumFractionDigits: 1 });
 export const withHundredths = numbers({ minimumFractionDigits: 2 });
 
 /** "A and B" */
@@ -45,20 +45,3 @@ export function sentences(...all: (string | false | null | undefined)[]): string
     .join(" ")
     .replace(/([。！？]) /g, "$1");
 }
-
-const minutes = (ms: number): string => twoDigits(Math.floor(ms / 60_000));
-
-/** mm:ss */
-export function clock(ms: number): string {
-  return `${minutes(ms)}:${twoDigits(Math.floor(ms / 1000) % 60)}`;
-}
-
-/** mm:ss.t */
-export function finerClock(ms: number): string {
-  return `${minutes(ms)}:${withTenths((Math.floor(ms / 100) % 600) / 10)}`;
-}
-
-const moment = dates({ dateStyle: "medium", timeStyle: "short" });
-
-/** A stored date, in the player's own time zone. */
-export const date = (iso: string): string => moment(Date.parse(iso));

@@ -38,3 +38,9 @@ export function t<Id extends keyof Messages>(id: Id, ...[args]: Messages[Id]): s
   const text = bundle.formatPattern(pattern, Object.fromEntries(variables));
   return dir === "rtl" ? text.replace(ARROWS, leftToRight) : text;
 }
+
+/** A label with a full stop, to be joined to other sentences. */
+export const asSentence = (label: string): string => t("label-as-sentence", { label });
+
+/** "A, B, C". In many languages `Intl` has no list without an "and". */
+export const list = (items: readonly string[]): string => items.join(t("list-separator"));

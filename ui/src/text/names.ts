@@ -1,8 +1,8 @@
 /** What rules, puzzles and games are called. */
+
 import type { Conditions, PuzzleName, Title, Variant, View } from "../host";
-import { t } from ".";
-import { dateOf } from "./days";
-import { list } from "./list";
+import { list, t } from ".";
+import { dateOf } from "./time";
 
 /** A name that tells any two sets of rules apart. */
 export function rulesInFull({ name, rules: { pegs, forbidden } }: Variant): string {

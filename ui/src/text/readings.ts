@@ -1,10 +1,9 @@
 /** What there is to say of the game as it stands. */
 import type { Peg, View } from "../host";
-import { t } from ".";
+import { asSentence, list, t } from ".";
 import { aimWords } from "./aims";
 import { stackList } from "./board";
 import { number, sentences } from "./format";
-import { list } from "./list";
 import { gameName, rulesInFull } from "./names";
 import { duration } from "./time";
 
@@ -49,8 +48,8 @@ export function statusReading(view: View, elapsedMs: number): string {
     view.outcome && t("reading-solved"),
     view.deadEnd && t("event-dead-end"),
     par > 0 ? t("reading-count", { moves, par, time }) : t("reading-moves", { moves, time }),
-    goal ? t("reading-tower", { game, goal }) : t("label-as-sentence", { label: game }),
+    goal ? t("reading-tower", { game, goal }) : asSentence(game),
     !goal && goalReading(view),
-    assist !== "none" && t("label-as-sentence", { label: help }),
+    assist !== "none" && asSentence(help),
   );
 }

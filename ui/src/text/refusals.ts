@@ -1,4 +1,7 @@
-import type { ClassFault, Unplayable } from "../host";
+/** Why the game would not do something. */
+
+import type { ClassFault, Refusal, Unplayable, View } from "../host";
+
 import { t } from ".";
 
 export function unplayable(why: Unplayable): string {
@@ -26,7 +29,7 @@ export function unplayable(why: Unplayable): string {
   }
 }
 
-export function classFault(fault: ClassFault): string {
+function classFault(fault: ClassFault): string {
   switch (fault.type) {
     case "puzzleCount":
       return t("fault-puzzle-count", fault);
@@ -46,5 +49,46 @@ export function classFault(fault: ClassFault): string {
       return t("fault-too-much-text", fault);
     case "address":
       return t("fault-address");
+  }
+}
+
+export function refusal(why: Refusal, { variant, assignment }: View): string {
+  switch (why.type) {
+    case "emptyPeg":
+      return t("refused-empty-peg", why);
+    case "ontoSmaller":
+      return t("refused-onto-smaller", why);
+    case "forbidden":
+      return variant.name === "forbidden"
+        ? t("refused-forbidden", why)
+        : t("refused-by-rules", { ...why, rules: t("rules-name", variant) });
+    case "notAMove":
+      return t("refused-not-a-move");
+    case "noSuchMove":
+      return t("refused-no-such-move");
+    case "ambiguousNumber":
+      return t("refused-ambiguous-number");
+    case "badLink":
+      return t("refused-bad-link", why);
+    case "deadEnd":
+      return t("event-dead-end");
+    case "unsolvable":
+      return t("rules-unsolvable");
+    case "unplayable":
+      return unplayable(why.why);
+    case "nothingToReview":
+      return t("refused-nothing-to-review");
+    case "alreadySolved":
+      return assignment?.conditions.retries === false
+        ? t("refused-only-try")
+        : t("refused-already-solved");
+    case "class":
+      return classFault(why.fault);
+    case "nothingToUndo":
+      return t("refused-nothing-to-undo");
+    case "nothingToRedo":
+      return t("refused-nothing-to-redo");
+    case "notAllowed":
+      return t("refused-not-allowed");
   }
 }

@@ -1,9 +1,15 @@
 /** The history is a panel beside the board where that fits, and otherwise a sheet over it. */
+
 import { computed, signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { TypedMove } from "../board/TypedMove";
 import { change } from "../host";
 import { view } from "../host/game";
+import { MapPanel } from "../map/MapPanel";
 import { desk, layout } from "../shell/appearance";
 import { openDialog } from "../shell/navigation";
+import { t } from "../text";
+import { History } from "./History";
 
 /** On anything less than a wide desktop the board needs the room, so the panel begins closed. */
 const asked = signal(false);
@@ -17,4 +23,15 @@ export function toggleHistory(): void {
   if (panelOpen.value === undefined) openDialog("history");
   else if (desk.value) change({ panel: !panelOpen.value });
   else asked.value = !asked.value;
+}
+
+export function SidePanel(): JSX.Element {
+  return (
+    <div class="panel">
+      <TypedMove />
+      <MapPanel />
+      <h2>{t("history-title")}</h2>
+      <History />
+    </div>
+  );
 }

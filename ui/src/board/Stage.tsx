@@ -1,0 +1,14 @@
+import type { ComponentChildren, JSX } from "preact";
+import { covered } from "./visibility";
+
+type Props = { class?: string; beside?: ComponentChildren; children: ComponentChildren };
+
+/** A view that is given over to the board, with its bars and controls around it. */
+export function Stage({ class: name = "", beside, children }: Props): JSX.Element {
+  return (
+    <main class={`play ${name} ${covered.value ? "covered" : ""}`}>
+      <div class="stage">{children}</div>
+      {beside}
+    </main>
+  );
+}

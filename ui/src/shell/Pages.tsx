@@ -1,0 +1,23 @@
+import type { ComponentChildren, JSX } from "preact";
+import { t } from "../text";
+
+type Props = {
+  view: "learn" | "puzzles";
+  choice: JSX.Element;
+  children: ComponentChildren;
+};
+
+/** A view of several pages, with the choice of page at its head. */
+export function Pages({ view, choice, children }: Props): JSX.Element {
+  return (
+    <main class={view}>
+      <div class="pages">
+        <h2 class="unseen" tabIndex={-1}>
+          {t("app-view", { name: view })}
+        </h2>
+        {choice}
+      </div>
+      {children}
+    </main>
+  );
+}
