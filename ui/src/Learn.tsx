@@ -5,11 +5,11 @@ import { Temple } from "./about/Temple";
 import { Course } from "./course/Course";
 import { study } from "./host";
 import { Lesson } from "./lesson/Lesson";
-import { narrateLesson } from "./lesson/narration";
+import { lessonWording } from "./lesson/narration";
 import { Choice } from "./parts/Choice";
 import { go, PAGES, pageOf, turnTo } from "./shell/navigation";
 import { Pages } from "./shell/Pages";
-import { setNarrator } from "./speech/narrator";
+import { narrateWith } from "./speech/narrator";
 import { t } from "./text";
 
 const page = pageOf("learn");
@@ -20,7 +20,8 @@ function openExample(): void {
 }
 
 export default function Learn(): JSX.Element {
-  useLayoutEffect(() => setNarrator(narrateLesson), []);
+  // It is never taken back, since a lesson may still be open after its page has gone.
+  useLayoutEffect(() => void narrateWith("lesson", lessonWording), []);
   const choice = (
     <Choice
       legend={t("learn-pages")}

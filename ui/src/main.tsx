@@ -1,3 +1,4 @@
+import { storageWording } from "./storage/words";
 import "./shell/errors";
 import { type JSX, render } from "preact";
 import { App } from "./App";
@@ -14,7 +15,7 @@ import { keepTextLive } from "./shell/translated";
 import { giveHaptics } from "./sound/haptics";
 import { playSounds } from "./sound/player";
 import { focusWhatIsClicked } from "./speech/focus";
-import { announce } from "./speech/narrator";
+import { narrate, narrateWith } from "./speech/narrator";
 import { followImports } from "./storage/ImportPreview";
 import { t } from "./text";
 import "./shell/index.css";
@@ -47,7 +48,8 @@ async function start(): Promise<void> {
   followImports();
   followToday();
 
-  announce();
+  narrateWith("storage", storageWording);
+  narrate();
   followAddress();
   show(<App />);
   started = true;

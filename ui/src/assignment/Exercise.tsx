@@ -11,57 +11,16 @@ import { TopBar } from "../board/TopBar";
 import { TypedMove } from "../board/TypedMove";
 import { reportVisibility } from "../board/visibility";
 import { type AssignmentView, asPupil, type Outcome } from "../host";
-import { onFrame, view } from "../host/game";
+import { view } from "../host/game";
 import { Button } from "../parts/Button";
-import { input, layout } from "../shell/appearance";
-import { announceOnly, message } from "../speech/narrator";
-import { asSentence, t } from "../text";
-import { number, sentences } from "../text/format";
-import { duration, stopwatch } from "../text/time";
+import { layout } from "../shell/appearance";
+import { announceOnly, narrateWith } from "../speech/narrator";
+import { t } from "../text";
+import { stopwatch } from "../text/time";
+import { arrival, assignmentWording, placeOf } from "./narration";
+import { Pattern } from "./Pattern";
 
 const goTo = (index: number) => (): void => asPupil({ type: "goTo", index });
-
-const place = ({ at, puzzles }: AssignmentView): string =>
-  t("pupil-place", { number: at + 1, puzzles: puzzles.length });
-
-/** Says which puzzle each is as it comes, and how it was solved. */
-function narrate(): () => void {
-  const arrive = (assignment: AssignmentView): void =>
-    announceOnly(sentences(asSentence(place(assignment)), message.peek()?.words));
-  const { assignment } = view.peek();
-  if (assignment) arrive(assignment);
-  return onFrame(({ events, view: { assignment, outcome } }) => {
-    const last = events.at(-1)?.type;
-    if (assignment && (last === "started" || last === "restored")) arrive(assignment);
-    if (!outcome || last !== "solved") return;
-    const solved = t("result-solved", { ...outcome, time: duration(outcome.timeMs) });
-    const wayOn = t("result-way-on", { input: input.peek(), label: t("pupil-next") });
-    announceOnly(sentences(solved, wayOn));
-  });
-}
-
-/** The table in which the pupil is to find the pattern. */
-function Pattern({ puzzles }: AssignmentView): JSX.Element {
-  const cells = puzzles.map(({ discs, best }, key) => ({ key, discs, best }));
-  return (
-    <table class="pattern">
-      <tbody>
-        <tr>
-          <th scope="row">{t("pupil-column", { column: "discs" })}</th>
-          {cells.map(({ key, discs }) => (
-            <td key={key}>{number(discs)}</td>
-          ))}
-        </tr>
-        <tr>
-          <th scope="row">{t("pupil-column", { column: "best" })}</th>
-          {cells.map(({ key, best }) => (
-            <td key={key}>{best === null ? "–" : number(best)}</td>
-          ))}
-        </tr>
-      </tbody>
-    </table>
-  );
-}
 
 function Solved({ outcome, at }: { outcome: Outcome; at: number }): JSX.Element {
   useLayoutEffect(() => takeEnter(goTo(at + 1)), [at]);
@@ -86,7 +45,7 @@ function Place(assignment: AssignmentView): JSX.Element {
         onPress={goTo(at - 1)}
       />
       <h2>
-        {place(assignment)} <small dir="auto">{name}</small>
+        {placeOf(assignment)} <small dir="auto">{name}</small>
         <progress
           value={puzzles.filter(({ best }) => best !== null).length}
           max={puzzles.length}
@@ -105,7 +64,10 @@ function Place(assignment: AssignmentView): JSX.Element {
 
 export function Exercise(assignment: AssignmentView): JSX.Element {
   useLayoutEffect(reportVisibility, []);
-  useLayoutEffect(narrate, []);
+  useLayoutEffect(() => {
+    announceOnly(arrival(assignment));
+    return narrateWith("assignment", assignmentWording);
+  }, []);
   const [{ at, puzzles, conditions, predictions }, { outcome }] = [assignment, view.value];
   const showsPattern = predictions.length > 0 && puzzles.length <= 8;
   return (

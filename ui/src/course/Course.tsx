@@ -3,25 +3,15 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { LiveBoard } from "../board/LiveBoard";
 import { attend, type CourseView, type Event, send } from "../host";
-import { onFrame, view } from "../host/game";
+import { view } from "../host/game";
 import { Button } from "../parts/Button";
 import { input } from "../shell/appearance";
-import { announceOnly, message } from "../speech/narrator";
-import { asSentence, t } from "../text";
-import { sentences } from "../text/format";
+import { message, narrateWith } from "../speech/narrator";
+import { t } from "../text";
 import { Actions } from "./Actions";
 import { Findings } from "./Findings";
-import { prompt, sum } from "./words";
-
-/** The board's own news, which is told before the course's. */
-const TOLD: (Event["type"] | undefined)[] = [
-  "lifted",
-  "moved",
-  "refused",
-  "hinted",
-  "aimed",
-  "reached",
-];
+import { courseWording } from "./narration";
+import { prompt } from "./words";
 
 /** News that takes the prompt's place on the screen until the next move. */
 const SHOWN: (Event["type"] | undefined)[] = [
@@ -33,23 +23,9 @@ const SHOWN: (Event["type"] | undefined)[] = [
   "reached",
 ];
 
-/** Has the board while it is shown, and says each new thing that there is to do. */
-function teach(): () => void {
-  let said = "";
-  const stop = onFrame(({ view, events }) => {
-    const { course } = view;
-    if (!course) return;
-    const words = prompt(view, course, input.peek());
-    const begun = !said || events.some(({ type }) => type === "started");
-    // The same wrong answer twice is still an answer.
-    if (words === said && !begun && !(course.miss && events.length === 0)) return;
-    said = words;
-    const title = begun && asSentence(t("course-title", course));
-    const news = TOLD.includes(events.at(-1)?.type) && message.peek()?.words;
-    const total = course.task.type === "done" && sum(course, view.moves);
-    announceOnly(sentences(title, news, words, total));
-    if (!news) message.value = undefined;
-  });
+/** The course has the board for as long as it is shown. */
+function openCourse(): () => void {
+  const stop = narrateWith("course", courseWording());
   attend({ type: "open" });
   return () => {
     stop();
@@ -95,7 +71,7 @@ function Steps({ step, done }: CourseView): JSX.Element {
 }
 
 export function Course(): JSX.Element | null {
-  useLayoutEffect(teach, []);
+  useLayoutEffect(openCourse, []);
   const { course } = view.value;
   if (!course) return null;
   const news =

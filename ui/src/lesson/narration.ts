@@ -1,5 +1,4 @@
 import type { Event, LessonView, View } from "../host";
-import type { Narrator } from "../speech/narrator";
 import { asSentence, t } from "../text";
 import { sentences } from "../text/format";
 import { clue, explanation, placeIn } from "./words";
@@ -25,6 +24,8 @@ function news(event: Event, view: View, lesson: LessonView): string | undefined 
         game: t("name-game", { rules: t("rules-name", view.variant), discs: view.discs }),
         total: BigInt(lesson.total),
       });
+    case "refused":
+      return event.why.type === "alreadySolved" ? t("lesson-over") : undefined;
     case "playing":
       return t("lesson-playing");
     case "paused":
@@ -34,10 +35,10 @@ function news(event: Event, view: View, lesson: LessonView): string | undefined 
   }
 }
 
-export const narrateLesson: Narrator = {
-  news: (event, view, lesson) =>
-    event.type === "refused" && event.why.type === "alreadySolved"
-      ? t("lesson-over")
-      : news(event, view, lesson),
-  status,
+export const lessonWording: Wording = {
+  news(event, view) {
+    const words = view.lesson && news(event, view, view.lesson);
+    return typeof words === "string" ? { words } : undefined;
+  },
+  status: ({ lesson }) => (lesson ? status(lesson) : undefined),
 };

@@ -1,6 +1,5 @@
-/** The words for each event. */
+/** The board's words for each event. */
 import type { Event, View } from "../host";
-import { transferNews } from "../storage/words";
 import { t } from "../text";
 import { aimWords } from "../text/aims";
 import { coaching } from "../text/coach";
@@ -78,15 +77,11 @@ function news(event: Event, view: View): string {
     case "soundSwitched":
       return event.on ? t("event-sound-on") : t("event-sound-off");
     case "recordsCleared":
-      return t("event-records-cleared");
     case "recordsRestored":
-      return t("event-records-restored");
     case "importUndone":
-      return t("event-import-undone");
     case "transferred":
-      return transferNews(event.transfer);
     case "collected":
-      // The Class page has the words for it.
+      // Their own features have the words for these.
       return "";
   }
 }
@@ -109,6 +104,6 @@ function detail(event: Event, view: View): string | undefined {
 }
 
 /** An event in words, with the news first. */
-export function narrate(event: Event, view: View): string {
+export function boardNews(event: Event, view: View): string {
   return sentences(news(event, view), view.settings.wording === "full" && detail(event, view));
 }

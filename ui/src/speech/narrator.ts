@@ -1,13 +1,13 @@
-/** Decides what is told, and when: on the screen as `message`, and aloud. */
+/** The one reader of events for words. It decides what is told, and when: as `message`, and aloud. */
 import { signal } from "@preact/signals";
-import type { Event, Frame, LessonView, Notice, View } from "../host";
+import type { Event, Frame, Notice, View } from "../host";
 import { elapsedMs, onFrame, view } from "../host/game";
 import { beatMs } from "../host/pace";
 import { t } from "../text";
 import { language } from "../text/current";
 import { sentences } from "../text/format";
 import { boardReading, goalReading, greeting, instructions, statusReading } from "../text/readings";
-import { narrate } from "./events";
+import { boardNews } from "./events";
 import { rescueFocus } from "./focus";
 import { speak } from "./voice";
 
@@ -20,83 +20,91 @@ export type Message = {
   topic: "play" | "learn" | "data";
 };
 
-const DATA_EVENTS = new Set<Event["type"]>([
-  "transferred",
-  "recordsCleared",
-  "recordsRestored",
-  "importUndone",
-]);
 /** Auto-solve's moves are told one by one only if they are this far apart; otherwise, summed up. */
 const SPEAKABLE_MS = 1000;
 const SUMMARY_MS = 5000;
 /** A reader takes about this long to find a new window, and hears nothing from it until then. */
 const ARRIVAL_MS = 1500;
 
+const REFUSALS: Event["type"][] = ["refused", "deadEnd", "slipped"];
+/** The result, or a dialog, is about to say it all. */
+const UNSPOKEN: (Event["type"] | undefined)[] = ["solved", "reviewing", "explained"];
+
 export const message = signal<Message | undefined>();
 
-/** Learn's words, which arrive with Learn. Where it has none, the game's own serve. */
-export type Narrator = {
-  news(event: Event, view: View, lesson: LessonView): string | undefined;
-  status(lesson: LessonView): string;
+/** A feature's own words, which are fetched with it. Where it has none, the board's serve. */
+export type Wording = {
+  news?: (event: Event, view: View) => (Partial<Message> & { words: string }) | undefined;
+  /** Where things stand, when that is asked for, or when the moves are too fast to be told. */
+  status?: (view: View) => string | undefined;
+  /** What to say of a frame in place of its news, which by then is in `message`. */
+  aloud?: (frame: Frame) => string | undefined;
 };
 
-let teacher: Narrator | undefined;
+const wordings = new Map<string, Wording>();
+
 /** A link can open its lesson before Learn has arrived, and the news of it waits. */
 let untold: Frame[] = [];
 let lastNews = "";
 let lastToldAt = 0;
 let toldNotices: Notice[] = [];
 
-export function setNarrator(narrator: Narrator): void {
-  teacher = narrator;
+/** Returns the way to take the wording back. */
+export function narrateWith(feature: string, wording: Wording): () => void {
+  wordings.set(feature, wording);
   untold.forEach(tell);
+  return () => wordings.delete(feature);
 }
+
+function firstAnswer<Answer>(ask: (wording: Wording) => Answer | undefined): Answer | undefined {
+  for (const wording of wordings.values()) {
+    const answer = ask(wording);
+    if (answer) return answer;
+  }
+  return undefined;
+}
+
+const statusOf = (view: View): string | undefined => firstAnswer(({ status }) => status?.(view));
 
 const topicOf = ({ lesson, course }: View): Message["topic"] =>
   lesson || course ? "learn" : "play";
-
-function isRefusal(event: Event): boolean {
-  if (event.type === "transferred") return "why" in event.transfer || "reason" in event.transfer;
-  return ["refused", "deadEnd", "slipped"].includes(event.type);
-}
 
 /** A frame's news is its last event: what came before it only cleared the way. */
 function newsIn({ events, view }: Frame): Message | undefined {
   const event = events.filter(({ type }) => type !== "reviewing").at(-1);
   if (!event || event.type === "collected") return undefined;
-  const { lesson } = view;
   // A lesson that runs call by call enters calls between its moves, with no time to tell of them.
   if (event.type === "jumped" && view.playback === "playing") return undefined;
+
+  const topic = topicOf(view);
   const isMove = event.type === "moved" || event.type === "advanced";
   if (isMove && view.playback === "playing" && beatMs(view) < SPEAKABLE_MS) {
-    const due = performance.now() - lastToldAt > SUMMARY_MS;
-    const words = (lesson && teacher?.status(lesson)) ?? t("event-advanced", { moves: view.moves });
-    return due ? { words, topic: topicOf(view) } : undefined;
+    if (performance.now() - lastToldAt <= SUMMARY_MS) return undefined;
+    return { words: statusOf(view) ?? t("event-advanced", { moves: view.moves }), topic };
   }
-  const topic = DATA_EVENTS.has(event.type) ? "data" : topicOf(view);
-  const words = (lesson && teacher?.news(event, view, lesson)) ?? narrate(event, view);
-  return { words, refusal: isRefusal(event), event: event.type, topic };
+  const own = firstAnswer(({ news }) => news?.(event, view)) ?? { words: boardNews(event, view) };
+  return { topic, event: event.type, refusal: REFUSALS.includes(event.type), ...own };
 }
 
 function tell(frame: Frame): void {
   const { assist, lesson, notices, playback, thinking } = frame.view;
-  untold = lesson && !teacher ? [...untold, frame] : [];
+  untold = lesson && !wordings.has("lesson") ? [...untold, frame] : [];
   if (untold.length > 0) return;
+
   const news = newsIn(frame);
   // A retry's goal comes on the heels of its start, and must not cut that off.
   const isRetry = assist === "practice" && news?.event === "aimed";
   const lead = isRetry && message.peek()?.event === "started" && message.peek()?.words;
   if (news) message.value = news;
-  // The result, or a dialog, is about to say it all.
-  const last = frame.events.at(-1)?.type;
-  const aloud =
-    last === "solved" || last === "reviewing" || last === "explained" ? undefined : news?.words;
+
+  const own = firstAnswer(({ aloud }) => aloud?.(frame));
+  const usual = sentences(lead, !UNSPOKEN.includes(frame.events.at(-1)?.type) && news?.words);
   const fresh = notices.filter((notice) => !toldNotices.includes(notice));
   toldNotices = notices;
-  const words = sentences(lead, aloud, ...fresh.map((notice) => t("notice", { notice })));
+  const words = sentences(own ?? usual, ...fresh.map((notice) => t("notice", { notice })));
   if (words) {
     [lastNews, lastToldAt] = [words, performance.now()];
-    speak(words, playback === "playing");
+    speak(words, playback === "playing" && !own);
   } else {
     setTimeout(rescueFocus);
   }
@@ -124,8 +132,7 @@ export function readGoal(): void {
 }
 
 export function readStatus(): void {
-  const { lesson } = view.peek();
-  say((lesson && teacher?.status(lesson)) ?? statusReading(view.peek(), elapsedMs()));
+  say(statusOf(view.peek()) ?? statusReading(view.peek(), elapsedMs()));
 }
 
 export function repeatLast(): void {
@@ -134,7 +141,7 @@ export function repeatLast(): void {
   say(lastNews || (game.moves > 0 ? greeting(game) : opening));
 }
 
-export function announce(): void {
+export function narrate(): void {
   toldNotices = view.peek().notices;
   onFrame(tell);
   language.subscribe(() => {

@@ -1,4 +1,4 @@
-import type { ImportError, ImportPlan, Transfer } from "../host";
+import type { Event, ImportError, ImportPlan, Transfer } from "../host";
 import { t } from "../text";
 import { sentences } from "../text/format";
 
@@ -18,7 +18,7 @@ function refusal(why: ImportError): string {
 }
 
 /** How an export or an import went. */
-export function transferNews(transfer: Transfer): string {
+function transferNews(transfer: Transfer): string {
   switch (transfer.type) {
     case "exported":
       return t("transfer-exported");
@@ -55,3 +55,27 @@ export function importChanges(plan: ImportPlan): string[] {
     plan.course === "leftOut" && t("import-course-left"),
   ].filter((sentence) => sentence !== false);
 }
+
+function news(event: Event): string | undefined {
+  switch (event.type) {
+    case "recordsCleared":
+      return t("event-records-cleared");
+    case "recordsRestored":
+      return t("event-records-restored");
+    case "importUndone":
+      return t("event-import-undone");
+    case "transferred":
+      return transferNews(event.transfer);
+    default:
+      return undefined;
+  }
+}
+
+export const storageWording: Wording = {
+  news(event) {
+    const words = news(event);
+    const refusal =
+      event.type === "transferred" && ("why" in event.transfer || "reason" in event.transfer);
+    return words ? { words, refusal, topic: "data" } : undefined;
+  },
+};

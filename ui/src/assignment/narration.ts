@@ -1,0 +1,25 @@
+import type { AssignmentView } from "../host";
+import { input } from "../shell/appearance";
+import { message } from "../speech/narrator";
+import { asSentence, t } from "../text";
+import { sentences } from "../text/format";
+import { duration } from "../text/time";
+
+export const placeOf = ({ at, puzzles }: AssignmentView): string =>
+  t("pupil-place", { number: at + 1, puzzles: puzzles.length });
+
+/** Says which puzzle this is, before the board's own news of it. */
+export const arrival = (assignment: AssignmentView): string =>
+  sentences(asSentence(placeOf(assignment)), message.peek()?.words);
+
+export const assignmentWording: Wording = {
+  aloud({ events, view: { assignment, outcome } }) {
+    const last = events.at(-1)?.type;
+    if (assignment && (last === "started" || last === "restored")) return arrival(assignment);
+    if (!outcome || last !== "solved") return undefined;
+    return sentences(
+      t("result-solved", { ...outcome, time: duration(outcome.timeMs) }),
+      t("result-way-on", { input: input.peek(), label: t("pupil-next") }),
+    );
+  },
+};
