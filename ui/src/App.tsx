@@ -13,6 +13,7 @@ import { AsDialog, AsView, lazy } from "./shell/lazy";
 import { currentDialog, type DialogName, place, type ViewName } from "./shell/navigation";
 import { ImportPreview } from "./storage/ImportPreview";
 import { Notices } from "./storage/Notices";
+import "./App.css";
 
 const VIEWS: Record<ViewName, FunctionComponent> = {
   play: Play,

@@ -5,12 +5,13 @@ import { Temple } from "./about/Temple";
 import { Course } from "./course/Course";
 import { study } from "./host";
 import { Lesson } from "./lesson/Lesson";
-import { lessonWording } from "./lesson/narration";
+import { lessonNarration } from "./lesson/narration";
 import { Choice } from "./parts/Choice";
 import { go, PAGES, pageOf, turnTo } from "./shell/navigation";
 import { Pages } from "./shell/Pages";
 import { narrateWith } from "./speech/narrator";
 import { t } from "./text";
+import "./Learn.css";
 
 const page = pageOf("learn");
 
@@ -21,7 +22,7 @@ function openExample(): void {
 
 export default function Learn(): JSX.Element {
   // It is never taken back, since a lesson may still be open after its page has gone.
-  useLayoutEffect(() => void narrateWith("lesson", lessonWording), []);
+  useLayoutEffect(() => void narrateWith("lesson", lessonNarration), []);
   const choice = (
     <Choice
       legend={t("learn-pages")}

@@ -9,6 +9,7 @@ import { pageOf, turnTo } from "./shell/navigation";
 import { Pages } from "./shell/Pages";
 import { focusView } from "./speech/focus";
 import { t } from "./text";
+import "./Puzzles.css";
 
 const PAGES = { chapters: Chapters, editor: Editor, checker: Checker, class: Class };
 const page = pageOf("puzzles");

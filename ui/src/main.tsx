@@ -1,4 +1,4 @@
-import { storageWording } from "./storage/words";
+import { storageNarration } from "./storage/words";
 import "./shell/errors";
 import { type JSX, render } from "preact";
 import { App } from "./App";
@@ -18,7 +18,12 @@ import { focusWhatIsClicked } from "./speech/focus";
 import { narrate, narrateWith } from "./speech/narrator";
 import { followImports } from "./storage/ImportPreview";
 import { t } from "./text";
-import "./shell/index.css";
+
+import "./shell/base.css";
+import "./shell/forced-colours.css";
+
+import "./parts/common.css";
+import "./parts/utilities.css";
 
 const root = document.querySelector("#app") ?? document.body;
 
@@ -48,7 +53,7 @@ async function start(): Promise<void> {
   followImports();
   followToday();
 
-  narrateWith("storage", storageWording);
+  narrateWith("storage", storageNarration);
   narrate();
   followAddress();
   show(<App />);

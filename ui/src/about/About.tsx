@@ -13,6 +13,7 @@ import { asSentence, t } from "../text";
 import { number } from "../text/format";
 import { Licences } from "./Licences";
 import { pitfallMoves, questions, timeSpan } from "./words";
+import "./About.css";
 
 /** The build supplies it, from Cargo.toml. */
 declare const VERSION: string;

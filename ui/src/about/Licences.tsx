@@ -3,6 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { Button } from "../parts/Button";
 import { speak } from "../speech/voice";
 import { t } from "../text";
+import "./Licences.css";
 
 /** The build supplies the paths of their files, such as `licences/Preact-Signals.txt`. */
 declare const LICENCES: string[];

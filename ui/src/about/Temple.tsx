@@ -11,6 +11,7 @@ import { speak } from "../speech/voice";
 import { t } from "../text";
 import { number } from "../text/format";
 import { templeSummary, timeSpan } from "./words";
+import "./Temple.css";
 
 const UNITS: TimeUnit[] = [
   "second",
@@ -37,7 +38,7 @@ export function Temple(): JSX.Element {
   const temple = answer?.temple;
   const summary = temple ? templeSummary(temple) : answer && t("temple-not-a-number");
   return (
-    <article class="page">
+    <article class="page temple">
       <h3>{t("temple-title")}</h3>
       <p>{t("temple-story")}</p>
       <form

@@ -12,6 +12,7 @@ import { Door } from "./Door";
 import { Exercise } from "./Exercise";
 import { HandIn, handIn } from "./HandIn";
 import { Results } from "./Results";
+import "./Assignment.css";
 
 function BadLink({ why }: { why: string }): JSX.Element {
   useLayoutEffect(focusView, []);

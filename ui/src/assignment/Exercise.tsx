@@ -17,8 +17,9 @@ import { layout } from "../shell/appearance";
 import { announceOnly, narrateWith } from "../speech/narrator";
 import { t } from "../text";
 import { stopwatch } from "../text/time";
-import { arrival, assignmentWording, placeOf } from "./narration";
+import { arrival, assignmentNarration, placeOf } from "./narration";
 import { Pattern } from "./Pattern";
+import "./Exercise.css";
 
 const goTo = (index: number) => (): void => asPupil({ type: "goTo", index });
 
@@ -66,7 +67,7 @@ export function Exercise(assignment: AssignmentView): JSX.Element {
   useLayoutEffect(reportVisibility, []);
   useLayoutEffect(() => {
     announceOnly(arrival(assignment));
-    return narrateWith("assignment", assignmentWording);
+    return narrateWith("assignment", assignmentNarration);
   }, []);
   const [{ at, puzzles, conditions, predictions }, { outcome }] = [assignment, view.value];
   const showsPattern = predictions.length > 0 && puzzles.length <= 8;

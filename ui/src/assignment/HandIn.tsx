@@ -11,6 +11,7 @@ import { useAnswer } from "../parts/useAnswer";
 import { Dialog } from "../shell/Dialog";
 import { closeDialog, openDialog } from "../shell/navigation";
 import { t } from "../text";
+import "./HandIn.css";
 
 export function handIn(): void {
   asPupil({ type: "handIn" });

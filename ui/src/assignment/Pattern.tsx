@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { AssignmentView } from "../host";
 import { t } from "../text";
 import { number } from "../text/format";
+import "./Pattern.css";
 
 /** The table in which the pupil is to find the pattern. */
 export function Pattern({ puzzles }: AssignmentView): JSX.Element {

@@ -1,6 +1,6 @@
 import type { AssignmentView } from "../host";
 import { input } from "../shell/appearance";
-import { message } from "../speech/narrator";
+import { message, type Narration } from "../speech/narrator";
 import { asSentence, t } from "../text";
 import { sentences } from "../text/format";
 import { duration } from "../text/time";
@@ -12,7 +12,7 @@ export const placeOf = ({ at, puzzles }: AssignmentView): string =>
 export const arrival = (assignment: AssignmentView): string =>
   sentences(asSentence(placeOf(assignment)), message.peek()?.words);
 
-export const assignmentWording: Wording = {
+export const assignmentNarration: Narration = {
   aloud({ events, view: { assignment, outcome } }) {
     const last = events.at(-1)?.type;
     if (assignment && (last === "started" || last === "restored")) return arrival(assignment);

@@ -14,6 +14,7 @@ import { view } from "../host/game";
 import { Button } from "../parts/Button";
 import { t } from "../text";
 import { Speed } from "./Speed";
+import "./Controls.css";
 
 function stepping(step: Step): Record<"onPress" | "onRepeat", () => void> {
   return { onPress: () => send({ type: step }), onRepeat: () => send({ type: "repeat", step }) };

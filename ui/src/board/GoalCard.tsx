@@ -4,6 +4,7 @@ import { Diagram } from "../parts/Diagram";
 import { readGoal } from "../speech/narrator";
 import { t } from "../text";
 import { stackLine } from "../text/board";
+import "./GoalCard.css";
 
 /** For the plain tower, the label on the goal peg says it all. */
 export function GoalCard(): JSX.Element | null {

@@ -11,6 +11,7 @@ import { language } from "../text/current";
 import { Board } from "./drawing/board";
 import { sceneOf } from "./scene";
 import { keysAway, listenForKeys } from "./shortcuts";
+import "./LiveBoard.css";
 
 /** A flight shorter than this is only a flicker. */
 const SHORTEST_FLIGHT_MS = 60;

@@ -8,6 +8,7 @@ import { review } from "../shell/navigation";
 import { message } from "../speech/narrator";
 import { t } from "../text";
 import { greeting, instructions } from "../text/readings";
+import "./MessageLine.css";
 
 /** Before the first move, the instructions are worth more than news of these. */
 const SLIGHT: (Event["type"] | undefined)[] = ["started", "lifted", "putBack"];

@@ -8,6 +8,7 @@ import { Dialog } from "../shell/Dialog";
 import { closeDialog, openDialog } from "../shell/navigation";
 import { asSentence, t } from "../text";
 import { sentences } from "../text/format";
+import "./RulesPicker.css";
 
 export function chooseRules(rules: RuleSet): void {
   closeDialog();
@@ -44,7 +45,7 @@ export function RulesPicker(): JSX.Element | null {
   const { variant: playing, discs, par, lesson, title } = view.value;
   return (
     <Dialog title={t("rules-title")} class="rules">
-      <ul>
+      <ul class="unbulleted">
         {presets.map(({ variant, offer }) => (
           <Option
             key={variant.name}

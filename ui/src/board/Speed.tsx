@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { change } from "../host";
 import { view } from "../host/game";
 import { t } from "../text";
+import "./Speed.css";
 
 export function Speed(): JSX.Element {
   const { speeds, settings } = view.value;

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { covered } from "./visibility";
+import "./Stage.css";
 
 type Props = { class?: string; beside?: ComponentChildren; children: ComponentChildren };
 

@@ -6,6 +6,7 @@ import { Stat } from "../parts/Stat";
 import { t } from "../text";
 import { number } from "../text/format";
 import { clock } from "../text/time";
+import "./TopBar.css";
 
 /** Wakes only when the second changes. */
 function Clock(reading: ClockView): JSX.Element {

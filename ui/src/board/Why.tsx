@@ -7,6 +7,7 @@ import { closeDialog, currentDialog, openDialog } from "../shell/navigation";
 import { t } from "../text";
 import { link, stacksOf } from "../text/aims";
 import { sentences } from "../text/format";
+import "./Why.css";
 
 /** The sheet is open for as long as the chain is true of the board. */
 export function followWhys(): void {
@@ -30,7 +31,7 @@ export function WhySheet(): JSX.Element {
       class="sheet why"
       description={sentences(...chain.map(link), t("why-choose"))}
     >
-      <ol>
+      <ol class="unbulleted">
         {chain.map((aim, index) => (
           <li key={aim.step.disc}>
             <button type="button" onClick={() => choose(aim)}>

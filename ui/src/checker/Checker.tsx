@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { CodeField } from "../parts/CodeField";
 import { FileChooser } from "../parts/FileChooser";
+import { CodeField } from "../parts/TextField";
 import { Unanswered } from "../parts/Unanswered";
 import { speak } from "../speech/voice";
 import { t } from "../text";
@@ -19,6 +19,7 @@ import {
 import { ReadingOptions } from "./ReadingOptions";
 import { Verdict } from "./Verdict";
 import { pastedNote } from "./words";
+import "./Checker.css";
 
 /** A text area takes seconds to lay out more than this, so a longer list is held but not shown. */
 const LONGEST_SHOWN = 100_000;

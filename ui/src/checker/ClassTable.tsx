@@ -10,6 +10,7 @@ import { t } from "../text";
 import { chooseFiles, openRow, type Row } from "./checking";
 import { Details, Explanations } from "./Verdict";
 import { classSummary, gradeOf, headline } from "./words";
+import "./ClassTable.css";
 
 function FileRow({ row }: { row: Row }): JSX.Element {
   const { name, marking } = row;

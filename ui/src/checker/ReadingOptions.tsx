@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { TextField, VERBATIM } from "../parts/TextField";
 import { t } from "../text";
 import { editReading, reading } from "./checking";
+import "./ReadingOptions.css";
 
 function Switch({
   name,
@@ -29,18 +31,13 @@ export function ReadingOptions(): JSX.Element {
   return (
     <details class="reading-options" open={inForce}>
       <summary>{t("checker-options")}</summary>
-      <label class="field code-field">
-        {t("checker-peg-names")}
-        <input
-          type="text"
-          value={pegNames}
-          placeholder={t("checker-peg-names-example")}
-          autocomplete="off"
-          autocapitalize="off"
-          spellcheck={false}
-          onInput={({ currentTarget }) => editReading({ pegNames: currentTarget.value })}
-        />
-      </label>
+      <TextField
+        label={t("checker-peg-names")}
+        value={pegNames}
+        placeholder={t("checker-peg-names-example")}
+        onInput={(pegNames) => editReading({ pegNames })}
+        {...VERBATIM}
+      />
       <Switch name="destinationFirst" label={t("checker-destination-first")} />
       <Switch name="last" label={t("checker-last")} />
     </details>

@@ -6,6 +6,7 @@ import { Diagram } from "../parts/Diagram";
 import { play } from "../shell/navigation";
 import { t } from "../text";
 import { assumed, explanations, gradeOf, headline, replayNote } from "./words";
+import "./Verdict.css";
 
 export function Explanations({ marked }: { marked: Marked }): JSX.Element {
   return (
@@ -25,13 +26,13 @@ export function Details({ marked }: { marked: Marked }): JSX.Element {
   return (
     <>
       {(grade === "illegal" || grade === "unfinished") && (
-        <figure>
+        <figure class="position">
           <Diagram pegs={position} />
           <figcaption class="muted">{t("checker-position", { grade })}</figcaption>
         </figure>
       )}
       {assumptions.length > 0 && (
-        <div class="muted">
+        <div class="assumptions muted">
           <h4>{t("assumed-title")}</h4>
           <ul>
             {assumptions.map(assumed).map((line) => (

@@ -6,8 +6,8 @@ import { useState } from "preact/hooks";
 import { type Appraisal, appraise, ask } from "../host";
 import { today } from "../host/today";
 import { Button } from "../parts/Button";
-import { CodeField } from "../parts/CodeField";
 import { Select } from "../parts/Select";
+import { CodeField } from "../parts/TextField";
 import { useAnswer } from "../parts/useAnswer";
 import { draft } from "../puzzles/draft";
 import { speak } from "../speech/voice";
@@ -15,6 +15,7 @@ import { t } from "../text";
 import { titleName } from "../text/names";
 import { unplayable } from "../text/refusals";
 import { addPuzzle, codesOf, setup } from "./setup";
+import "./Adders.css";
 
 const TOWERS = Array.from({ length: 10 }, (_, index) => index + 1);
 

@@ -11,6 +11,7 @@ import { Marks } from "./Marks";
 import { Setter } from "./Setter";
 import { READY_MADE, setSetup, withPart } from "./setup";
 import { titleOf } from "./words";
+import "./Class.css";
 
 function ReadyMade({ name }: { name: keyof typeof READY_MADE }): JSX.Element {
   const [title, id] = [t("ready-title", { name }), `ready-${name}`];

@@ -12,6 +12,7 @@ import { speak } from "../speech/voice";
 import { t } from "../text";
 import { sentences } from "../text/format";
 import { collected, rejection } from "./words";
+import "./Collector.css";
 
 /** More than this is never read. */
 const LIMIT = { megabytes: 5 };

@@ -1,4 +1,5 @@
 /** The ways to pass an assignment on. */
+
 import { QrCode } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
@@ -8,10 +9,12 @@ import { view } from "../host/game";
 import { Button } from "../parts/Button";
 import { CopyQuery, linkTo, siteAddress } from "../parts/Copy";
 import { Refusal } from "../parts/Refusal";
+import { TextField } from "../parts/TextField";
 import { Dialog } from "../shell/Dialog";
 import { currentDialog, openDialog } from "../shell/navigation";
 import { t } from "../text";
 import { titleOf } from "./words";
+import "./Link.css";
 
 function Qr({ brief, onClose }: { brief: Brief; onClose: () => void }): JSX.Element {
   useLayoutEffect(() => onClose, []);
@@ -58,16 +61,13 @@ export function SiteField(): JSX.Element | null {
     <>
       <p class="muted">{t("set-site-about")}</p>
       <form onSubmit={setSite}>
-        <label class="field code-field">
-          {t("set-site")}
-          <input
-            name="site"
-            type="text"
-            inputMode="url"
-            dir="ltr"
-            defaultValue={view.value.site ?? ""}
-          />
-        </label>
+        <TextField
+          label={t("set-site")}
+          name="site"
+          inputMode="url"
+          dir="ltr"
+          defaultValue={view.value.site ?? ""}
+        />
         <button type="submit" class="button">
           {t("set-site-save")}
         </button>

@@ -13,6 +13,7 @@ import { remove } from "./Collector";
 import { columnsOf, sorted } from "./columns";
 import { Sharing } from "./Link";
 import { classAbout, exerciseName, titleOf } from "./words";
+import "./Marks.css";
 
 function Pupil({ row, rows }: { row: PupilRow; rows: PupilRow[] }): JSX.Element {
   const hasNamesake = rows.some((other) => other !== row && other.name === row.name);

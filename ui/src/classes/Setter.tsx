@@ -6,6 +6,7 @@ import { afterPaint } from "../host/pace";
 import { Button } from "../parts/Button";
 import { Choice } from "../parts/Choice";
 import { linkTo } from "../parts/Copy";
+import { TextField } from "../parts/TextField";
 import { useAnswer } from "../parts/useAnswer";
 import { focused } from "../speech/focus";
 import { t } from "../text";
@@ -15,6 +16,7 @@ import { Adders } from "./Adders";
 import { Sharing, SiteField } from "./Link";
 import { codesOf, partsOf, RESTRICTIONS, setCodes, setSetup, setup, withPart } from "./setup";
 import { exerciseName } from "./words";
+import "./Setter.css";
 
 function Condition({ condition }: { condition: keyof Conditions }): JSX.Element {
   const [name, value] = RESTRICTIONS[condition];
@@ -88,16 +90,13 @@ export function Setter(): JSX.Element {
         <h3>{t("set-heading")}</h3>
         <p class="muted">{t("set-about")}</p>
       </hgroup>
-      <label class="field code-field">
-        {t("set-title")}
-        <input
-          type="text"
-          dir="auto"
-          maxLength={80}
-          value={partsOf(text).get("title") ?? ""}
-          onInput={({ currentTarget }) => setSetup(withPart(text, "title", currentTarget.value))}
-        />
-      </label>
+      <TextField
+        label={t("set-title")}
+        dir="auto"
+        maxLength={80}
+        value={partsOf(text).get("title") ?? ""}
+        onInput={(title) => setSetup(withPart(text, "title", title))}
+      />
       <div class="cards">
         <Adders />
         <Puzzles brief={brief} />

@@ -7,6 +7,7 @@ import { t } from "../text";
 import { compare, number } from "../text/format";
 import { stopwatch } from "../text/time";
 import { exerciseName, particulars } from "./words";
+import "./columns.css";
 
 type Column = {
   heading: string;

@@ -10,6 +10,7 @@ import { focusView } from "../speech/focus";
 import { t } from "../text";
 import { number } from "../text/format";
 import { sum } from "./words";
+import "./Actions.css";
 
 const answer = (number: number) => () => attend({ type: "answer", number });
 
@@ -94,7 +95,7 @@ export function Actions(course: CourseView): JSX.Element {
   const turns = sum(course, view.value.moves);
   return (
     // Each peg's button is under its peg.
-    <div ref={row} class="actions" dir={type === "nameWait" ? "ltr" : undefined}>
+    <div ref={row} class="actions course-actions" dir={type === "nameWait" ? "ltr" : undefined}>
       {turns && <p class="sum">{turns}</p>}
       <Buttons key={type} {...course} />
     </div>

@@ -10,8 +10,9 @@ import { message, narrateWith } from "../speech/narrator";
 import { t } from "../text";
 import { Actions } from "./Actions";
 import { Findings } from "./Findings";
-import { courseWording } from "./narration";
+import { courseNarration } from "./narration";
 import { prompt } from "./words";
+import "./Course.css";
 
 /** News that takes the prompt's place on the screen until the next move. */
 const SHOWN: (Event["type"] | undefined)[] = [
@@ -25,7 +26,7 @@ const SHOWN: (Event["type"] | undefined)[] = [
 
 /** The course has the board for as long as it is shown. */
 function openCourse(): () => void {
-  const stop = narrateWith("course", courseWording());
+  const stop = narrateWith("course", courseNarration());
   attend({ type: "open" });
   return () => {
     stop();

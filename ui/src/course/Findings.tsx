@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { CourseView } from "../host";
 import { t } from "../text";
 import { number } from "../text/format";
+import "./Findings.css";
 
 /** The learner's own counts, beside the fewest. It runs across, to fit a phone with the question. */
 export function Findings({ table }: CourseView): JSX.Element {
@@ -10,7 +11,7 @@ export function Findings({ table }: CourseView): JSX.Element {
     [t("course-fewest"), table.map(({ fewest }) => number(fewest))],
   ];
   return (
-    <div class="table">
+    <div class="table findings">
       <table>
         <caption class="unseen">{t("course-table")}</caption>
         <thead>

@@ -1,6 +1,6 @@
 import type { Event } from "../host";
 import { input } from "../shell/appearance";
-import { message } from "../speech/narrator";
+import { message, type Narration } from "../speech/narrator";
 import { asSentence, t } from "../text";
 import { sentences } from "../text/format";
 import { prompt, sum } from "./words";
@@ -16,7 +16,7 @@ const TOLD: (Event["type"] | undefined)[] = [
 ];
 
 /** Says each new thing that there is to do. */
-export function courseWording(): Wording {
+export function courseNarration(): Narration {
   let said = "";
   return {
     aloud({ view, events }) {

@@ -12,6 +12,7 @@ import { t } from "../text";
 import { program } from "./listings";
 import { present } from "./present";
 import { placeIn } from "./words";
+import "./Controls.css";
 
 type Props = { lesson: LessonView };
 type PickerProps = Props & { as: typeof Choice };
@@ -127,7 +128,7 @@ export function Scrubber({ lesson }: Props): JSX.Element {
 
 export function Seek({ lesson }: Props): JSX.Element {
   return (
-    <div class="seek">
+    <div class="seek toolbar">
       <Button
         look="bare"
         icon={SkipBack}

@@ -4,12 +4,13 @@ import { Stat } from "../parts/Stat";
 import { Wrapping } from "../parts/Wrapping";
 import { t } from "../text";
 import { number } from "../text/format";
+import "./Count.css";
 
 type Props = Record<"label" | "name" | "value" | "total", string>;
 
 export function Count({ label, name, value, total }: Props): JSX.Element {
   return (
-    <dl class={total.length > 6 ? "stats long" : "stats"}>
+    <dl class={total.length > 6 ? "stats count long" : "stats count"}>
       <Stat label={label} name={name}>
         <span>
           <Wrapping text={number(BigInt(value))} />

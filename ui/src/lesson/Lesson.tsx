@@ -30,6 +30,7 @@ import { LessonBoard } from "./LessonBoard";
 import { PresentedPanel, TabbedPanel, WholePanel } from "./Panel";
 import { takeKeysAndScreen } from "./present";
 import { Predict, Transport } from "./Transport";
+import "./Lesson.css";
 
 type Props = { lesson: LessonView };
 
@@ -66,7 +67,7 @@ function Options({ lesson }: Props): JSX.Element {
 function Bar({ lesson }: Props): JSX.Element {
   const wide = layout.value === "wide";
   return (
-    <div class="lesson-bar">
+    <div class="lesson-bar toolbar">
       {wide || lesson.methods.length < 2 ? (
         <RulesButton />
       ) : (
@@ -87,7 +88,7 @@ function WideControls({ lesson }: Props): JSX.Element {
         <Seek lesson={lesson} />
         <Speed />
       </Transport>
-      <div class="lesson-tools">
+      <div class="lesson-tools toolbar">
         <Predict lesson={lesson} />
         <TypedMove />
         <GoTo />

@@ -11,6 +11,7 @@ import { t } from "../text";
 import { runsOf } from "../text/board";
 import { number } from "../text/format";
 import { explanation, range } from "./words";
+import "./LessonBoard.css";
 
 type Props = { lesson: LessonView };
 
@@ -25,7 +26,7 @@ function asideSince(stale: Message | undefined): Message | undefined {
 
 function Ranges({ pegs, moved }: { pegs: PegView[]; moved?: number }): JSX.Element {
   return (
-    <ul class="ranges" aria-label={t("lesson-stacks")}>
+    <ul class="ranges unbulleted" aria-label={t("lesson-stacks")}>
       {pegs.map(({ peg, discs }) => {
         const rest = runsOf(discs.filter((disc) => disc !== moved)).map((run) => range(...run));
         return (

@@ -6,6 +6,7 @@ import { Wrapping } from "../parts/Wrapping";
 import { t } from "../text";
 import { allOf } from "../text/format";
 import { bitsAloud, round } from "./words";
+import "./Method.css";
 
 type WorkingOf<Type> = { working: Extract<Working, { type: Type }>; lesson: LessonView };
 
@@ -15,7 +16,7 @@ type TurnsProps = { turns: string[]; current: number | null; lesson: LessonView;
 
 function Turns({ turns, current, lesson, class: name }: TurnsProps): JSX.Element {
   return (
-    <ol class={name}>
+    <ol class={`${name} unbulleted`}>
       {turns.map((turn, index) => (
         <li key={turn} aria-current={index === current}>
           {turn} {index === current && looksAhead(lesson) && <small>{t("predict-next")}</small>}

@@ -17,6 +17,7 @@ import { stopPresenting } from "./present";
 import { Code, Stack } from "./Recursion";
 import { Tree } from "./Tree";
 import type { Recursive } from "./words";
+import "./Panel.css";
 
 type Props = { lesson: LessonView };
 type Part = "method" | "code" | "stack" | "tree" | "map";

@@ -5,6 +5,7 @@ import { Scroller } from "../parts/Scroller";
 import { t } from "../text";
 import { lineOf, listing } from "./listings";
 import { callAloud, callAsCode, isReturn, type Recursive } from "./words";
+import "./Recursion.css";
 
 type Props = { lesson: LessonView; working: Recursive };
 
@@ -20,7 +21,7 @@ export function Code({ lesson, working: { plan, stack } }: Props): JSX.Element {
   const returning = stack.slice(-1).some(isReturn);
   return (
     <Scroller class="listing" label={t("code-title")}>
-      <ol class="code" translate={false}>
+      <ol class="code unbulleted" translate={false}>
         {rows.map(({ code }, index) => (
           <li
             key={index}
@@ -43,7 +44,7 @@ export function Stack({ lesson, working: { plan, stack } }: Props): JSX.Element 
   const rows = listing(source);
   return (
     <Scroller class="calls" label={t("stack-title")}>
-      <ol class="stack">
+      <ol class="stack unbulleted">
         {stack.map((call, depth) => {
           const innermost = depth === stack.length - 1;
           const state = isReturn(call) ? "returning" : innermost ? "running" : "waiting";

@@ -8,6 +8,7 @@ import { say } from "../speech/narrator";
 import { t } from "../text";
 import { sentences } from "../text/format";
 import { clue } from "./words";
+import "./Transport.css";
 
 type Props = { lesson: LessonView };
 
@@ -37,7 +38,7 @@ export function Predict({ lesson: { score, made, total } }: Props): JSX.Element 
 export function Transport(props: Props & { children: ComponentChildren }): JSX.Element {
   const playing = view.value.playback === "playing";
   return (
-    <div class="transport">
+    <div class="transport toolbar">
       <Button
         look="icon"
         icon={StepBack}

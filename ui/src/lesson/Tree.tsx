@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { CallState, TreeNode } from "../host";
 import { discColour } from "../parts/colour";
 import { t } from "../text";
+import "./Tree.css";
 
 const STATES: CallState[] = ["finished", "running", "waiting"];
 const [WIDTH, ROW] = [300, 26];

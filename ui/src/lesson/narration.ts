@@ -1,4 +1,5 @@
 import type { Event, LessonView, View } from "../host";
+import type { Narration } from "../speech/narrator";
 import { asSentence, t } from "../text";
 import { sentences } from "../text/format";
 import { clue, explanation, placeIn } from "./words";
@@ -35,7 +36,7 @@ function news(event: Event, view: View, lesson: LessonView): string | undefined 
   }
 }
 
-export const lessonWording: Wording = {
+export const lessonNarration: Narration = {
   news(event, view) {
     const words = view.lesson && news(event, view, view.lesson);
     return typeof words === "string" ? { words } : undefined;

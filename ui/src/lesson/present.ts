@@ -1,6 +1,7 @@
 /** The lesson, filling the screen of a lecture hall. */
 import { fillScreen, send } from "../host";
 import { currentDialog, go } from "../shell/navigation";
+import "./present.css";
 
 /** What a clicker sends. */
 const STEPS: Record<string, "stepForward" | "stepBack"> = {

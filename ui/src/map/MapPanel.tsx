@@ -3,6 +3,8 @@ import { useState } from "preact/hooks";
 import { lazy } from "../shell/lazy";
 import { t } from "../text";
 
+import "./MapPanel.css";
+
 export const PuzzleMap = lazy(() => import("./PuzzleMap"), Fragment);
 
 export function MapPanel(): JSX.Element {

@@ -1,5 +1,6 @@
 import type { LucideIcon } from "lucide-preact";
 import type { JSX } from "preact";
+import "./Button.css";
 
 type Props = {
   label: string;

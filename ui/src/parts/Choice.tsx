@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import "./Choice.css";
 
 export type Props<Value extends string | number> = {
   legend: string;

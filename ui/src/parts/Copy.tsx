@@ -8,18 +8,17 @@ import { t } from "../text";
 import { Button } from "./Button";
 import { copyText } from "./clipboard";
 
-type Props = { code: string; compact?: boolean };
+type Props = { code: string };
 type ButtonProps = {
   label: string;
   content: string;
   icon?: LucideIcon;
   /** What to say in place of a content that is too long to hear. */
   done?: string;
-  compact?: boolean;
 };
 
 export function CopyButton(props: ButtonProps): JSX.Element {
-  const { label, content, icon = CopyIcon, done = t("copy-done", { content }), compact } = props;
+  const { label, content, icon = CopyIcon, done = t("copy-done", { content }) } = props;
   const [last, setLast] = useState<{ content: string; copied: boolean }>();
   const copy = async (): Promise<void> => {
     const copied = await copyText(content);
@@ -29,19 +28,14 @@ export function CopyButton(props: ButtonProps): JSX.Element {
   const outcome = last?.content === content ? last : undefined;
   return (
     <>
-      <Button
-        look={compact ? "link" : "plain"}
-        icon={outcome?.copied ? Check : icon}
-        label={label}
-        onPress={copy}
-      />
+      <Button icon={outcome?.copied ? Check : icon} label={label} onPress={copy} />
       {outcome && !outcome.copied && <p class="by-hand">{t("copy-refused", { content })}</p>}
     </>
   );
 }
 
-export function CopyCode({ code, ...rest }: Props): JSX.Element {
-  return <CopyButton label={t("copy-button", { kind: "code" })} content={code} {...rest} />;
+export function CopyCode({ code }: Props): JSX.Element {
+  return <CopyButton label={t("copy-button", { kind: "code" })} content={code} />;
 }
 
 /** The web build knows its own address. The installed app has to be told. */
@@ -50,11 +44,11 @@ export const siteAddress = (): string | null => site ?? view.value.site;
 /** With no address to put before it, the query still opens wherever a code does. */
 export const linkTo = (query: string): string => `${siteAddress() ?? ""}?${query}`;
 
-export function CopyQuery({ query, ...rest }: { query: string; compact?: boolean }): JSX.Element {
+export function CopyQuery({ query }: { query: string }): JSX.Element {
   const label = t("copy-button", { kind: "link" });
-  return <CopyButton label={label} icon={Link} content={linkTo(query)} {...rest} />;
+  return <CopyButton label={label} icon={Link} content={linkTo(query)} />;
 }
 
-export function CopyLink({ code, ...rest }: Props): JSX.Element | null {
-  return siteAddress() ? <CopyQuery query={`puzzle=${code}`} {...rest} /> : null;
+export function CopyLink({ code }: Props): JSX.Element | null {
+  return siteAddress() ? <CopyQuery query={`puzzle=${code}`} /> : null;
 }

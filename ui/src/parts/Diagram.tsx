@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Peg } from "../host";
 import { position, type Stack } from "../text/board";
 import { discColour } from "./colour";
+import "./Diagram.css";
 
 const COLUMN = 100;
 

@@ -3,6 +3,8 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import type { Event as GameEvent, Refusal } from "../host";
 import { onFrame } from "../host/game";
 import { focused } from "../speech/focus";
+import { VERBATIM } from "./TextField";
+import "./Entry.css";
 
 type Props = { label: string; example?: string; onEnter: (text: string) => void };
 
@@ -38,9 +40,7 @@ export function Entry({ label, example, onEnter }: Props): JSX.Element {
         dir="ltr"
         maxLength={60}
         placeholder={example}
-        autocomplete="off"
-        autocapitalize="off"
-        spellcheck={false}
+        {...VERBATIM}
         enterkeyhint="go"
       />
     </form>

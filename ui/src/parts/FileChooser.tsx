@@ -2,6 +2,7 @@ import { Files } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
 import { t } from "../text";
+import "./FileChooser.css";
 
 type Take = (files: File[]) => void;
 

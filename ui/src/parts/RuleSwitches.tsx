@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { PEGS, type Peg, type RuleSet } from "../host";
 import { t } from "../text";
 import { Choice } from "./Choice";
+import "./RuleSwitches.css";
 
 /** `change` says in words what was switched. */
 type Props = { rules: RuleSet; onChange: (rules: RuleSet, change: string) => void };

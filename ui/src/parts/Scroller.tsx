@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import "./Scroller.css";
 
 type Props = { label: string; class: string; children: ComponentChildren };
 

@@ -1,6 +1,7 @@
 import { Star } from "lucide-preact";
 import type { JSX } from "preact";
 import { t } from "../text";
+import "./Stars.css";
 
 export function Stars({ count }: { count: number }): JSX.Element {
   return (

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import "./Stat.css";
 
 type Props = { label: string; name?: string; children: ComponentChildren };
 

@@ -2,6 +2,7 @@ import { Minus, Plus } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { t } from "../text";
 import { Button } from "./Button";
+import "./Stepper.css";
 
 type Props = {
   canRemove: boolean;

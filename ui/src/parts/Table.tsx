@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import "./Table.css";
 
 type Props = { caption: string; columns: string[]; children: ComponentChildren };
 

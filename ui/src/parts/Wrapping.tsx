@@ -1,4 +1,5 @@
 import { Fragment, type JSX } from "preact";
+import "./Wrapping.css";
 
 /** Four or more groups of digits. */
 const LONG = /(\p{Nd}{1,3}(?:[,.٬\u00a0\u202f]\p{Nd}{3}){3,})/u;

@@ -1,4 +1,5 @@
 /** The move history. It may be very long, so only a page around what is in sight exists. */
+
 import { useSignal } from "@preact/signals";
 import { ArrowRight } from "lucide-preact";
 import type { JSX } from "preact";
@@ -8,11 +9,12 @@ import { ask, type Intent, type Move, send } from "../host";
 import { onFrame, view } from "../host/game";
 import { afterPaint, beatMs } from "../host/pace";
 import { MapPanel } from "../map/MapPanel";
-import { discColour } from "../parts/colour";
+import { Chip } from "../parts/Chip";
 import { Dialog } from "../shell/Dialog";
 import { message } from "../speech/narrator";
 import { t } from "../text";
 import { number } from "../text/format";
+import "./History.css";
 
 /** While auto-solve races, the list is redrawn no more often than this. */
 const RACING_MS = 500;
@@ -56,9 +58,7 @@ function Row({ index, step, page }: { index: number; step?: Move; page: Page }):
         <span class="index">{step && number(index)}</span>
         {step ? (
           <>
-            <span class="chip" style={{ "--colour": discColour(step.disc) }}>
-              {step.disc}
-            </span>
+            <Chip disc={step.disc} />
             <span class="way" dir="ltr" translate={false}>
               {step.from}
               <ArrowRight />

@@ -5,6 +5,7 @@ import { view } from "../host/game";
 import { Button } from "../parts/Button";
 import { go } from "../shell/navigation";
 import { t } from "../text";
+import "./Invitation.css";
 
 /** For a new player at a plain tower. Whoever came by a puzzle's link has something to do already. */
 export function Invitation(): JSX.Element | null {

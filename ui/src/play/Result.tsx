@@ -14,6 +14,7 @@ import { announceOnly } from "../speech/narrator";
 import { t } from "../text";
 import { sentences } from "../text/format";
 import { bettered, idea, kindOf, resultAloud, summary } from "./words";
+import "./Result.css";
 
 type Offer = { label: string; intent: Intent };
 

@@ -10,6 +10,7 @@ import { desk, layout } from "../shell/appearance";
 import { openDialog } from "../shell/navigation";
 import { t } from "../text";
 import { History } from "./History";
+import "./SidePanel.css";
 
 /** On anything less than a wide desktop the board needs the room, so the panel begins closed. */
 const asked = signal(false);

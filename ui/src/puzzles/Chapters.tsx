@@ -12,6 +12,7 @@ import { play } from "../shell/navigation";
 import { t } from "../text";
 import { Codes } from "./Codes";
 import { Streak } from "./Streak";
+import "./Chapters.css";
 
 /** `within` is the heading above it, for those who come to it by Tab. */
 function Tile({ card, within, label }: { card: Card; within: string; label: string }): JSX.Element {

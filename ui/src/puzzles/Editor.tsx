@@ -24,6 +24,7 @@ import { sentences } from "../text/format";
 import { unplayable } from "../text/refusals";
 import { changeDraft, draft } from "./draft";
 import { Placing } from "./Placing";
+import "./Editor.css";
 
 /** What was last changed, to be spoken with the par that it leads to. */
 let lastChange = "";

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import type { Peg } from "../host";
 import { Button } from "../parts/Button";
-import { discColour } from "../parts/colour";
+import { Chip } from "../parts/Chip";
 import { Diagram } from "../parts/Diagram";
 import { asSentence, t } from "../text";
+import "./Placing.css";
 
 type Props = {
   end: "start" | "goal";
@@ -35,10 +36,7 @@ export function Placing({ end, pegs, places, onChange }: Props): JSX.Element {
             aria-label={t("editor-disc", { end, disc: index + 1, peg })}
             onClick={() => advance(index + 1, peg)}
           >
-            <span class="chip" style={{ "--colour": discColour(index + 1) }}>
-              {index + 1}
-            </span>{" "}
-            {peg}
+            <Chip disc={index + 1} /> {peg}
           </button>
         ))}
       </div>

@@ -4,6 +4,7 @@ import { t } from "../text";
 import { initial } from "../text/time";
 import { Share } from "./Share";
 import { sharedResult, weekAloud } from "./words";
+import "./Streak.css";
 
 /** One row: the streak, the last seven days and, once there is a result, a way to share it. */
 export function Streak({ daily }: { daily: Daily }): JSX.Element {

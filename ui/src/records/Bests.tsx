@@ -6,6 +6,7 @@ import { Table } from "../parts/Table";
 import { t } from "../text";
 import { puzzleName, rulesInFull } from "../text/names";
 import { stopwatch } from "../text/time";
+import "./Bests.css";
 
 /** Each goes the way that its line does in the charts below. */
 const ARROWS: Record<Trend, LucideIcon> = {

@@ -11,7 +11,8 @@ import { t } from "../text";
 import { number } from "../text/format";
 import { puzzleName } from "../text/names";
 import { clock, date, stopwatch } from "../text/time";
-import { Chart } from "./Chart";
+import { GamesChart } from "./GamesChart";
+import "./PastGames.css";
 
 const PAGE = 20;
 
@@ -22,13 +23,13 @@ function Progress({ games }: { games: GameRow[] }): JSX.Element {
       .reverse();
   return (
     <div class="charts">
-      <Chart
+      <GamesChart
         title={t("records-moves-chart")}
         points={points(({ moves, par }) => moves / par)}
         range={[1, 1.5]}
         format={(ratio) => t("records-times-par", { ratio })}
       />
-      <Chart
+      <GamesChart
         title={t("records-time")}
         points={points(({ timeMs }) => timeMs)}
         range={[0, 1000]}

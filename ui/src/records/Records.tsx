@@ -5,6 +5,7 @@ import { YourData } from "../storage/YourData";
 import { t } from "../text";
 import { Bests } from "./Bests";
 import { PastGames } from "./PastGames";
+import "./Records.css";
 
 export function Records(): JSX.Element {
   const { answer } = useAnswer({ type: "records" }, view.value.recordsRevision);

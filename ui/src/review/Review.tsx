@@ -1,4 +1,3 @@
-import { Play } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { type PitfallName, type Reason, type Slip, send } from "../host";
@@ -16,6 +15,7 @@ import { sentences } from "../text/format";
 import { DistanceChart } from "./DistanceChart";
 import type { OpenReview } from "./useFindings";
 import { costAloud, costMark, cutNote, reviewSummary } from "./words";
+import "./Review.css";
 
 const PITFALLS: Partial<Record<Reason["type"], PitfallName>> = {
   opening: "oddEven",
@@ -91,7 +91,7 @@ export function Review({ findings, busy, showMore, retry }: OpenReview): JSX.Ele
       {slipCount > 0 && <DistanceChart findings={findings} />}
       <p class="muted">{reviewSummary(findings)}</p>
       {slips.length > 0 && (
-        <ol ref={list} aria-label={t("review-slips")}>
+        <ol ref={list} class="unbulleted" aria-label={t("review-slips")}>
           {slips.map((slip) => (
             <SlipRow key={slip.number} slip={slip} />
           ))}
@@ -105,16 +105,5 @@ export function Review({ findings, busy, showMore, retry }: OpenReview): JSX.Ele
         />
       )}
     </div>
-  );
-}
-
-export function ReplayButton({ primary }: { primary?: boolean }): JSX.Element {
-  return (
-    <Button
-      look={primary ? "primary" : "plain"}
-      icon={Play}
-      label={t("review-replay")}
-      onPress={() => play({ type: "replay" })}
-    />
   );
 }

@@ -1,12 +1,16 @@
+import { Play } from "lucide-preact";
 import type { JSX } from "preact";
+import { Button } from "../parts/Button";
 import { CopyCode } from "../parts/Copy";
 import { Dialog } from "../shell/Dialog";
+import { play } from "../shell/navigation";
 import { t } from "../text";
 import { sentences } from "../text/format";
 import { puzzleName } from "../text/names";
-import { ReplayButton, Review } from "./Review";
+import { Review } from "./Review";
 import { useFindings } from "./useFindings";
 import { cutNote, reviewSummary } from "./words";
+import "./ReviewDialog.css";
 
 /** The review of a game that is finished, stored or replayed. */
 export default function Reviewed(): JSX.Element | null {
@@ -29,7 +33,12 @@ export default function Reviewed(): JSX.Element | null {
       <Review {...reviewed} />
       <div class="actions footer">
         {findings && <CopyCode code={findings.puzzle.code} />}
-        <ReplayButton primary />
+        <Button
+          look="primary"
+          icon={Play}
+          label={t("review-replay")}
+          onPress={() => play({ type: "replay" })}
+        />
       </div>
     </Dialog>
   );

@@ -4,6 +4,7 @@ import { chooseLanguage, chosen } from "../shell/language";
 import { speak } from "../speech/voice";
 import { t } from "../text";
 import { languages } from "../text/languages";
+import "./LanguageChoice.css";
 
 export function LanguageChoice(): JSX.Element {
   const [failures, setFailures] = useState(0);

@@ -6,6 +6,7 @@ import { touch } from "../shell/appearance";
 import { Dialog } from "../shell/Dialog";
 import { t } from "../text";
 import { LanguageChoice } from "./LanguageChoice";
+import "./Settings.css";
 
 type OnOffProps = { name: "sound" | "haptics" | "coach"; setting: (on: boolean) => Setting };
 

@@ -6,6 +6,8 @@ import { LiveRegion } from "../parts/LiveRegion";
 import { focused, rescueFocus } from "../speech/focus";
 import { t } from "../text";
 import { closeDialog } from "./navigation";
+import "./sheet.css";
+import "./Dialog.css";
 
 type Props = { title: string; class?: string; description?: string; children: ComponentChildren };
 

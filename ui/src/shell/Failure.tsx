@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../parts/Button";
 import { t } from "../text";
 import { sentences } from "../text/format";
+import "./Failure.css";
 
 /** Stands in for the whole app when there is no game: what has happened, and a way on. */
 export function Failure({ started }: { started: boolean }): JSX.Element {

@@ -15,6 +15,7 @@ import { view } from "../host/game";
 import { Button } from "../parts/Button";
 import { t } from "../text";
 import { go, openDialog, place, type ViewName } from "./navigation";
+import "./Header.css";
 
 const TABS: [Exclude<ViewName, "assignment">, LucideIcon][] = [
   ["play", Layers],

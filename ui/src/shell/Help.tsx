@@ -7,6 +7,7 @@ import { sentences } from "../text/format";
 import { hasKeyboard, input } from "./appearance";
 import { Dialog } from "./Dialog";
 import { basicRules, shortcuts } from "./words";
+import "./Help.css";
 
 /** The goal, a move of one disc, and what is never allowed. */
 const PICTURES = [

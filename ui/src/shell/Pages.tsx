@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { t } from "../text";
+import "./Pages.css";
 
 type Props = {
   view: "learn" | "puzzles";

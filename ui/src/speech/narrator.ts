@@ -33,7 +33,7 @@ const UNSPOKEN: (Event["type"] | undefined)[] = ["solved", "reviewing", "explain
 export const message = signal<Message | undefined>();
 
 /** A feature's own words, which are fetched with it. Where it has none, the board's serve. */
-export type Wording = {
+export type Narration = {
   news?: (event: Event, view: View) => (Partial<Message> & { words: string }) | undefined;
   /** Where things stand, when that is asked for, or when the moves are too fast to be told. */
   status?: (view: View) => string | undefined;
@@ -41,7 +41,7 @@ export type Wording = {
   aloud?: (frame: Frame) => string | undefined;
 };
 
-const wordings = new Map<string, Wording>();
+const narrations = new Map<string, Narration>();
 
 /** A link can open its lesson before Learn has arrived, and the news of it waits. */
 let untold: Frame[] = [];
@@ -49,16 +49,18 @@ let lastNews = "";
 let lastToldAt = 0;
 let toldNotices: Notice[] = [];
 
-/** Returns the way to take the wording back. */
-export function narrateWith(feature: string, wording: Wording): () => void {
-  wordings.set(feature, wording);
+/** Returns the way to take the narration back. */
+export function narrateWith(feature: string, narration: Narration): () => void {
+  narrations.set(feature, narration);
   untold.forEach(tell);
-  return () => wordings.delete(feature);
+  return () => narrations.delete(feature);
 }
 
-function firstAnswer<Answer>(ask: (wording: Wording) => Answer | undefined): Answer | undefined {
-  for (const wording of wordings.values()) {
-    const answer = ask(wording);
+function firstAnswer<Answer>(
+  ask: (narration: Narration) => Answer | undefined,
+): Answer | undefined {
+  for (const narration of narrations.values()) {
+    const answer = ask(narration);
     if (answer) return answer;
   }
   return undefined;
@@ -88,7 +90,7 @@ function newsIn({ events, view }: Frame): Message | undefined {
 
 function tell(frame: Frame): void {
   const { assist, lesson, notices, playback, thinking } = frame.view;
-  untold = lesson && !wordings.has("lesson") ? [...untold, frame] : [];
+  untold = lesson && !narrations.has("lesson") ? [...untold, frame] : [];
   if (untold.length > 0) return;
 
   const news = newsIn(frame);

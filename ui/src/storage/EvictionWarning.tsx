@@ -4,6 +4,7 @@ import { eviction } from "../host";
 import { Button } from "../parts/Button";
 import { rescueFocus } from "../speech/focus";
 import { t } from "../text";
+import "./EvictionWarning.css";
 
 /** Says that the browser has not promised to keep the records, and what can be done about it. */
 export function EvictionWarning(): JSX.Element | null {

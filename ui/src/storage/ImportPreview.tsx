@@ -9,6 +9,7 @@ import { closeDialog, openDialog } from "../shell/navigation";
 import { t } from "../text";
 import { sentences } from "../text/format";
 import { importChanges } from "./words";
+import "./ImportPreview.css";
 
 /** Opens the dialog for each file that the game offers to import. */
 export function followImports(): void {

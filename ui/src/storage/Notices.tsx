@@ -4,6 +4,7 @@ import { send } from "../host";
 import { view } from "../host/game";
 import { Button } from "../parts/Button";
 import { t } from "../text";
+import "./Notices.css";
 
 /** News of the stored data. It blocks nothing, and a warning stays for as long as it is true. */
 export function Notices(): JSX.Element | null {

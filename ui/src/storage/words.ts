@@ -1,4 +1,5 @@
 import type { Event, ImportError, ImportPlan, Transfer } from "../host";
+import type { Narration } from "../speech/narrator";
 import { t } from "../text";
 import { sentences } from "../text/format";
 
@@ -71,7 +72,7 @@ function news(event: Event): string | undefined {
   }
 }
 
-export const storageWording: Wording = {
+export const storageNarration: Narration = {
   news(event) {
     const words = news(event);
     const refusal =

@@ -6,6 +6,7 @@ import { type Layout, layOut, type Point } from "./layout";
 import { PegControl } from "./peg";
 import { type Drag, watchPointer } from "./pointer";
 import type { Options, Peg, Scene } from "./scene";
+import "./board.css";
 
 /** What the pegs' controls are built from. */
 function plan({ pegs }: Scene): string {
