@@ -15,3 +15,5 @@ map-strays =
         [one] Dein Weg hat { $strays } Schritt abseits der gestrichelten Linie.
        *[other] Dein Weg hat { $strays } Schritte abseits der gestrichelten Linie.
     }
+
+history-map = Karte

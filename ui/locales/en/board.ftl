@@ -29,31 +29,117 @@ board-peg-name =
 board-exits = → { $exits }
 board-no-exit = no way out
 
-## Positions. $discs is a list such as “1 to 3, 7”, and $count is how many discs are in it.
+## Before the first move, in the words of the input that the player last used
 
-position-run = { $first } to { $last }
-position-peg =
-    { $count ->
-        [0] Peg { $peg }, empty.
-        [1] Peg { $peg }, disc { $discs }.
-       *[other] Peg { $peg }, discs { $discs }.
+play-aim-tower =
+    { $input ->
+        [touch] Tap or drag the discs to { $goal }, one at a time.
+       *[mouse] Drag the discs to { $goal }, one at a time.
+        [keys] Take the tower to { $goal } with the keys 1 to { $pegs }.
     }
-position-peg-from-top =
-    { $count ->
-        [0] Peg { $peg }, empty.
-        [1] Peg { $peg }, disc { $discs }.
-       *[other] Peg { $peg }, from the top, discs { $discs }.
+play-aim-puzzle =
+    { $input ->
+        [touch] Tap or drag the discs into their outlines.
+       *[mouse] Drag the discs into their outlines.
+        [keys] Fill the outlines, with the keys 1 to { $pegs }.
     }
-position-line =
-    { $count ->
-        [0] { $peg }: empty
-       *[other] { $peg }: { $discs }
+play-put-down =
+    { $input ->
+        [touch] Now tap a peg to put it down.
+       *[mouse] Now put it down on another peg.
+        [keys] Now press a peg's key to put it down.
     }
-# One item in the list of stacks that a goal or an aim names.
-position-stack =
-    { $count ->
-        [1] disc { $discs } on { $peg }
-       *[other] discs { $discs } on { $peg }
+play-size-rule = A disc never goes on a smaller one.
+play-keys-away = Press Esc to give the keys back to the board.
+
+## Around the board
+
+play-more-discs = More discs
+play-fewer-discs = Fewer discs
+play-moves = Moves
+play-par = Fewest possible
+play-time = Time
+play-goal = Goal
+play-helped = Helped
+play-practice = Practice
+play-review = Review
+play-replay = Replay
+play-undo = Undo
+play-redo = Redo
+play-restart = Restart
+play-hint = Hint
+play-nudge = Nudge
+play-why = Why?
+play-auto-solve =
+    { $playback ->
+       *[off] Auto-solve
+        [playing] Pause
+        [paused] Resume
     }
-# Lists three or more stacks, which have commas of their own.
-position-stack-series = { $earlier }; { $next }
+
+## Playback
+
+playback-name = Playback
+playback-step-back = Step back
+playback-step-forward = Step forward
+playback-stop = Stop
+playback-speed = Speed
+playback-rate = { $moves }/s
+playback-rate-aloud =
+    { $moves ->
+        [one] { $moves } move a second
+       *[other] { $moves } moves a second
+    }
+
+## Choosing the rules
+
+rules-title = Rules
+rules-button = Rules: { $rules }
+rules-name =
+    { $name ->
+       *[classic] Classic
+        [reve] Reve's
+        [cyclic] Cyclic
+        [anticyclic] Anticyclic
+        [adjacent] Adjacent
+        [forbidden] Forbidden moves
+    }
+rules-name-in-full =
+    { $pegs ->
+        [one] { $pegs } peg, without { $moves }
+       *[other] { $pegs } pegs, without { $moves }
+    }
+rules-about =
+    { $name ->
+       *[classic] Three pegs. A disc can go to any of them.
+        [reve] Four pegs. The extra one saves lots of moves.
+        [cyclic] Discs go one way round: A to B, B to C, C to A.
+        [anticyclic] Discs go the other way round: A to C, C to B, B to A.
+        [adjacent] A disc can only hop next door. No jumping between A and C.
+        [forbidden] You choose which moves are allowed.
+    }
+rules-limit =
+    { $mostDiscs ->
+        [one] These rules go up to { $mostDiscs } disc.
+       *[other] These rules go up to { $mostDiscs } discs.
+    }
+rules-unsolvable = Nobody can solve it with these rules. Allow one more move.
+rules-pegs = Pegs
+rules-pegs-option =
+    { $pegs ->
+       *[3] Three
+        [4] Four
+    }
+rules-allowed = Allowed moves
+rules-move = { $from } to { $to }
+rules-switched =
+    { $allowed ->
+        [true] { $from } to { $to } allowed.
+       *[false] { $from } to { $to } forbidden.
+    }
+rules-start = Play these rules
+
+## Typing a move
+
+history-type = Type a move
+history-type-example = a c

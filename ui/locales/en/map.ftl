@@ -15,3 +15,5 @@ map-strays =
         [one] Your path has { $strays } step off the dashes.
        *[other] Your path has { $strays } steps off the dashes.
     }
+
+history-map = Map

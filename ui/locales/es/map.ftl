@@ -16,3 +16,5 @@ map-strays =
         [many] Tu recorrido tiene { $strays } de pasos fuera de la línea discontinua.
        *[other] Tu recorrido tiene { $strays } pasos fuera de la línea discontinua.
     }
+
+history-map = Mapa

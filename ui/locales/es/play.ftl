@@ -1,72 +1,91 @@
-play-aim-tower =
-    { $input ->
-        [touch] Toca o arrastra cada disco y llévalo a { $goal }.
-       *[mouse] Arrastra los discos hasta { $goal }, uno a uno.
-        [keys] Lleva la torre a { $goal } con las teclas del 1 al { $pegs }.
-    }
-play-aim-puzzle =
-    { $input ->
-        [touch] Toca o arrastra: cada disco a su silueta.
-       *[mouse] Arrastra los discos hasta sus siluetas.
-        [keys] Rellena las siluetas con las teclas del 1 al { $pegs }.
-    }
-play-put-down =
-    { $input ->
-        [touch] Ahora toca un poste para soltarlo.
-       *[mouse] Ahora suéltalo en otro poste.
-        [keys] Ahora pulsa la tecla de un poste para soltarlo.
-    }
-play-size-rule = Un disco nunca va sobre otro más pequeño.
-play-keys-away = Pulsa Esc para volver a usar las teclas en el tablero.
-
-play-more-discs = Más discos
-play-fewer-discs = Menos discos
-play-moves = Movimientos
-play-par = Mínimo
-play-time = Tiempo
-play-goal = Meta
-play-helped = Con ayuda
-play-practice = Práctica
-play-coach = Entrenador
-play-review = Analizar
-play-replay = Reproducir
-play-end-practice = Terminar práctica
-play-leave-puzzle = Volver a la torre clásica
-play-undo = Deshacer
-play-redo = Rehacer
-play-restart = Reiniciar
-play-hint = Pista
-play-nudge = Idea
-play-why = ¿Por qué?
-play-auto-solve =
-    { $playback ->
-       *[off] Resolver
-        [playing] Pausar
-        [paused] Reanudar
-    }
-
 invitation-title = ¿Primera vez?
 invitation-about = Aprende en 10 minutos.
 invitation-start = Ir al curso
 invitation-dismiss = No, gracias
 
-playback-name = Reproducción
-playback-step-back = Un paso atrás
-playback-step-forward = Un paso adelante
-playback-stop = Detener
-playback-speed = Velocidad
-playback-rate = { $moves }/s
-playback-rate-aloud =
-    { $moves ->
-        [one] { $moves } movimiento por segundo
-        [many] { $moves } de movimientos por segundo
-       *[other] { $moves } movimientos por segundo
-    }
-
 history-title = Historial
 history-start = Inicio
-history-map = Mapa
-history-type = Escribe un movimiento
-history-type-example = a c
 history-empty = Aquí aparecerán tus movimientos. Elige uno para volver a él.
 history-row = Movimiento { $number }: disco { $disc }, de { $from } a { $to }
+
+result-title =
+    { $kind ->
+        [perfect] ¡Perfecto!
+       *[solved] ¡Muy bien!
+        [helped] Resuelto con ayuda
+        [auto] Resuelto por el juego
+        [practice] ¡Buena práctica!
+    }
+result-title-aloud =
+    { $kind ->
+        [perfect] ¡Perfecto!
+       *[solved] ¡Muy bien!
+        [helped] Resuelto con ayuda.
+        [auto] Resuelto por el juego.
+        [practice] ¡Buena práctica!
+    }
+result-stars =
+    { $stars ->
+        [one] { $stars } estrella.
+        [many] { $stars } de estrellas.
+       *[other] { $stars } estrellas.
+    }
+result-perfect =
+    { $moves ->
+        [one] Resuelto con { $moves } movimiento, el mínimo posible, en { $time }.
+        [many] Resuelto con { $moves } de movimientos, el mínimo posible, en { $time }.
+       *[other] Resuelto con { $moves } movimientos, el mínimo posible, en { $time }.
+    }
+result-solved =
+    { $moves ->
+        [one] Resuelto con { $moves } movimiento, en { $time }.
+        [many] Resuelto con { $moves } de movimientos, en { $time }.
+       *[other] Resuelto con { $moves } movimientos, en { $time }.
+    }
+result-by-solver =
+    { $moves ->
+        [one] Hizo falta { $moves } movimiento. ¡Ahora te toca a ti!
+        [many] Hicieron falta { $moves } de movimientos. ¡Ahora te toca a ti!
+       *[other] Hicieron falta { $moves } movimientos. ¡Ahora te toca a ti!
+    }
+result-try-fewer = ¿Puedes lograrlo con { $par }?
+result-no-record =
+    { $kind ->
+       *[helped] Resuélvelo sin ayuda para ganar estrellas.
+        [practice] Juega desde el inicio para ganar estrellas.
+    }
+result-first-record = Tu primer récord aquí
+result-best-moves =
+    { $moves ->
+        [one] Nuevo récord: { $moves } movimiento menos
+        [many] Nuevo récord: { $moves } de movimientos menos
+       *[other] Nuevo récord: { $moves } movimientos menos
+    }
+result-best-both =
+    { $moves ->
+        [one] Récord: { $moves } movimiento y { $time } menos
+        [many] Récord: { $moves } de movimientos y { $time } menos
+       *[other] Récord: { $moves } movimientos y { $time } menos
+    }
+result-best-time = Nuevo récord de tiempo: { $time } menos
+
+result-next-chapter = Ahora viene un capítulo nuevo: «{ $chapter }».
+result-next = Siguiente reto
+result-play-again = Otra vez
+result-try-rules = Probar «{ $rules }»
+result-try-discs =
+    { $discs ->
+        [one] Con { $discs } disco
+        [many] Con { $discs } de discos
+       *[other] Con { $discs } discos
+    }
+result-way-on =
+    { $input ->
+        [keys] Pulsa Enter: { $label }.
+        [touch] Para seguir: { $label }.
+       *[mouse] Para seguir: { $label }.
+    }
+
+play-coach = Entrenador
+play-end-practice = Terminar práctica
+play-leave-puzzle = Volver a la torre clásica

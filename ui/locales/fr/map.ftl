@@ -16,3 +16,5 @@ map-strays =
         [many] Ton chemin compte { $strays } de pas hors des pointillés.
        *[other] Ton chemin compte { $strays } pas hors des pointillés.
     }
+
+history-map = Carte

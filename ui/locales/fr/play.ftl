@@ -1,72 +1,96 @@
-play-aim-tower =
-    { $input ->
-        [touch] Amène tout sur { $goal } : touche ou fais glisser.
-       *[mouse] Fais glisser les disques sur { $goal }, un par un.
-        [keys] Amène la tour sur { $goal } avec les touches 1 à { $pegs }.
-    }
-play-aim-puzzle =
-    { $input ->
-        [touch] Remplis les contours : touche ou fais glisser.
-       *[mouse] Fais glisser les disques dans leurs contours.
-        [keys] Remplis les contours, avec les touches 1 à { $pegs }.
-    }
-play-put-down =
-    { $input ->
-        [touch] Maintenant, touche une tige pour le poser.
-       *[mouse] Maintenant, pose-le sur une autre tige.
-        [keys] Maintenant, tape le numéro d’une tige pour le poser.
-    }
-play-size-rule = Un disque ne va jamais sur un plus petit.
-play-keys-away = Appuie sur Échap pour que les touches agissent de nouveau sur le plateau.
-
-play-more-discs = Un disque de plus
-play-fewer-discs = Un disque de moins
-play-moves = Coups
-play-par = Minimum
-play-time = Temps
-play-goal = Arrivée
-play-helped = Avec aide
-play-practice = Entraînement
-play-coach = Coach
-play-review = Analyse
-play-replay = Revoir
-play-end-practice = Finir l’entraînement
-play-leave-puzzle = Retour à la tour classique
-play-undo = Annuler
-play-redo = Rétablir
-play-restart = Recommencer
-play-hint = Indice
-play-nudge = Piste
-play-why = Pourquoi ?
-play-auto-solve =
-    { $playback ->
-       *[off] Solution
-        [playing] Pause
-        [paused] Reprendre
-    }
-
 invitation-title = Tu débutes ?
 invitation-about = Apprends en 10 minutes.
 invitation-start = Démarrer
 invitation-dismiss = Non merci
 
-playback-name = Lecture
-playback-step-back = Reculer d’un pas
-playback-step-forward = Avancer d’un pas
-playback-stop = Arrêter
-playback-speed = Vitesse
-playback-rate = { $moves }/s
-playback-rate-aloud =
-    { $moves ->
-        [one] { $moves } coup par seconde
-        [many] { $moves } de coups par seconde
-       *[other] { $moves } coups par seconde
-    }
-
 history-title = Historique
 history-start = Départ
-history-map = Carte
-history-type = Taper un coup
-history-type-example = a c
 history-empty = Tes coups s’afficheront ici. Choisis-en un pour y revenir.
 history-row = Coup { $number } : disque { $disc }, de { $from } vers { $to }
+
+result-title =
+    { $kind ->
+        [perfect] Parfait !
+       *[solved] Bravo !
+        [helped] Résolu, avec aide
+        [auto] Solution automatique
+        [practice] Bien travaillé !
+    }
+result-title-aloud =
+    { $kind ->
+        [perfect] Parfait !
+       *[solved] Bravo !
+        [helped] Résolu, avec aide.
+        [auto] Solution automatique.
+        [practice] Bien travaillé !
+    }
+result-stars =
+    { $stars ->
+        [one] { $stars } étoile.
+        [many] { $stars } d’étoiles.
+       *[other] { $stars } étoiles.
+    }
+result-perfect =
+    { $moves ->
+        [one] Résolu en { $moves } coup, le minimum ! Temps : { $time }.
+        [many] Résolu en { $moves } de coups, le minimum ! Temps : { $time }.
+       *[other] Résolu en { $moves } coups, le minimum ! Temps : { $time }.
+    }
+result-solved =
+    { $moves ->
+        [one] Résolu en { $moves } coup et en { $time }.
+        [many] Résolu en { $moves } de coups et en { $time }.
+       *[other] Résolu en { $moves } coups et en { $time }.
+    }
+result-by-solver =
+    { $moves ->
+        [one] Il a fallu { $moves } coup. À toi de jouer !
+        [many] Il a fallu { $moves } de coups. À toi de jouer !
+       *[other] Il a fallu { $moves } coups. À toi de jouer !
+    }
+result-try-fewer =
+    { $par ->
+        [one] Peux-tu y arriver en { $par } coup ?
+        [many] Peux-tu y arriver en { $par } de coups ?
+       *[other] Peux-tu y arriver en { $par } coups ?
+    }
+result-no-record =
+    { $kind ->
+       *[helped] Réussis sans aide pour gagner des étoiles.
+        [practice] Joue depuis le début pour gagner des étoiles.
+    }
+result-first-record = Ton premier record sur ce défi
+result-best-moves =
+    { $moves ->
+        [one] Record battu de { $moves } coup
+        [many] Record battu de { $moves } de coups
+       *[other] Record battu de { $moves } coups
+    }
+result-best-both =
+    { $moves ->
+        [one] Record battu de { $moves } coup et de { $time }
+        [many] Record battu de { $moves } de coups et de { $time }
+       *[other] Record battu de { $moves } coups et de { $time }
+    }
+result-best-time = Record de temps battu de { $time }
+
+result-next-chapter = Place à un nouveau chapitre : « { $chapter } ».
+result-next = Défi suivant
+result-play-again = Rejouer
+result-try-rules = Essayer « { $rules } »
+result-try-discs =
+    { $discs ->
+        [one] Avec { $discs } disque
+        [many] Avec { $discs } de disques
+       *[other] Avec { $discs } disques
+    }
+result-way-on =
+    { $input ->
+        [keys] Appuie sur Entrée : { $label }.
+        [touch] Ensuite : { $label }.
+       *[mouse] Ensuite : { $label }.
+    }
+
+play-coach = Coach
+play-end-practice = Finir l’entraînement
+play-leave-puzzle = Retour à la tour classique

@@ -17,3 +17,5 @@ map-strays =
         [many] Seu caminho tem { $strays } de passos fora do tracejado.
        *[other] Seu caminho tem { $strays } passos fora do tracejado.
     }
+
+history-map = Mapa

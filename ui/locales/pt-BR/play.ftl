@@ -1,72 +1,92 @@
-play-aim-tower =
-    { $input ->
-        [touch] Toque ou arraste: um disco por vez até { $goal }.
-       *[mouse] Arraste os discos para { $goal }, um por vez.
-        [keys] Leve a torre para { $goal } com as teclas de 1 a { $pegs }.
-    }
-play-aim-puzzle =
-    { $input ->
-        [touch] Toque ou arraste e preencha os contornos.
-       *[mouse] Arraste os discos até os contornos.
-        [keys] Preencha os contornos com as teclas de 1 a { $pegs }.
-    }
-play-put-down =
-    { $input ->
-        [touch] Agora toque em um pino para soltar o disco.
-       *[mouse] Agora solte o disco em outro pino.
-        [keys] Agora aperte a tecla de um pino para soltar o disco.
-    }
-play-size-rule = Um disco nunca fica sobre outro menor.
-play-keys-away = Aperte Esc para voltar a usar as teclas no tabuleiro.
-
-play-more-discs = Mais discos
-play-fewer-discs = Menos discos
-play-moves = Movimentos
-play-par = Mínimo
-play-time = Tempo
-play-goal = Objetivo
-play-helped = Com ajuda
-play-practice = Treino
-play-coach = Tutor
-play-review = Análise
-play-replay = Rever
-play-end-practice = Encerrar treino
-play-leave-puzzle = Voltar à torre clássica
-play-undo = Desfazer
-play-redo = Refazer
-play-restart = Reiniciar
-play-hint = Dica
-play-nudge = Pista
-play-why = Por quê?
-play-auto-solve =
-    { $playback ->
-       *[off] Resolver
-        [playing] Pausar
-        [paused] Continuar
-    }
-
 invitation-title = Primeira vez?
 invitation-about = Aprenda em 10 minutos.
 invitation-start = Ir ao curso
 invitation-dismiss = Dispensar
 
-playback-name = Reprodução
-playback-step-back = Voltar um passo
-playback-step-forward = Avançar um passo
-playback-stop = Parar
-playback-speed = Velocidade
-playback-rate = { $moves }/s
-playback-rate-aloud =
-    { $moves ->
-        [one] { $moves } movimento por segundo
-        [many] { $moves } de movimentos por segundo
-       *[other] { $moves } movimentos por segundo
-    }
-
 history-title = Histórico
 history-start = Início
-history-map = Mapa
-history-type = Digite um movimento
-history-type-example = a c
 history-empty = Seus movimentos vão aparecer aqui. Escolha um para voltar a ele.
 history-row = Movimento { $number }: disco { $disc }, de { $from } para { $to }
+
+result-title =
+    { $kind ->
+        [perfect] Perfeito!
+       *[solved] Muito bem!
+        [helped] Resolvido com ajuda
+        [auto] Solução automática
+        [practice] Belo treino!
+    }
+result-title-aloud =
+    { $kind ->
+        [perfect] Perfeito!
+       *[solved] Muito bem!
+        [helped] Resolvido com ajuda.
+        [auto] Resolvido automaticamente.
+        [practice] Belo treino!
+    }
+result-stars =
+    { $stars ->
+        [0] Nenhuma estrela.
+        [one] { $stars } estrela.
+        [many] { $stars } de estrelas.
+       *[other] { $stars } estrelas.
+    }
+result-perfect =
+    { $moves ->
+        [one] Resolvido com { $moves } movimento, o mínimo possível, em { $time }.
+        [many] Resolvido com { $moves } de movimentos, o mínimo possível, em { $time }.
+       *[other] Resolvido com { $moves } movimentos, o mínimo possível, em { $time }.
+    }
+result-solved =
+    { $moves ->
+        [one] Resolvido com { $moves } movimento, em { $time }.
+        [many] Resolvido com { $moves } de movimentos, em { $time }.
+       *[other] Resolvido com { $moves } movimentos, em { $time }.
+    }
+result-by-solver =
+    { $moves ->
+        [one] Foi { $moves } movimento. Agora é a sua vez!
+        [many] Foram { $moves } de movimentos. Agora é a sua vez!
+       *[other] Foram { $moves } movimentos. Agora é a sua vez!
+    }
+result-try-fewer = Será que você consegue com { $par }?
+result-no-record =
+    { $kind ->
+       *[helped] Resolva sem ajuda para ganhar estrelas.
+        [practice] Jogue desde o início para ganhar estrelas.
+    }
+result-first-record = Seu primeiro recorde aqui
+result-best-moves =
+    { $moves ->
+        [one] Novo recorde: { $moves } movimento a menos
+        [many] Novo recorde: { $moves } de movimentos a menos
+       *[other] Novo recorde: { $moves } movimentos a menos
+    }
+result-best-both =
+    { $moves ->
+        [one] Recorde: { $moves } movimento e { $time } a menos
+        [many] Recorde: { $moves } de movimentos e { $time } a menos
+       *[other] Recorde: { $moves } movimentos e { $time } a menos
+    }
+result-best-time = Seu melhor tempo: { $time } a menos
+
+result-next-chapter = A seguir, um novo capítulo: { $chapter }.
+result-next = Próximo desafio
+result-play-again = De novo
+result-try-rules = Modo { $rules }
+result-try-discs =
+    { $discs ->
+        [one] Com { $discs } disco
+        [many] Com { $discs } de discos
+       *[other] Com { $discs } discos
+    }
+result-way-on =
+    { $input ->
+        [keys] Aperte Enter: { $label }.
+        [touch] A seguir: { $label }.
+       *[mouse] A seguir: { $label }.
+    }
+
+play-coach = Tutor
+play-end-practice = Encerrar treino
+play-leave-puzzle = Voltar à torre clássica

@@ -17,3 +17,5 @@ map-strays =
         [many] На твоём пути { $strays } шагов вне пунктира.
        *[other] На твоём пути { $strays } шага вне пунктира.
     }
+
+history-map = Карта

@@ -1,73 +1,104 @@
-play-aim-tower =
-    { $input ->
-        [touch] Двигай диски на { $goal } пальцем, по одному.
-       *[mouse] Перетащи диски на { $goal } по одному.
-        [keys] Перенеси башню на { $goal } клавишами от 1 до { $pegs }.
-    }
-play-aim-puzzle =
-    { $input ->
-        [touch] Разложи диски пальцем по контурам.
-       *[mouse] Перетащи диски в их контуры.
-        [keys] Заполни контуры клавишами от 1 до { $pegs }.
-    }
-play-put-down =
-    { $input ->
-        [touch] Теперь коснись стержня, чтобы положить диск.
-       *[mouse] Теперь положи его на другой стержень.
-        [keys] Теперь нажми номер стержня, чтобы положить диск.
-    }
-play-size-rule = Не клади больший диск на меньший.
-play-keys-away = Нажми Esc, чтобы клавиши снова управляли полем.
-
-play-more-discs = Больше дисков
-play-fewer-discs = Меньше дисков
-play-moves = Ходы
-play-par = Минимум
-play-time = Время
-play-goal = Цель
-play-helped = С подсказкой
-play-practice = Тренировка
-play-coach = Тренер
-play-review = Разбор
-play-replay = Повтор
-play-end-practice = Конец тренировки
-play-leave-puzzle = Назад к обычной башне
-play-undo = Отменить
-play-redo = Вернуть
-play-restart = Заново
-play-hint = Подсказка
-play-nudge = Намёк
-play-why = Почему?
-play-auto-solve =
-    { $playback ->
-       *[off] Автоигра
-        [playing] Пауза
-        [paused] Продолжить
-    }
-
 invitation-title = Впервые здесь?
 invitation-about = Научись за 10 минут.
 invitation-start = Начать курс
 invitation-dismiss = Скрыть
 
-playback-name = Просмотр ходов
-playback-step-back = Шаг назад
-playback-step-forward = Шаг вперёд
-playback-stop = Стоп
-playback-speed = Скорость
-playback-rate = { $moves }/с
-playback-rate-aloud =
-    { $moves ->
-        [one] { $moves } ход в секунду
-        [few] { $moves } хода в секунду
-        [many] { $moves } ходов в секунду
-       *[other] { $moves } хода в секунду
-    }
-
 history-title = История ходов
 history-start = Старт
-history-map = Карта
-history-type = Введи ход
-history-type-example = a c
 history-empty = Здесь появятся твои ходы. Выбери любой, чтобы вернуться к нему.
 history-row = Ход { $number }: диск { $disc } с { $from } на { $to }
+
+result-title =
+    { $kind ->
+        [perfect] Идеально!
+       *[solved] Молодец!
+        [helped] Решено с подсказкой
+        [auto] Автоигра
+        [practice] Хорошая тренировка!
+    }
+result-title-aloud =
+    { $kind ->
+        [perfect] Идеально!
+       *[solved] Молодец!
+        [helped] Решено с подсказкой.
+        [auto] Решил компьютер.
+        [practice] Хорошая тренировка!
+    }
+result-stars =
+    { $stars ->
+        [one] { $stars } звезда.
+        [few] { $stars } звезды.
+        [many] { $stars } звёзд.
+       *[other] { $stars } звезды.
+    }
+result-perfect =
+    { $moves ->
+        [one] Решено за { $moves } ход, это минимум. Время: { $time }.
+        [few] Решено за { $moves } хода, это минимум. Время: { $time }.
+        [many] Решено за { $moves } ходов, это минимум. Время: { $time }.
+       *[other] Решено за { $moves } хода, это минимум. Время: { $time }.
+    }
+result-solved =
+    { $moves ->
+        [one] Решено за { $moves } ход. Время: { $time }.
+        [few] Решено за { $moves } хода. Время: { $time }.
+        [many] Решено за { $moves } ходов. Время: { $time }.
+       *[other] Решено за { $moves } хода. Время: { $time }.
+    }
+result-by-solver =
+    { $moves ->
+        [one] Вышел { $moves } ход. Твоя очередь!
+        [few] Вышло { $moves } хода. Твоя очередь!
+        [many] Вышло { $moves } ходов. Твоя очередь!
+       *[other] Вышло { $moves } хода. Твоя очередь!
+    }
+result-try-fewer =
+    { $par ->
+        [one] Сможешь за { $par } ход?
+        [few] Сможешь за { $par } хода?
+        [many] Сможешь за { $par } ходов?
+       *[other] Сможешь за { $par } хода?
+    }
+result-no-record =
+    { $kind ->
+       *[helped] Реши без помощи, чтобы получить звёзды.
+        [practice] Сыграй с самого начала, чтобы получить звёзды.
+    }
+result-first-record = Твой первый рекорд в этой задаче
+result-best-moves =
+    { $moves ->
+        [one] Рекорд улучшен на { $moves } ход
+        [few] Рекорд улучшен на { $moves } хода
+        [many] Рекорд улучшен на { $moves } ходов
+       *[other] Рекорд улучшен на { $moves } хода
+    }
+result-best-both =
+    { $moves ->
+        [one] Рекорд улучшен на { $moves } ход и { $time }
+        [few] Рекорд улучшен на { $moves } хода и { $time }
+        [many] Рекорд улучшен на { $moves } ходов и { $time }
+       *[other] Рекорд улучшен на { $moves } хода и { $time }
+    }
+result-best-time = Рекорд времени улучшен на { $time }
+
+result-next-chapter = Впереди новая глава — «{ $chapter }».
+result-next = Новая задача
+result-play-again = Ещё раз
+result-try-rules = К правилам «{ $rules }»
+result-try-discs =
+    { $discs ->
+        [one] Взять { $discs } диск
+        [few] Взять { $discs } диска
+        [many] Взять { $discs } дисков
+       *[other] Взять { $discs } диска
+    }
+result-way-on =
+    { $input ->
+        [keys] Нажми Enter: { $label }.
+        [touch] Дальше — кнопка «{ $label }».
+       *[mouse] Дальше — кнопка «{ $label }».
+    }
+
+play-coach = Тренер
+play-end-practice = Конец тренировки
+play-leave-puzzle = Назад к обычной башне

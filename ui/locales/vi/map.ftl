@@ -11,3 +11,5 @@ map-here =
        *[false] Bạn đang ở ngoài các đường ngắn nhất.
     }
 map-strays = Đường bạn đi có { $strays } bước lệch khỏi nét đứt.
+
+history-map = Bản đồ

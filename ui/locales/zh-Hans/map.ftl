@@ -11,3 +11,5 @@ map-here =
        *[false] 你不在最短路径上。
     }
 map-strays = 你的路径有 { $strays } 步偏离了虚线。
+
+history-map = 状态图

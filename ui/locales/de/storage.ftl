@@ -1,0 +1,88 @@
+data-title = Deine Daten
+data-names = „Alles exportieren“ umfasst auch die Abgaben und Arbeiten der Klasse. Die Datei enthält also Namen von Lernenden.
+data-about = Deine Spiele werden auf diesem Gerät gespeichert und können auch in dessen Backups landen. Exportiere sie, um eine Kopie zu haben oder sie auf ein anderes Gerät mitzunehmen.
+data-at-risk = Dieser Browser löscht deine Spiele vielleicht, wenn der Platz knapp wird oder du eine Woche nicht hier warst. Exportiere sie zur Sicherheit.
+data-install = Installieren und behalten
+data-install-by-hand = Oder installiere die App: Wähle „Teilen“, dann „Zum Home-Bildschirm“ oder „Zum Dock hinzufügen“. Importiere danach dort deine Spiele.
+data-csv-limit = Die CSV-Datei ist für Tabellenprogramme. Sie enthält jeden Zug deiner letzten 200 Spiele. Für ältere Spiele wähle „Alles exportieren“.
+data-errand =
+    { $errand ->
+       *[export] Alles exportieren
+        [exportCsv] Spiele als CSV
+        [import] Importieren
+    }
+data-clear = Rekorde löschen
+data-restore = Rekorde zurückholen
+data-undo-import = Import zurücknehmen
+
+import-title = Diese Datei importieren?
+import-games =
+    { $games ->
+        [one] Unter „Rekorde“ kommt { $games } beendetes Spiel hinzu.
+       *[other] Unter „Rekorde“ kommen { $games } beendete Spiele hinzu.
+    }
+import-new-bests =
+    { $newBests ->
+        [one] Für ein neues Rätsel kommt { $newBests } Rekord samt Sternen hinzu.
+       *[other] Für neue Rätsel kommen { $newBests } Rekorde samt Sternen hinzu.
+    }
+import-beaten-bests =
+    { $beatenBests ->
+        [one] { $beatenBests } Rekord von dir wird durch einen besseren ersetzt.
+       *[other] { $beatenBests } Rekorde von dir werden durch bessere ersetzt.
+    }
+import-hand-ins =
+    { $handIns ->
+        [one] { $handIns } Abgabe kommt hinzu, mit dem Namen der Person.
+       *[other] { $handIns } Abgaben kommen hinzu, mit den Namen der Lernenden.
+    }
+import-settings-taken = Die Einstellungen aus der Datei ersetzen deine.
+import-settings-left = Du behältst deine Einstellungen.
+import-play-taken = Das angefangene Spiel aus der Datei kommt auf dein Spielfeld.
+import-play-left = Das angefangene Spiel aus der Datei wird ausgelassen, damit du dein eigenes behältst.
+import-course-taken = Im Kurs geht es beim Stand aus der Datei weiter.
+import-course-left = Du behältst deinen Stand im Kurs.
+import-can-undo = Wenn du es dir anders überlegst, kannst du den Import zurücknehmen.
+import-accept = Importieren
+import-cancel = Abbrechen
+
+transfer-exported = Exportiert.
+transfer-imported =
+    Importiert: { $games ->
+        [one] { $games } Spiel
+       *[other] { $games } Spiele
+    } und { $bests ->
+        [one] { $bests } neuer Rekord.
+       *[other] { $bests } neue Rekorde.
+    }
+transfer-imported-class =
+    { $handIns ->
+        [one] { $handIns } Abgabe importiert.
+       *[other] { $handIns } Abgaben importiert.
+    }
+transfer-nothing-new = Du hast schon alle Spiele und Rekorde aus dieser Datei.
+transfer-took-settings = Jetzt gelten die Einstellungen aus der Datei.
+transfer-took-play = Das angefangene Spiel wartet unter „Spielen“.
+transfer-failed = Die Datei konnte nicht verwendet werden: { $reason }.
+transfer-too-large = Die Datei ist zu groß. Möglich sind höchstens { $megabytes } MB.
+transfer-foreign = Die Datei ist kein Export aus „Türme von Hanoi“. Wähle eine, die mit „Alles exportieren“ erstellt wurde.
+transfer-broken = Die Datei ist in Zeile { $line } abgeschnitten oder beschädigt.
+transfer-damaged-part = Die Datei ist im Abschnitt „{ $part }“ beschädigt.
+transfer-damaged = Die Datei ist beschädigt: Ein Teil fehlt.
+transfer-newer = Die Datei stammt aus einer neueren Version. Aktualisiere die App und versuch es dann noch einmal.
+transfer-nothing-changed = Es wurde nichts geändert.
+
+notices-name = Hinweise zu deinen Daten
+notices-dismiss = Ausblenden
+notice =
+    { $notice ->
+        [recovered] Eine gespeicherte Datei war beschädigt, aber es gab eine heile Kopie. Du kannst weiterspielen.
+        [salvaged] Eine gespeicherte Datei war beschädigt. Die App hat gerettet, was zu retten war, und die Datei beiseitegelegt.
+       *[cannotSave] Deine Spiele werden gerade nicht gespeichert. Vielleicht ist der Speicher des Geräts voll oder gesperrt. Die App versucht es weiter.
+        [newerVersion] Deine Spiele werden nicht gespeichert, denn hier liegen Spiele aus einer neueren Version, die erhalten bleiben sollen. Aktualisiere die App, um sie zu öffnen.
+        [openElsewhere] Hier werden keine Spiele gespeichert, weil die App noch in einem anderen Fenster offen ist.
+    }
+
+event-records-cleared = Rekorde gelöscht.
+event-records-restored = Die Rekorde sind wieder da.
+event-import-undone = Import zurückgenommen. Was du selbst gespielt hast, ist noch da.

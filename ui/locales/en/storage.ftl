@@ -1,0 +1,97 @@
+data-title = Your data
+data-names = “Export everything” includes the class's hand-ins and work, so the file holds pupils' names.
+data-about = Your games are saved on this device, and may be in its backups. Export them to keep a copy, or to take them to another device.
+data-at-risk = This browser may delete your games if space runs short, or after a week without a visit. Export them to be safe.
+data-install = Install to keep them
+# An installed game starts with none of Safari's data. Use the names in Safari's own menus.
+data-install-by-hand = Or install the game: choose Share, then Add to Home Screen or Add to Dock. Then import your games there.
+data-csv-limit = The CSV is for a spreadsheet. It has every move of your last 200 games. For older games, export everything.
+data-errand =
+    { $errand ->
+       *[export] Export everything
+        [exportCsv] Export games as CSV
+        [import] Import
+    }
+data-clear = Clear records
+data-restore = Restore cleared records
+data-undo-import = Undo import
+
+## What an import would change
+
+import-title = Import this file?
+import-games =
+    { $games ->
+        [one] It adds { $games } finished game to your records.
+       *[other] It adds { $games } finished games to your records.
+    }
+import-new-bests =
+    { $newBests ->
+        [one] It adds { $newBests } best, with its stars, for a new puzzle.
+       *[other] It adds { $newBests } bests, with their stars, for new puzzles.
+    }
+import-beaten-bests =
+    { $beatenBests ->
+        [one] It replaces { $beatenBests } of your own bests with a better one.
+       *[other] It replaces { $beatenBests } of your own bests with better ones.
+    }
+import-hand-ins =
+    { $handIns ->
+        [one] It adds { $handIns } hand-in, with a pupil's name.
+       *[other] It adds { $handIns } hand-ins, with pupils' names.
+    }
+import-settings-taken = Its settings replace yours.
+import-settings-left = You keep your own settings.
+import-play-taken = Its unfinished game goes on your board.
+import-play-left = Its unfinished game is left out, so that you keep your own.
+import-course-taken = You go on with the course from where it had got to.
+import-course-left = You keep your own place in the course.
+import-can-undo = You can undo this if you change your mind.
+import-accept = Import
+import-cancel = Cancel
+
+## How an export or an import went
+
+transfer-exported = Exported.
+transfer-imported =
+    Imported { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    } and { $bests ->
+        [one] { $bests } new best.
+       *[other] { $bests } new bests.
+    }
+transfer-imported-class =
+    { $handIns ->
+        [one] Imported { $handIns } hand-in.
+       *[other] Imported { $handIns } hand-ins.
+    }
+transfer-nothing-new = You already have every game and best in that file.
+transfer-took-settings = Its settings are now yours.
+transfer-took-play = Its unfinished game is waiting in Play.
+transfer-failed = That file could not be used: { $reason }.
+transfer-too-large = That file is too big. The most is { $megabytes } MB.
+transfer-foreign = That file is not a Tower of Hanoi export. Choose one made by “Export everything”.
+transfer-broken = That file is cut short or damaged at line { $line }.
+transfer-damaged-part = That file is damaged, in the part called “{ $part }”.
+transfer-damaged = That file is damaged: some of it is missing.
+transfer-newer = That file is from a newer version of the game. Update the game, then try again.
+transfer-nothing-changed = Nothing was changed.
+
+## News of the stored data
+
+notices-name = About your saved data
+notices-dismiss = Dismiss
+notice =
+    { $notice ->
+        [recovered] A saved file was damaged, but there was a good copy. You can play on.
+        [salvaged] A saved file was damaged. The game rescued what it could, and put the file aside.
+       *[cannotSave] Your games are not being saved. This device may be full, or its storage locked. The game will keep trying.
+        [newerVersion] Your games are not being saved, to protect the ones from a newer version. Update the game to open them.
+        [openElsewhere] Games here are not being saved, because the game is open in another window too.
+    }
+
+## What has just happened
+
+event-records-cleared = Records cleared.
+event-records-restored = Records restored.
+event-import-undone = Import undone. What you have played yourself is still here.

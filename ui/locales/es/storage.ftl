@@ -1,0 +1,96 @@
+data-title = Tus datos
+data-names = «Exportar todo» incluye las entregas y los trabajos de la clase, así que el archivo contiene nombres de estudiantes.
+data-about = Tus partidas se guardan en este dispositivo, y quizá también en sus copias de seguridad. Expórtalas para tener una copia o llevarlas a otro dispositivo.
+data-at-risk = Este navegador puede borrar tus partidas si le falta espacio o si pasas una semana sin entrar. Expórtalas para no perderlas.
+data-install = Instalar para conservarlas
+# Safari's menus say «Añadir» in Spain and «Agregar» in Latin America.
+data-install-by-hand = O instala el juego: elige «Compartir» y luego «Añadir a pantalla de inicio» o «Añadir al Dock» (en algunos países, «Agregar»). Después, importa allí tus partidas.
+data-csv-limit = El CSV es para hojas de cálculo. Contiene todos los movimientos de tus últimas 200 partidas. Para las anteriores, usa «Exportar todo».
+data-errand =
+    { $errand ->
+       *[export] Exportar todo
+        [exportCsv] Exportar partidas en CSV
+        [import] Importar
+    }
+data-clear = Borrar récords
+data-restore = Recuperar récords borrados
+data-undo-import = Deshacer importación
+
+import-title = ¿Importar este archivo?
+import-games =
+    { $games ->
+        [one] Añadirá { $games } partida terminada a las tuyas.
+        [many] Añadirá { $games } de partidas terminadas a las tuyas.
+       *[other] Añadirá { $games } partidas terminadas a las tuyas.
+    }
+import-new-bests =
+    { $newBests ->
+        [one] Añadirá { $newBests } récord, con sus estrellas, de un reto nuevo.
+        [many] Añadirá { $newBests } de récords, con sus estrellas, de retos nuevos.
+       *[other] Añadirá { $newBests } récords, con sus estrellas, de retos nuevos.
+    }
+import-beaten-bests =
+    { $beatenBests ->
+        [one] Sustituirá { $beatenBests } de tus récords por otro mejor.
+        [many] Sustituirá { $beatenBests } de tus récords por otros mejores.
+       *[other] Sustituirá { $beatenBests } de tus récords por otros mejores.
+    }
+import-hand-ins =
+    { $handIns ->
+        [one] Añadirá { $handIns } entrega, con el nombre de quien la hizo.
+        [many] Añadirá { $handIns } de entregas, con nombres de estudiantes.
+       *[other] Añadirá { $handIns } entregas, con nombres de estudiantes.
+    }
+import-settings-taken = Los ajustes del archivo sustituirán a los tuyos.
+import-settings-left = Conservarás tus ajustes.
+import-play-taken = La partida sin terminar del archivo pasará a tu tablero.
+import-play-left = La partida sin terminar del archivo no se importará, para que conserves la tuya.
+import-course-taken = Seguirás el curso desde el punto guardado en el archivo.
+import-course-left = Conservarás tu avance en el curso.
+import-can-undo = Podrás deshacerlo si cambias de idea.
+import-accept = Importar
+import-cancel = Cancelar
+
+transfer-exported = Datos exportados.
+transfer-imported =
+    Se importaron { $games ->
+        [one] { $games } partida
+        [many] { $games } de partidas
+       *[other] { $games } partidas
+    } y { $bests ->
+        [one] { $bests } récord nuevo.
+        [many] { $bests } de récords nuevos.
+       *[other] { $bests } récords nuevos.
+    }
+transfer-imported-class =
+    { $handIns ->
+        [one] Se importó { $handIns } entrega.
+        [many] Se importaron { $handIns } de entregas.
+       *[other] Se importaron { $handIns } entregas.
+    }
+transfer-nothing-new = Ya tienes todas las partidas y todos los récords de ese archivo.
+transfer-took-settings = Los ajustes del archivo son ahora los tuyos.
+transfer-took-play = La partida sin terminar del archivo te espera en «Jugar».
+transfer-failed = No se pudo usar ese archivo: { $reason }.
+transfer-too-large = Ese archivo es demasiado grande. El máximo es de { $megabytes } MB.
+transfer-foreign = Ese archivo no se exportó desde Torre de Hanói. Elige uno creado con «Exportar todo».
+transfer-broken = Ese archivo está cortado o dañado en la línea { $line }.
+transfer-damaged-part = Ese archivo está dañado en la parte llamada «{ $part }».
+transfer-damaged = Ese archivo está dañado: le falta una parte.
+transfer-newer = Ese archivo es de una versión más reciente del juego. Actualiza el juego e inténtalo de nuevo.
+transfer-nothing-changed = No se cambió nada.
+
+notices-name = Sobre tus datos guardados
+notices-dismiss = Entendido
+notice =
+    { $notice ->
+        [recovered] Un archivo guardado estaba dañado, pero había una copia en buen estado. Puedes seguir jugando.
+        [salvaged] Un archivo guardado estaba dañado. El juego rescató lo que pudo y guardó el archivo aparte.
+       *[cannotSave] Tus partidas no se están guardando. Puede que el dispositivo esté lleno o tenga el almacenamiento bloqueado. El juego seguirá intentándolo.
+        [newerVersion] Tus partidas no se están guardando, para proteger las de una versión más reciente. Actualiza el juego para abrirlas.
+        [openElsewhere] Aquí no se están guardando las partidas, porque el juego también está abierto en otra ventana.
+    }
+
+event-records-cleared = Récords borrados.
+event-records-restored = Récords recuperados.
+event-import-undone = Importación deshecha. Lo que has jugado tú sigue aquí.

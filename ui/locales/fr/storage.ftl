@@ -1,0 +1,95 @@
+data-title = Tes données
+data-names = « Tout exporter » inclut les copies et les travaux de la classe : le fichier contient donc des noms d’élèves.
+data-about = Tes parties sont enregistrées sur cet appareil, et peut-être dans ses sauvegardes. Exporte-les pour en garder un double, ou pour les transférer sur un autre appareil.
+data-at-risk = Ce navigateur peut effacer tes parties s’il manque de place, ou après une semaine sans visite. Exporte-les pour les mettre à l’abri.
+data-install = Installer pour les garder
+data-install-by-hand = Ou installe le jeu : choisis « Partager », puis « Sur l’écran d’accueil » ou « Ajouter au Dock ». Ensuite, importes-y tes parties.
+data-csv-limit = Le fichier CSV s’ouvre dans un tableur. Il contient tous les coups de tes 200 dernières parties. Pour les plus anciennes, choisis « Tout exporter ».
+data-errand =
+    { $errand ->
+       *[export] Tout exporter
+        [exportCsv] Exporter les parties en CSV
+        [import] Importer
+    }
+data-clear = Effacer les records
+data-restore = Restaurer les records effacés
+data-undo-import = Annuler l’import
+
+import-title = Importer ce fichier ?
+import-games =
+    { $games ->
+        [one] Il ajoute { $games } partie terminée à tes résultats.
+        [many] Il ajoute { $games } de parties terminées à tes résultats.
+       *[other] Il ajoute { $games } parties terminées à tes résultats.
+    }
+import-new-bests =
+    { $newBests ->
+        [one] Il ajoute { $newBests } record, avec ses étoiles, pour un nouveau défi.
+        [many] Il ajoute { $newBests } de records, avec leurs étoiles, pour de nouveaux défis.
+       *[other] Il ajoute { $newBests } records, avec leurs étoiles, pour de nouveaux défis.
+    }
+import-beaten-bests =
+    { $beatenBests ->
+        [one] Il remplace { $beatenBests } de tes records par un meilleur.
+        [many] Il remplace { $beatenBests } de tes records par de meilleurs.
+       *[other] Il remplace { $beatenBests } de tes records par de meilleurs.
+    }
+import-hand-ins =
+    { $handIns ->
+        [one] Il ajoute { $handIns } copie, avec un nom d’élève.
+        [many] Il ajoute { $handIns } de copies, avec des noms d’élèves.
+       *[other] Il ajoute { $handIns } copies, avec des noms d’élèves.
+    }
+import-settings-taken = Les réglages du fichier remplacent les tiens.
+import-settings-left = Tu gardes tes réglages.
+import-play-taken = La partie en cours du fichier s’installe sur ton plateau.
+import-play-left = La partie en cours du fichier n’est pas importée : tu gardes la tienne.
+import-course-taken = Tu reprends le parcours à l’étape enregistrée dans le fichier.
+import-course-left = Tu restes à la même étape du parcours.
+import-can-undo = Tu pourras annuler si tu changes d’avis.
+import-accept = Importer
+import-cancel = Ne pas importer
+
+transfer-exported = Export terminé.
+transfer-imported =
+    Import terminé : { $games ->
+        [one] { $games } partie
+        [many] { $games } de parties
+       *[other] { $games } parties
+    } et { $bests ->
+        [one] { $bests } nouveau record.
+        [many] { $bests } de nouveaux records.
+       *[other] { $bests } nouveaux records.
+    }
+transfer-imported-class =
+    { $handIns ->
+        [one] { $handIns } copie importée.
+        [many] { $handIns } de copies importées.
+       *[other] { $handIns } copies importées.
+    }
+transfer-nothing-new = Tu as déjà toutes les parties et tous les records de ce fichier.
+transfer-took-settings = Les réglages du fichier sont maintenant les tiens.
+transfer-took-play = La partie en cours du fichier t’attend dans « Jouer ».
+transfer-failed = Impossible d’utiliser ce fichier : { $reason }.
+transfer-too-large = Ce fichier est trop gros. La limite est de { $megabytes } Mo.
+transfer-foreign = Ce fichier ne vient pas du jeu Tours de Hanoï. Choisis un fichier créé avec « Tout exporter ».
+transfer-broken = Ce fichier est coupé ou endommagé à la ligne { $line }.
+transfer-damaged-part = Ce fichier est endommagé, dans la section « { $part } ».
+transfer-damaged = Ce fichier est endommagé : il en manque un morceau.
+transfer-newer = Ce fichier vient d’une version plus récente du jeu. Mets le jeu à jour, puis réessaie.
+transfer-nothing-changed = Rien n’a été modifié.
+
+notices-name = À propos de tes données enregistrées
+notices-dismiss = Compris
+notice =
+    { $notice ->
+        [recovered] Un fichier de sauvegarde était endommagé, mais il en existait un double intact. Tu peux continuer à jouer.
+        [salvaged] Un fichier de sauvegarde était endommagé. Le jeu a récupéré ce qu’il a pu, et a mis le fichier de côté.
+       *[cannotSave] Tes parties ne sont pas enregistrées. Cet appareil est peut-être plein, ou son stockage verrouillé. Le jeu va continuer d’essayer.
+        [newerVersion] Tes parties ne sont pas enregistrées, pour protéger celles d’une version plus récente. Mets le jeu à jour pour les ouvrir.
+        [openElsewhere] Les parties jouées ici ne sont pas enregistrées, car le jeu est aussi ouvert dans une autre fenêtre.
+    }
+
+event-records-cleared = Records effacés.
+event-records-restored = Records restaurés.
+event-import-undone = Import annulé. Les parties que tu as jouées toi-même sont toujours là.
