@@ -7,10 +7,12 @@ import { HistorySheet } from "./play/History";
 import { Play } from "./play/Play";
 import { Records } from "./records/Records";
 import { Settings } from "./settings/Settings";
+import { Boundary } from "./shell/Boundary";
 import { Header } from "./shell/Header";
 import { Help } from "./shell/Help";
-import { AsDialog, AsView, lazy } from "./shell/lazy";
+import { lazy } from "./shell/lazy";
 import { currentDialog, type DialogName, place, type ViewName } from "./shell/navigation";
+import { AsDialog, AsView } from "./shell/StandIn";
 import { ImportPreview } from "./storage/ImportPreview";
 import { Notices } from "./storage/Notices";
 import "./App.css";
@@ -42,9 +44,15 @@ export function App(): JSX.Element {
     <>
       <Header />
       <Notices />
-      <View />
+      <Boundary frame={AsView}>
+        <View />
+      </Boundary>
       <LiveRegion />
-      {Dialog && <Dialog />}
+      {Dialog && (
+        <Boundary key={currentDialog.value} frame={AsDialog}>
+          <Dialog />
+        </Boundary>
+      )}
     </>
   );
 }

@@ -20,6 +20,9 @@ not-loaded-title = Nicht geladen
 not-loaded = Dieser Teil des Spiels konnte nicht geladen werden. Prüfe die Verbindung und versuch es noch einmal, oder lade das Spiel neu.
 not-loaded-retry = Erneut versuchen
 
+not-shown-title = Etwas ist schiefgelaufen
+not-shown = Dieser Teil des Spiels konnte nicht angezeigt werden. Versuch es noch einmal, oder geh zu einer anderen Seite.
+
 failure-to-start = Das Spiel konnte nicht starten. Prüfe die Verbindung und lade es neu, oder nimm einen neueren Browser.
 failure-in-frame = Innerhalb einer anderen Seite darf es vielleicht nicht laufen. Öffne es direkt.
 failure-in-play = Das Spiel wurde unerwartet beendet. Lade es neu, dann geht es beim zuletzt gespeicherten Stand weiter.

@@ -24,6 +24,11 @@ not-loaded-title = Not loaded
 not-loaded = This part of the game could not be loaded. Check the connection and try again, or else reload.
 not-loaded-retry = Try again
 
+## When a view or a dialog has a fault. It has the same button
+
+not-shown-title = Something went wrong
+not-shown = This part of the game could not be shown. Try again, or go to another page.
+
 ## When there is no game to play
 
 failure-to-start = The game could not start. Check the connection and reload, or try a newer browser.

@@ -20,6 +20,9 @@ not-loaded-title = No se pudo cargar
 not-loaded = No se pudo cargar esta parte del juego. Revisa la conexión e inténtalo de nuevo, o recarga la página.
 not-loaded-retry = Reintentar
 
+not-shown-title = Algo salió mal
+not-shown = No se pudo mostrar esta parte del juego. Inténtalo de nuevo, o ve a otra página.
+
 failure-to-start = El juego no pudo iniciarse. Revisa la conexión y recarga la página, o prueba con un navegador más reciente.
 failure-in-frame = Puede que no tenga permiso para funcionar dentro de otra página. Ábrelo por separado.
 failure-in-play = El juego se detuvo de forma inesperada. Recárgalo para seguir desde lo último que se guardó.

@@ -20,6 +20,9 @@ not-loaded-title = Échec du chargement
 not-loaded = Cet élément du jeu n’a pas pu être chargé. Vérifie la connexion et réessaie, ou bien recharge le jeu.
 not-loaded-retry = Réessayer
 
+not-shown-title = Un problème est survenu
+not-shown = Cet élément du jeu n’a pas pu être affiché. Réessaie, ou bien va à une autre page.
+
 failure-to-start = Le jeu n’a pas pu démarrer. Vérifie la connexion et recharge-le, ou essaie un navigateur plus récent.
 failure-in-frame = À l’intérieur d’une autre page, le jeu peut être bloqué. Ouvre-le à part.
 failure-in-play = Le jeu s’est arrêté de façon inattendue. Recharge-le pour reprendre à la dernière sauvegarde.

@@ -20,6 +20,9 @@ not-loaded-title = Não carregou
 not-loaded = Não foi possível carregar esta parte do jogo. Verifique a conexão e tente de novo, ou então recarregue.
 not-loaded-retry = Tentar de novo
 
+not-shown-title = Algo deu errado
+not-shown = Não foi possível mostrar esta parte do jogo. Tente de novo, ou vá para outra página.
+
 failure-to-start = Não foi possível iniciar o jogo. Verifique a conexão e recarregue, ou tente um navegador mais novo.
 failure-in-frame = Dentro de outra página, ele pode não ter permissão para rodar. Abra o jogo separadamente.
 failure-in-play = O jogo parou de repente. Recarregue para continuar do último ponto salvo.

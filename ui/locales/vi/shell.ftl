@@ -20,6 +20,9 @@ not-loaded-title = Chưa tải được
 not-loaded = Không tải được phần này của trò chơi. Hãy kiểm tra kết nối rồi thử lại, hoặc tải lại trang.
 not-loaded-retry = Thử lại
 
+not-shown-title = Đã xảy ra lỗi
+not-shown = Không hiển thị được phần này của trò chơi. Hãy thử lại, hoặc chuyển sang trang khác.
+
 failure-to-start = Không khởi động được trò chơi. Hãy kiểm tra kết nối rồi tải lại, hoặc thử dùng trình duyệt mới hơn.
 failure-in-frame = Trò chơi có thể không được phép chạy bên trong một trang khác. Hãy mở riêng trò chơi.
 failure-in-play = Trò chơi đã dừng đột ngột. Hãy tải lại để chơi tiếp từ lần lưu gần nhất.

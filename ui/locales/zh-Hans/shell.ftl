@@ -20,6 +20,9 @@ not-loaded-title = 加载失败
 not-loaded = 游戏的这一部分没能加载。请检查网络后重试，或者重新加载。
 not-loaded-retry = 重试
 
+not-shown-title = 出错了
+not-shown = 游戏的这一部分没能显示。请重试，或者前往其他页面。
+
 failure-to-start = 游戏没能启动。请检查网络后重新加载，或者换用新版浏览器。
 failure-in-frame = 嵌在其他网页里时，游戏可能无法运行。请单独打开。
 failure-in-play = 游戏意外停止了。重新加载后，可以从上次保存的地方继续。

@@ -1,10 +1,13 @@
 /** All that a pupil sees, from the link until they leave. */
+
 import { LogOut, Send } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { asPupil } from "../host";
 import { view } from "../host/game";
+import { Boundary } from "../shell/Boundary";
 import { currentDialog } from "../shell/navigation";
+import { AsView } from "../shell/StandIn";
 import { focusView } from "../speech/focus";
 import { message } from "../speech/narrator";
 import { t } from "../text";
@@ -31,7 +34,10 @@ export default function Assignment(): JSX.Element | null {
   const Page = name === null ? Door : at < puzzles.length ? Exercise : Results;
   return (
     <>
-      <Page {...assignment} />
+      {/* The header has no tabs here, so the pupil's own must outlast a fault. */}
+      <Boundary frame={AsView}>
+        <Page {...assignment} />
+      </Boundary>
       <nav class="tabs pupil-tabs" aria-label={t("pupil-views")}>
         {name !== null && (
           <button type="button" onClick={handIn}>

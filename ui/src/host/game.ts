@@ -33,6 +33,15 @@ export function onFrame(reader: Reader): () => void {
   return () => readers.delete(reader);
 }
 
+/** One reader's fault must not keep the frame from the others. */
+function hand(frame: Frame, reader: Reader): void {
+  try {
+    reader(frame);
+  } catch (error) {
+    reportError(error);
+  }
+}
+
 /** Resolves once there is a view. */
 export function connect(onFailure: () => void): Promise<void> {
   return new Promise((resolve, reject) => {
@@ -40,7 +49,7 @@ export function connect(onFailure: () => void): Promise<void> {
       batch(() => {
         latest.value = frame.view;
         latestAt = performance.now();
-        for (const reader of readers) reader(frame);
+        for (const reader of readers) hand(frame, reader);
       });
       resolve();
     }, onFailure).catch(reject);

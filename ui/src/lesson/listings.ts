@@ -2,7 +2,7 @@
 import type { CodeLanguage, Line, Plan, StackFrame } from "../host";
 import { t } from "../text";
 
-export type RealLanguage = Exclude<CodeLanguage, "pseudocode">;
+type RealLanguage = Exclude<CodeLanguage, "pseudocode">;
 export type Source = { plan: Plan; language: CodeLanguage; fromZero: boolean };
 
 /** A line of a listing, and the steps of a call that light it. */

@@ -3,7 +3,6 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import type { Event as GameEvent, Refusal } from "../host";
 import { onFrame } from "../host/game";
 import { focused } from "../speech/focus";
-import { VERBATIM } from "./TextField";
 import "./Entry.css";
 
 type Props = { label: string; example?: string; onEnter: (text: string) => void };
@@ -40,7 +39,9 @@ export function Entry({ label, example, onEnter }: Props): JSX.Element {
         dir="ltr"
         maxLength={60}
         placeholder={example}
-        {...VERBATIM}
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
         enterkeyhint="go"
       />
     </form>

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type AnswerTo, ask, type Query } from "../host";
+import type { AnswerTo, Query } from "../host";
+import { useAsk } from "./useAsk";
 
 /** `retry` is there only if the search for the answer failed. */
 type Reply<Q extends Query> = { answer?: AnswerTo<Q["type"]>; stale: boolean; retry?: () => void };
@@ -10,6 +11,7 @@ export function useAnswer<Q extends Query>(query: Q, revision: number | string =
   const question = JSON.stringify([query, revision, retries]);
   const [reply, setReply] = useState<{ question: string; answer: AnswerTo<Q["type"]> }>();
   const [failed, setFailed] = useState<string>();
+  const ask = useAsk();
   const turn = useRef(Promise.resolve());
   useEffect(() => {
     let wanted = true;

@@ -5,11 +5,12 @@ import { ArrowRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { TypedMove } from "../board/TypedMove";
-import { ask, type Intent, type Move, send } from "../host";
+import { type Intent, type Move, send } from "../host";
 import { onFrame, view } from "../host/game";
 import { afterPaint, beatMs } from "../host/pace";
 import { MapPanel } from "../map/MapPanel";
 import { Chip } from "../parts/Chip";
+import { type Ask, useAsk } from "../parts/useAsk";
 import { Dialog } from "../shell/Dialog";
 import { message } from "../speech/narrator";
 import { t } from "../text";
@@ -74,7 +75,7 @@ function Row({ index, step, page }: { index: number; step?: Move; page: Page }):
 }
 
 /** Keeps `show` supplied with the page that the list needs, as it scrolls and as play goes on. */
-function feed(list: HTMLElement, show: (page: Page) => void): () => void {
+function feed(list: HTMLElement, ask: Ask, show: (page: Page) => void): () => void {
   let [latest, loadedAt, loadedFor, loadedTop] = [0, 0, "", 0];
 
   async function load(follow: boolean): Promise<void> {
@@ -129,11 +130,12 @@ function onKeyDown(event: KeyboardEvent): void {
 /** No row is marked as selected or active, because Orca would leave the board to follow it. */
 export function History(): JSX.Element {
   const list = useRef<HTMLDivElement>(null);
+  const ask = useAsk();
   const loaded = useSignal<Page>({ skip: 0, moves: [], rows: 1, current: 0 });
   const page = loaded.value;
   useLayoutEffect(() => {
     if (!list.current) return;
-    return feed(list.current, (page) => {
+    return feed(list.current, ask, (page) => {
       loaded.value = page;
     });
   }, []);

@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { t } from "../text";
+import { Boundary } from "./Boundary";
+import { AsPage } from "./StandIn";
 import "./Pages.css";
 
 type Props = {
@@ -18,7 +20,7 @@ export function Pages({ view, choice, children }: Props): JSX.Element {
         </h2>
         {choice}
       </div>
-      {children}
+      <Boundary frame={AsPage}>{children}</Boundary>
     </main>
   );
 }

@@ -1,15 +1,13 @@
 import { signal } from "@preact/signals";
-import type { ComponentChildren, FunctionComponent, JSX } from "preact";
+import type { FunctionComponent, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { afterPaint } from "../host/pace";
-import { Button } from "../parts/Button";
-import { focused, focusView, rescueFocus } from "../speech/focus";
+import { focused, rescueFocus } from "../speech/focus";
 import { speak } from "../speech/voice";
 import { t } from "../text";
-import { Dialog } from "./Dialog";
+import { type Frame, StandIn } from "./StandIn";
 
 type Module = { default: FunctionComponent };
-type Frame = FunctionComponent<{ children: ComponentChildren }>;
 
 let retries = 0;
 
@@ -23,8 +21,8 @@ function importAfresh(error: unknown): Promise<Module> {
   return import(/* @vite-ignore */ `${address}?retry=${++retries}`);
 }
 
-/** A component whose code is fetched when it is first shown. If that fails, `Frame` holds the news. */
-export function lazy(load: () => Promise<Module>, Frame: Frame): FunctionComponent {
+/** A component whose code is fetched when it is first shown. If that fails, `frame` holds the news. */
+export function lazy(load: () => Promise<Module>, frame: Frame): FunctionComponent {
   const loaded = signal<FunctionComponent>();
 
   function Loading(): JSX.Element | null {
@@ -49,12 +47,12 @@ export function lazy(load: () => Promise<Module>, Frame: Frame): FunctionCompone
     }, [failures]);
     if (failures === 0) return null;
     return (
-      <Frame>
-        <p>{t("not-loaded")}</p>
-        <div class="actions">
-          <Button look="primary" autofocus label={t("not-loaded-retry")} onPress={retry} />
-        </div>
-      </Frame>
+      <StandIn
+        frame={frame}
+        title={t("not-loaded-title")}
+        words={t("not-loaded")}
+        onRetry={retry}
+      />
     );
   }
 
@@ -63,19 +61,3 @@ export function lazy(load: () => Promise<Module>, Frame: Frame): FunctionCompone
     return <Component />;
   };
 }
-
-export const AsView: Frame = ({ children }) => {
-  useLayoutEffect(focusView, []);
-  return (
-    <main class="page">
-      <h2 tabIndex={-1}>{t("not-loaded-title")}</h2>
-      {children}
-    </main>
-  );
-};
-
-export const AsDialog: Frame = ({ children }) => (
-  <Dialog title={t("not-loaded-title")} description={t("not-loaded")}>
-    {children}
-  </Dialog>
-);

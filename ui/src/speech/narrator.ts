@@ -57,10 +57,10 @@ export function narrateWith(feature: string, narration: Narration): () => void {
 }
 
 function firstAnswer<Answer>(
-  ask: (narration: Narration) => Answer | undefined,
+  answerOf: (narration: Narration) => Answer | undefined,
 ): Answer | undefined {
   for (const narration of narrations.values()) {
-    const answer = ask(narration);
+    const answer = answerOf(narration);
     if (answer) return answer;
   }
   return undefined;
