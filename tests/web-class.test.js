@@ -36,7 +36,8 @@ async function download(tab, button) {
 
 const pupils = (tab, expected) =>
   eventually(
-    () => tab.page.locator("[data-pupil]").evaluateAll((all) => all.map((it) => it.dataset.pupil)),
+    () =>
+      tab.page.locator("[data-pupil]").evaluateAll((all) => all.map((row) => row.dataset.pupil)),
     expected,
   );
 
@@ -110,7 +111,9 @@ webTest("a link goes out to three pupils, and comes back as a table and a CSV", 
 
   const [heading, ...rows] = (await download(tab, "Export CSV")).trim().split(/\r?\n/);
   const cells = (row) => row.replace(/"assignment=[^"]*"/, "").split(",");
-  const columns = ["name", "puzzle", "solved", "moves"].map((it) => cells(heading).indexOf(it));
+  const columns = ["name", "puzzle", "solved", "moves"].map((column) =>
+    cells(heading).indexOf(column),
+  );
   assert.deepEqual(rows.map((row) => columns.map((at) => cells(row)[at]).join(" ")).sort(), [
     "'=<b>ليلى</b> classic-2A-2C 1 3",
     "'=<b>ليلى</b> classic-3A-3C 1 9",
@@ -152,7 +155,10 @@ webTest(
     await page.evaluate(() => {
       window.told = "";
       const look = () => {
-        const labels = Array.from(document.querySelectorAll("[aria-label]"), (it) => it.ariaLabel);
+        const labels = Array.from(
+          document.querySelectorAll("[aria-label]"),
+          (element) => element.ariaLabel,
+        );
         window.told += ` ${document.body.textContent} ${labels}`.replace(
           /\d\d:\d\d|\d+ seconds?/g,
           "",

@@ -128,7 +128,7 @@ webTest(
     await tab.page.keyboard.press("w");
     await count(tab, ".why li .diagram", 4);
     const said = await tab.page.$$eval(".why li button", (all) =>
-      all.map((it) => it.lastChild.textContent),
+      all.map((element) => element.lastChild.textContent),
     );
     assert.deepEqual(said, [
       "Disc 5 goes to C. First discs 1 to 4 wait on B.",

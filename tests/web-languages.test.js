@@ -209,7 +209,7 @@ webTest("live text keeps changing under a browser's own translation", async (tab
       const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
       const found = [];
       while (texts.nextNode()) found.push(texts.currentNode);
-      for (const text of found.filter((it) => !it.parentElement.matches("font"))) {
+      for (const text of found.filter((node) => !node.parentElement.matches("font"))) {
         const [outer, inner] = [0, 1].map(() => document.createElement("font"));
         inner.append(text.data.toUpperCase());
         outer.append(inner);
@@ -255,7 +255,9 @@ function plainWords() {
   }
   for (const name of ["aria-label", "aria-valuetext", "title", "placeholder", "alt"])
     found.push(
-      ...Array.from(document.querySelectorAll(`[${name}]`), (it) => it.getAttribute(name)),
+      ...Array.from(document.querySelectorAll(`[${name}]`), (element) =>
+        element.getAttribute(name),
+      ),
     );
   return (
     found

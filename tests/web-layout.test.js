@@ -12,19 +12,22 @@ import { walk } from "./support/screens.js";
 /** Runs in the page. */
 function faults(touch) {
   const scope = document.querySelector("dialog[open]") ?? document.body;
-  const name = (it) => `“${(it.ariaLabel ?? it.textContent).trim().slice(0, 30) || it.className}”`;
-  const seen = (it) =>
-    it.checkVisibility({ visibilityProperty: true }) && !it.closest(".unseen, svg *, .masthead");
-  const scrolls = (it) => /auto|scroll/.test(getComputedStyle(it).overflowY);
-  const scroller = (it) => (!it || scrolls(it) ? it : scroller(it.parentElement));
+  const name = (element) =>
+    `“${(element.ariaLabel ?? element.textContent).trim().slice(0, 30) || element.className}”`;
+  const seen = (element) =>
+    element.checkVisibility({ visibilityProperty: true }) &&
+    !element.closest(".unseen, svg *, .masthead");
+  const scrolls = (element) => /auto|scroll/.test(getComputedStyle(element).overflowY);
+  const scroller = (element) =>
+    !element || scrolls(element) ? element : scroller(element.parentElement);
   const controls = "button, select, textarea, summary, input:not([type=checkbox])";
   const parts = [
     ...scope.querySelectorAll(`${controls}, p, h2, h3, dt, dd, .peg-label, .diagram, .badge`),
   ];
-  const boxes = parts.filter(seen).map((it) => [it, it.getBoundingClientRect()]);
+  const boxes = parts.filter(seen).map((element) => [element, element.getBoundingClientRect()]);
   const found = [];
-  const splitsAWord = (it) => {
-    const texts = document.createTreeWalker(it, NodeFilter.SHOW_TEXT);
+  const splitsAWord = (element) => {
+    const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
     for (const range = new Range(); texts.nextNode(); ) {
       const text = texts.currentNode;
       if (text.parentElement.offsetWidth <= 1) continue;
@@ -37,8 +40,13 @@ function faults(touch) {
     return false;
   };
 
-  for (const it of [document.documentElement, scope, ...scope.querySelectorAll("main, .page")]) {
-    if (it.scrollWidth > it.clientWidth + 1) found.push(`${it.tagName} scrolls sideways`);
+  for (const element of [
+    document.documentElement,
+    scope,
+    ...scope.querySelectorAll("main, .page"),
+  ]) {
+    if (element.scrollWidth > element.clientWidth + 1)
+      found.push(`${element.tagName} scrolls sideways`);
   }
   const play = scope.querySelector("main.play, main:has(.course), main:has(.lesson)");
   if (play?.scrollHeight > play?.clientHeight + 1) found.push("the board's view scrolls");
@@ -47,30 +55,34 @@ function faults(touch) {
   if (board?.height < (play?.querySelector(".lesson") ? 110 : 150))
     found.push(`the board is ${board.height} px high`);
 
-  for (const [index, [it, box]] of boxes.entries()) {
+  for (const [index, [element, box]] of boxes.entries()) {
     // The class's table is meant to scroll sideways.
-    const outside = !it.closest(".marks") && (box.left < -1 || box.right > innerWidth + 1);
-    if (outside || (!scroller(it.parentElement) && box.bottom > innerHeight + 1))
-      found.push(`${name(it)} is off the screen`);
-    if (it.matches("button:not(.peg, .compact), dd") && it.scrollWidth > it.clientWidth + 1)
-      found.push(`${name(it)} is clipped`);
-    if (touch && it.matches(controls) && Math.min(box.width, box.height) < 43.5)
-      found.push(`${name(it)} is ${Math.round(box.width)} × ${Math.round(box.height)} px`);
-    if (it.matches("button:not(.peg), dt, .peg-label") && splitsAWord(it))
-      found.push(`${name(it)} breaks within a word`);
+    const outside = !element.closest(".marks") && (box.left < -1 || box.right > innerWidth + 1);
+    if (outside || (!scroller(element.parentElement) && box.bottom > innerHeight + 1))
+      found.push(`${name(element)} is off the screen`);
+    if (
+      element.matches("button:not(.peg, .compact), dd") &&
+      element.scrollWidth > element.clientWidth + 1
+    )
+      found.push(`${name(element)} is clipped`);
+    if (touch && element.matches(controls) && Math.min(box.width, box.height) < 43.5)
+      found.push(`${name(element)} is ${Math.round(box.width)} × ${Math.round(box.height)} px`);
+    if (element.matches("button:not(.peg), dt, .peg-label") && splitsAWord(element))
+      found.push(`${name(element)} breaks within a word`);
     // What sticks to an edge is meant to pass over what scrolls, and a peg's control is its column.
-    const floats = (it) => it.closest(".footer, .peg, .keys-away, .over-board");
+    const floats = (element) => element.closest(".footer, .peg, .keys-away, .over-board");
     for (const [other, { left, right, top, bottom }] of boxes.slice(index + 1)) {
       const across = Math.min(box.right, right) - Math.max(box.left, left);
       const down = Math.min(box.bottom, bottom) - Math.max(box.top, top);
-      const apart = it.contains(other) || floats(it) || floats(other) || it.matches("dialog h2");
+      const apart =
+        element.contains(other) || floats(element) || floats(other) || element.matches("dialog h2");
       if (
         across > 2 &&
         down > 2 &&
         !apart &&
-        scroller(it.parentElement) === scroller(other.parentElement)
+        scroller(element.parentElement) === scroller(other.parentElement)
       )
-        found.push(`${name(it)} overlaps ${name(other)}`);
+        found.push(`${name(element)} overlaps ${name(other)}`);
     }
   }
   return found;

@@ -38,7 +38,7 @@ webTest(
         await tab.press("Copy");
         const read = () => tab.page.evaluate(() => navigator.clipboard.readText());
         const shown = await tab.page.locator(".code li > :first-child").allTextContents();
-        const program = await eventually(read, (it) => it.includes(shown.join("\n")));
+        const program = await eventually(read, (code) => code.includes(shown.join("\n")));
         writeFileSync(join(cwd, "program"), program);
         const input = execFileSync("sh", ["-c", command], { cwd });
         const check = ["check", "-", "--json", "--puzzle", "classic-5C-5B"];
@@ -61,7 +61,7 @@ webTest(
     const lit = () =>
       tab.page
         .locator(".code li")
-        .evaluateAll((all) => 1 + all.findIndex((it) => it.ariaCurrent === "true"));
+        .evaluateAll((all) => 1 + all.findIndex((element) => element.ariaCurrent === "true"));
     for (const line of [7, 1, 2, 5, 1, 2, 3, 4]) {
       await tab.press("Step forward");
       await eventually(lit, line);
@@ -94,7 +94,7 @@ webTest(
       tab.page.evaluate(() => {
         const words = ".code li, .stack code, .stack small, .message, .peg-label, .disc, dd small";
         const sizes = [...document.querySelectorAll(words)].map(
-          (it) => getComputedStyle(it).fontSize,
+          (element) => getComputedStyle(element).fontSize,
         );
         return Math.min(...sizes.map(Number.parseFloat));
       });
@@ -106,8 +106,10 @@ webTest(
     await tab.sees(MOVE, "2 of 511");
     await tab.page.keyboard.press("PageUp");
     await tab.sees(MOVE, "1 of 511");
-    const isInView = (it) => {
-      const [own, box] = [it, it.closest(".scroller")].map((it) => it.getBoundingClientRect());
+    const isInView = (element) => {
+      const [own, box] = [element, element.closest(".scroller")].map((element) =>
+        element.getBoundingClientRect(),
+      );
       return own.top >= box.top - 1 && own.bottom <= Math.min(box.bottom, innerHeight) + 1;
     };
     for (const part of [".stack", ".code"])
@@ -133,8 +135,8 @@ for (const [width, height] of [
       const places = () =>
         tab.page.evaluate(() => {
           const parts = ".board, .message, .lesson-panel, .code, .transport > *";
-          return [...document.querySelectorAll(parts)].map((it) => {
-            const { top, left, bottom, right } = it.getBoundingClientRect();
+          return [...document.querySelectorAll(parts)].map((element) => {
+            const { top, left, bottom, right } = element.getBoundingClientRect();
             return { top, left, bottom, right };
           });
         });
@@ -190,9 +192,9 @@ webTest(
     await tab.page.goto(`${site.url}?view=learn&page=about`);
     const lines = (cell) => {
       const range = document.createRange();
-      const pieces = [...cell.childNodes].filter((it) => it.textContent);
+      const pieces = [...cell.childNodes].filter((node) => node.textContent);
       const whole = pieces.every(
-        (it) => !range.selectNodeContents(it) && range.getClientRects().length === 1,
+        (node) => !range.selectNodeContents(node) && range.getClientRects().length === 1,
       );
       range.selectNodeContents(cell);
       return { whole, wraps: new Set([...range.getClientRects()].map(({ top }) => top)).size > 1 };

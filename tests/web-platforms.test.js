@@ -125,7 +125,9 @@ webTest(
       tab.page.waitForEvent("filechooser"),
       tab.press("Import"),
     ]);
-    const input = await chooser.element().evaluate((it) => [it.isConnected, it.accept]);
+    const input = await chooser
+      .element()
+      .evaluate((element) => [element.isConnected, element.accept]);
     assert.deepEqual(input, [true, ".json,text/plain,application/octet-stream"]);
     await chooser.setFiles({ name: "export", mimeType: "text/plain", buffer: Buffer.from("{}") });
     await tab.sees(".outcome", /not a Tower of Hanoi export/);

@@ -47,7 +47,7 @@ webTest(
   async (tab, { site }) => {
     const colours = () =>
       tab.page.$$eval("[data-disc]", (discs) =>
-        discs.map((it) => getComputedStyle(it).backgroundColor),
+        discs.map((element) => getComputedStyle(element).backgroundColor),
       );
     const three = await colours();
     await tab.page.goto(`${site.url}?puzzle=classic-16A-16C`);
@@ -138,7 +138,10 @@ webTest("behind Help or Settings the clock waits, and the board is hidden", asyn
   await tab.tap("AC");
   for (const name of ["How to play", "Settings"]) {
     await tab.press(name);
-    await eventually(() => tab.page.$eval(".pieces", (it) => getComputedStyle(it).opacity), "0");
+    await eventually(
+      () => tab.page.$eval(".pieces", (element) => getComputedStyle(element).opacity),
+      "0",
+    );
     await eventually(async () => {
       const before = await tab.page.locator("[data-stat=time]").textContent();
       await tab.page.clock.runFor(3_000);

@@ -48,8 +48,8 @@ report("Checking ten million moves as pairs of letters", {
   atMost: 15,
 });
 
-const MOST_PAIRS = Math.floor(2 ** 28 / "AC\n".length);
-const longest = [firstPairs(MOST_PAIRS), new RegExp(`^Unfinished: ${MOST_PAIRS} moves`)];
+const MAX_PAIRS = Math.floor(2 ** 28 / "AC\n".length);
+const longest = [firstPairs(MAX_PAIRS), new RegExp(`^Unfinished: ${MAX_PAIRS} moves`)];
 const given = peakMegabytes(...longest, "--puzzle", "classic-27A-27C");
 report("Checking 256 MB of pairs with the puzzle given, peak memory", {
   value: given,
@@ -57,7 +57,7 @@ report("Checking 256 MB of pairs with the puzzle given, peak memory", {
   atMost: 64,
 });
 report("The same with the puzzle inferred, more memory for each move", {
-  value: Math.round((100 * (peakMegabytes(...longest) - given) * 2 ** 20) / MOST_PAIRS) / 100,
+  value: Math.round((100 * (peakMegabytes(...longest) - given) * 2 ** 20) / MAX_PAIRS) / 100,
   unit: "bytes",
   atMost: 1,
 });
@@ -72,7 +72,9 @@ report("Checking one JSON document, peak memory", {
 });
 
 const folder = mkdtempSync(join(tmpdir(), "class-"));
-const lists = ["text", "short", "csv"].map((it) => solution("--discs", "5", "--format", it));
+const lists = ["text", "short", "csv"].map((format) =>
+  solution("--discs", "5", "--format", format),
+);
 for (let file = 0; file < 300; file++) writeFileSync(join(folder, `${file}.txt`), lists[file % 3]);
 report("Checking 300 files of 31 moves", {
   value: msToCheck("", /300 files: 300 optimal/, folder),

@@ -31,7 +31,8 @@ const executablePath = firstOnPath(...CHROMIUMS);
  * reports an error if the page is left while it is on its way.
  */
 export const hasTypeface = () =>
-  document.fonts.status === "loaded" && [...document.fonts].some((it) => it.status === "loaded");
+  document.fonts.status === "loaded" &&
+  [...document.fonts].some((face) => face.status === "loaded");
 
 /**
  * `site.served` lists each file sent, and when.

@@ -59,7 +59,7 @@ class Tab {
   }
 
   sees(selector, expected) {
-    return eventually(() => this.page.$eval(selector, (it) => it.textContent), expected);
+    return eventually(() => this.page.$eval(selector, (element) => element.textContent), expected);
   }
 
   shows(position) {
