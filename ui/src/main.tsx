@@ -1,4 +1,3 @@
-import { storageNarration } from "./storage/words";
 import "./shell/errors";
 import { type JSX, render } from "preact";
 import { App } from "./App";
@@ -17,11 +16,10 @@ import { playSounds } from "./sound/player";
 import { focusWhatIsClicked } from "./speech/focus";
 import { narrate, narrateWith } from "./speech/narrator";
 import { followImports } from "./storage/ImportPreview";
+import { storageNarration } from "./storage/words";
 import { t } from "./text";
-
 import "./shell/base.css";
 import "./shell/forced-colours.css";
-
 import "./parts/common.css";
 import "./parts/utilities.css";
 

@@ -2,7 +2,6 @@ import { Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
 import { lazy } from "../shell/lazy";
 import { t } from "../text";
-
 import "./MapPanel.css";
 
 export const PuzzleMap = lazy(() => import("./PuzzleMap"), Fragment);

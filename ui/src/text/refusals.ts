@@ -1,7 +1,6 @@
 /** Why the game would not do something. */
 
 import type { ClassFault, Refusal, Unplayable, View } from "../host";
-
 import { t } from ".";
 
 export function unplayable(why: Unplayable): string {
