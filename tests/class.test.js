@@ -11,7 +11,7 @@ appTest(
     const type = async (selector, text) => (await app.find(selector)).sendKeys(text, Key.ENTER);
     await app.press("Puzzles");
     await type(
-      ".code-field input",
+      ".text-field input",
       "https://school.example/hanoi/?assignment=classic-2A-2C&title=Week+3",
     );
     await app.sees(".pupil h2", "Week 3");

@@ -105,7 +105,7 @@ appTest("a prediction is judged, and a variant shows its own plan", async (app) 
 
 appTest("a link is opened where codes are, and presented with a clicker", async (app) => {
   await app.press("Puzzles");
-  const field = await app.find(".code-field input");
+  const field = await app.find(".text-field input");
   await field.sendKeys("?learn=recursive&code=cobol", Key.ENTER);
   await app.sees(".card .refusal", "This part of the link cannot be read: code=cobol");
   await field.sendKeys(Key.BACK_SPACE.repeat(5), "c&puzzle=classic-40A-40C&move=12", Key.ENTER);

@@ -70,7 +70,7 @@ appTest(
     await app.find(".share .lucide-check");
 
     await app.press("Chapters");
-    await (await app.find(".code-field input")).click();
+    await (await app.find(".text-field input")).click();
     xdotool("key", "ctrl+v");
     await eventually(() => app.run(() => document.activeElement.value), "reve-BAA-3C");
     await app.press("Open");
@@ -88,7 +88,7 @@ appTest(
 
 appTest("a bad code names its cause, as text", async (app) => {
   await app.press("Puzzles");
-  await type(app, ".code-field input", "classic-<b>A</b>B-3C", Key.ENTER);
+  await type(app, ".text-field input", "classic-<b>A</b>B-3C", Key.ENTER);
   await app.sees(".card .refusal", /^“<b>A<\/b>B” does not say where the discs go/);
 });
 
@@ -115,7 +115,7 @@ appTest("a pasted list is judged, replayed on the board and reviewed", async (ap
   await app.press("Close");
 
   await app.press("Puzzles");
-  await type(app, ".code-field input", "cyclic-2A-2C", Key.ENTER);
+  await type(app, ".text-field input", "cyclic-2A-2C", Key.ENTER);
   await app.sees(".marking", /^Illegal\.Line 2, move 1: the rules allow no move from A to C\./);
   await app.press("Records");
   await app.sees(".empty", /No records yet/);
