@@ -72,7 +72,9 @@ report("Checking one JSON document, peak memory", {
 });
 
 const folder = mkdtempSync(join(tmpdir(), "class-"));
-const lists = ["text", "short", "csv"].map((it) => solution("--discs", "5", "--format", it));
+const lists = ["text", "short", "csv"].map((format) =>
+  solution("--discs", "5", "--format", format),
+);
 for (let file = 0; file < 300; file++) writeFileSync(join(folder, `${file}.txt`), lists[file % 3]);
 report("Checking 300 files of 31 moves", {
   value: msToCheck("", /300 files: 300 optimal/, folder),

@@ -1,23 +1,27 @@
-import "./errors";
+import "./shell/errors";
 import { type JSX, render } from "preact";
-import { applyAppearance } from "./appearance";
-import { connect } from "./game";
-import { giveHaptics } from "./haptics";
-import { followLanguage, openLanguage } from "./language";
+import { App } from "./App";
+import { followWhys } from "./board/Why";
+import { connect } from "./host/game";
+import { followToday } from "./host/today";
+import { followReviews } from "./review/follow";
+import { followAddress } from "./shell/address";
+import { applyAppearance } from "./shell/appearance";
+import { Failure } from "./shell/Failure";
+import { followLanguage, openLanguage } from "./shell/language";
+import { ignoreSecondTaps } from "./shell/taps";
+import { keepTextLive } from "./shell/translated";
+import { giveHaptics } from "./sound/haptics";
 import { playSounds } from "./sound/player";
-import { announce } from "./speech/announcer";
 import { focusWhatIsClicked } from "./speech/focus";
+import { narrate, narrateWith } from "./speech/narrator";
+import { followImports } from "./storage/ImportPreview";
+import { storageNarration } from "./storage/words";
 import { t } from "./text";
-import { followToday } from "./today";
-import { App } from "./views/App";
-import { followAddress } from "./views/address";
-import { followImports } from "./views/dialogs/ImportPreview";
-import { Failure } from "./views/Failure";
-import { followWhys } from "./views/play/Why";
-import { followReviews } from "./views/review/follow";
-import { ignoreSecondTaps } from "./views/taps";
-import { keepTextLive } from "./views/translated";
-import "./styles/index.css";
+import "./shell/base.css";
+import "./shell/forced-colours.css";
+import "./parts/common.css";
+import "./parts/utilities.css";
 
 const root = document.querySelector("#app") ?? document.body;
 
@@ -47,7 +51,8 @@ async function start(): Promise<void> {
   followImports();
   followToday();
 
-  announce();
+  narrateWith("storage", storageNarration);
+  narrate();
   followAddress();
   show(<App />);
   started = true;

@@ -1,0 +1,98 @@
+import { ChevronLeft, RotateCcw } from "lucide-preact";
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { LiveBoard } from "../board/LiveBoard";
+import { attend, type CourseView, type Event, send } from "../host";
+import { view } from "../host/game";
+import { Button } from "../parts/Button";
+import { input } from "../shell/appearance";
+import { message, narrateWith } from "../speech/narrator";
+import { t } from "../text";
+import { Actions } from "./Actions";
+import { Findings } from "./Findings";
+import { courseNarration } from "./narration";
+import { prompt } from "./words";
+import "./Course.css";
+
+/** News that takes the prompt's place on the screen until the next move. */
+const SHOWN: (Event["type"] | undefined)[] = [
+  undefined,
+  "refused",
+  "hinted",
+  "explained",
+  "aimed",
+  "reached",
+];
+
+/** The course has the board for as long as it is shown. */
+function openCourse(): () => void {
+  const stop = narrateWith("course", courseNarration());
+  attend({ type: "open" });
+  return () => {
+    stop();
+    attend({ type: "close" });
+  };
+}
+
+function Steps({ step, done }: CourseView): JSX.Element {
+  const goTo = (number: number) => () => attend({ type: "step", number });
+  const place = t("course-place", { step, steps: done.length });
+  return (
+    <div class="steps">
+      <Button
+        look="bare"
+        icon={ChevronLeft}
+        label={t("course-previous")}
+        disabled={step === 1}
+        onPress={goTo(step - 1)}
+      />
+      <div role="img" aria-label={place}>
+        {done.map((isDone, index) => (
+          <i
+            key={index}
+            class={isDone ? "done" : undefined}
+            data-here={index + 1 === step || undefined}
+          />
+        ))}
+      </div>
+      <Button
+        look="bare"
+        icon={RotateCcw}
+        label={t("course-repeat")}
+        onPress={() => send({ type: "restart" })}
+      />
+      <Button
+        look="quiet"
+        label={t("course-skip")}
+        disabled={step === done.length}
+        onPress={goTo(step + 1)}
+      />
+    </div>
+  );
+}
+
+export function Course(): JSX.Element | null {
+  useLayoutEffect(openCourse, []);
+  const { course } = view.value;
+  if (!course) return null;
+  const news =
+    message.value?.topic === "learn" && SHOWN.includes(message.value.event)
+      ? message.value
+      : undefined;
+  const amiss = news ? news.refusal : course.miss && course.miss.type !== "strayed";
+  return (
+    <section class="course" data-step={course.step} aria-labelledby="course-title">
+      <Steps {...course} />
+      <header>
+        <h3 id="course-title" tabIndex={-1}>
+          {t("course-title", course)}
+        </h3>
+        <p class={amiss ? "prompt refusal" : "prompt"}>
+          {news?.words ?? prompt(view.value, course, input.value)}
+        </p>
+      </header>
+      {course.step < course.done.length ? <LiveBoard /> : <Findings {...course} />}
+      <Actions {...course} />
+    </section>
+  );
+}
