@@ -1,0 +1,218 @@
+/** What pupils and teachers do, and the lines and files that pass between them. */
+import { readFileSync } from "node:fs";
+import { eventually, THREE_DISCS } from "./app.js";
+
+export const CLASS = "?view=puzzles&page=class";
+export const WITH_PUPILS = "With pupils' work";
+export const WITHOUT_PUPILS = "Without pupils' work";
+
+const MORNING = Date.UTC(2026, 0, 5, 9);
+/** A change is written within this time. */
+const SAVED_WITHIN_MS = 500;
+
+function varint(number) {
+  return number < 128 ? [number] : [128 + (number % 128), ...varint(Math.floor(number / 128))];
+}
+
+const list = (items, write) => [varint(items.length), items.flatMap(write)].flat();
+const text = (words) => list([...Buffer.from(words)], (byte) => byte);
+
+function adler32(bytes) {
+  let [low, high] = [1, 0];
+  for (const byte of bytes) {
+    low = (low + byte) % 65521;
+    high = (high + low) % 65521;
+  }
+  return [high >> 8, high & 255, low >> 8, low & 255];
+}
+
+function solution(discs, from, to) {
+  if (discs === 0) return [];
+  const spare = 3 - from - to;
+  return solution(discs - 1, from, spare).concat(4 * from + to, solution(discs - 1, spare, to));
+}
+
+/**
+ * The `HANOI1` line of a pupil who was set one classic tower.
+ * `by` says who solved it: "hand", "solver", or "nobody" if it was not tried.
+ */
+export function handInLine({ name, title = "Week 3", discs = 3, by = "hand", begun = MORNING }) {
+  const link = `assignment=classic-${discs}A-${discs}C&${new URLSearchParams({ title })}`;
+  // An act is its code, and 64 for each millisecond since the act before. The first lift is 0.
+  const act = (move) => (by === "solver" ? 48 : 16 + 64 * 700) + move;
+  const tries = by === "nobody" ? [] : [[0, ...solution(discs, 0, 2).map(act)]];
+  const puzzles = list([tries], (each) => list(each, (journal) => list(journal, varint)));
+  const predictions = varint(0);
+  const bytes = [text(name), varint(begun), text(link), predictions, puzzles].flat();
+  const body = Buffer.from(bytes.concat(adler32(bytes)))
+    .toString("base64")
+    .replaceAll("=", "");
+  return `HANOI1:${body.length}:${body}`;
+}
+
+/** The lines of so many pupils. Each `day` is later than the last. */
+export function handInLines(count, { day = 0, prefix = "Pupil", ...rest } = {}) {
+  return Array.from({ length: count }, (_, index) => {
+    const begun = MORNING + day * 86_400_000 + index * 1000;
+    return handInLine({ name: `${prefix} ${index + 1}`, begun, ...rest });
+  });
+}
+
+/** An export of version 2. `work` is the lines of the pupils who worked on that device. */
+export function exportOf({ handIns = [], work = [], site = null, journal = "", games = [] }) {
+  const gaps = journal.replace(/\S+/g, "500");
+  const watchedMs = journal ? 500 * journal.split(" ").length : 0;
+  const game = { puzzle: "classic-3A-3C", par: 7, assist: "none", restarted: false };
+  return JSON.stringify({
+    format: "tower-of-hanoi",
+    version: 2,
+    settings: {},
+    play: { past: [], future: [], current: { ...game, journal, gaps, watchedMs } },
+    records: { bests: [], games },
+    class: {
+      handIns,
+      work: work.map((handIn) => ({ handIn, at: 0, watchedMs: [0], open: false })),
+      site,
+    },
+  });
+}
+
+export const field = ({ page }, name) => page.getByLabel(name, { exact: true });
+
+export const button = ({ page }, name) => page.getByRole("button", { name, exact: true });
+
+export const hasGames = ({ page }, count) =>
+  eventually(() => page.locator("[data-game]").count(), count);
+
+/** The names in the rows that are showing, in order of the alphabet. */
+export async function pupilsShown({ page }) {
+  const rows = page.locator("[data-pupil]:visible");
+  return (await rows.evaluateAll((all) => all.map((row) => row.dataset.pupil))).sort();
+}
+
+export const hasPupils = (tab, names) => eventually(() => pupilsShown(tab), names.toSorted());
+
+export async function win(tab, keys = THREE_DISCS) {
+  await tab.page.keyboard.type(keys);
+  await tab.press("Play again");
+}
+
+export async function openPuzzles(tab, page) {
+  await tab.press("Puzzles");
+  await tab.page.getByRole("radio", { name: page, exact: true }).tap();
+}
+
+export async function begin(tab, name) {
+  await field(tab, "Name").fill(name);
+  await tab.press("Begin");
+  await tab.sees("main", /Puzzle 1 of/);
+}
+
+export async function handIn(tab) {
+  await tab.press("Hand in");
+  return tab.sees("[data-hand-in]", /^HANOI/);
+}
+
+export async function paste(tab, ...lines) {
+  await field(tab, "Hand-ins").fill(lines.join("\n"));
+  await tab.sees("main", new RegExp(`Added ${lines.length} hand-in`));
+}
+
+const fileOf = (name, content) => ({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+
+/** For more than anyone would paste. */
+export async function drop(tab, lines) {
+  await tab.page.locator("main [type=file]").setInputFiles(fileOf("class.txt", lines.join("\n")));
+  await tab.sees("main", new RegExp(`Added ${lines.length} hand-in`));
+}
+
+/** Imports a file in Records. Gives what was said beforehand, and what was said afterwards. */
+export async function importFile(tab, content) {
+  const { page } = tab;
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), tab.press("Import")]);
+  await chooser.setFiles(fileOf("export.json", content));
+  const dialog = page.getByRole("dialog", { name: "Import this file?" });
+  const preview = await dialog.innerText();
+  await pressInDialog(tab, "Import");
+  await dialog.waitFor({ state: "detached" });
+  return { preview, outcome: await tab.sees("main .outcome", /Imported/) };
+}
+
+export async function undoImport(tab) {
+  await tab.press("Undo import");
+  await tab.sees("main", /Import undone/);
+}
+
+/** By the keyboard, since a tap that came this soon could count as the second of two. */
+export const pressInDialog = ({ page }, name) =>
+  page.getByRole("dialog").getByRole("button", { name, exact: true }).press("Enter");
+
+/** The text of the file that `act` makes the browser save. */
+export async function downloaded({ page }, act) {
+  const [file] = await Promise.all([page.waitForEvent("download"), act()]);
+  return readFileSync(await file.path(), "utf8");
+}
+
+/** Exports everything from Records, with this answer if there is a question. */
+export function exported(tab, answer = WITH_PUPILS) {
+  let isSaved = false;
+  tab.page.once("download", () => {
+    isSaved = true;
+  });
+  return downloaded(tab, async () => {
+    await tab.press("Export everything");
+    await eventually(() => isSaved || button(tab, answer).isVisible());
+    if (!isSaved) await pressInDialog(tab, answer);
+  });
+}
+
+/** Run in the page: all that the site keeps in the browser, whatever its shape, as one text. */
+async function readStorage() {
+  const done = (request) =>
+    new Promise((resolve, reject) => {
+      request.onsuccess = () => resolve(request.result);
+      request.onerror = () => reject(request.error);
+    });
+  const asText = async (value) => {
+    const isBytes = value instanceof ArrayBuffer || ArrayBuffer.isView(value);
+    if (isBytes || value instanceof Blob) return new Blob([value]).text();
+    if (typeof value !== "object" || value === null) return String(value);
+    return (await Promise.all(Object.entries(value).flat().map(asText))).join("\n");
+  };
+  const found = [{ ...localStorage }];
+  for (const { name } of await indexedDB.databases()) {
+    const database = await done(indexedDB.open(name));
+    for (const table of database.objectStoreNames) {
+      const store = database.transaction(table).objectStore(table);
+      found.push(await Promise.all([done(store.getAllKeys()), done(store.getAll())]));
+    }
+    database.close();
+  }
+  return asText(found);
+}
+
+/** Waits until nothing more is being written, and gives all that is stored. */
+export async function saved({ page }) {
+  let [last, since] = [undefined, 0];
+  await eventually(async () => {
+    const asked = Date.now();
+    const stored = await page.evaluate(readStorage);
+    if (stored !== last) [last, since] = [stored, Date.now()];
+    return asked - since >= SAVED_WITHIN_MS;
+  });
+  return last;
+}
+
+export async function reload(tab) {
+  await saved(tab);
+  await tab.page.reload();
+}
+
+/** Whether a text has these words, as they are or anywhere in a run of base64. */
+export function mentions(content, words) {
+  const encoded = [0, 1, 2].map((skip) => {
+    const bytes = Buffer.from(words).subarray(skip);
+    return bytes.toString("base64", 0, bytes.length - (bytes.length % 3));
+  });
+  return [words, ...encoded].some((form) => content.includes(form));
+}

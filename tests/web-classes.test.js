@@ -1,0 +1,155 @@
+/** The teacher's side: a deletion takes just what was chosen, and big classes stay usable. */
+import assert from "node:assert/strict";
+import { eventually } from "./support/app.js";
+import { webTest } from "./support/browser.js";
+import {
+  begin,
+  button,
+  CLASS,
+  downloaded,
+  drop,
+  field,
+  handIn,
+  handInLine,
+  handInLines,
+  hasPupils,
+  openPuzzles,
+  paste,
+  pupilsShown,
+  reload,
+  saved,
+} from "./support/classroom.js";
+
+const LINK = "?assignment=classic-3A-3C";
+
+webTest("deleting a row leaves that pupil's own work on the device", async (tab, { site }) => {
+  await tab.page.goto(site.url + LINK);
+  await begin(tab, "Ada");
+  await tab.tap("AC");
+  await tab.shows("CAA");
+  const line = await handIn(tab);
+  await tab.press("Close");
+  await tab.press("Leave");
+  await openPuzzles(tab, "Class");
+  await paste(tab, line);
+  await tab.press("Delete the row of Ada");
+  await hasPupils(tab, []);
+  await reload(tab);
+  await tab.press("Open the work of Ada");
+  await tab.shows("CAA");
+});
+
+webTest("a deletion can be undone after a reload", async (tab) => {
+  await openPuzzles(tab, "Class");
+  await paste(tab, ...handInLines(2));
+  await tab.press("Delete the row of Pupil 1");
+  await hasPupils(tab, ["Pupil 2"]);
+  await reload(tab);
+  await hasPupils(tab, ["Pupil 2"]);
+  await tab.press("Undo delete");
+  await hasPupils(tab, ["Pupil 1", "Pupil 2"]);
+});
+
+webTest("two blank hand-ins that end alike are deleted separately", async (tab) => {
+  // These two numbers give one checksum.
+  const [one, other] = ["131", "212"].map((name) => handInLine({ name, by: "nobody" }));
+  assert.equal(one.slice(-40), other.slice(-40));
+  await openPuzzles(tab, "Class");
+  await paste(tab, one, other);
+  await hasPupils(tab, ["131", "212"]);
+  await tab.press("Delete the row of 131");
+  await hasPupils(tab, ["212"]);
+});
+
+webTest(
+  "a deleted table stays deleted while a clock runs in another window",
+  async (teacher, { open, site }) => {
+    await openPuzzles(teacher, "Class");
+    await paste(teacher, handInLine({ name: "Ada" }));
+    await saved(teacher);
+    const pupil = await open();
+    await pupil.page.goto(site.url + LINK);
+    await begin(pupil, "Bo");
+    await pupil.tap("AC");
+    await pupil.shows("CAA");
+
+    await teacher.page.evaluate(() => dispatchEvent(new Event("focus")));
+    await button(teacher, "Open the work of Bo").waitFor();
+    await teacher.press("Delete this table");
+    await paste(teacher, handInLine({ name: "Cy", title: "Week 4" }));
+    // By then the pupil's clock has been due for saving.
+    await pupil.sees("[data-stat=time]", (shown) => shown >= "00:03");
+    await pupil.tap("AB");
+    await pupil.shows("CBA");
+    await pupil.press("Leave");
+    await saved(pupil);
+
+    await teacher.page.reload();
+    await hasPupils(teacher, ["Cy"]);
+    await teacher.press("Open the work of Bo");
+    await teacher.shows("CBA");
+  },
+);
+
+webTest("a draft that a ready-made assignment replaced can be had back", async (tab) => {
+  await openPuzzles(tab, "Class");
+  await field(tab, "Title").fill("Mine");
+  await tab.press("Add tower");
+  const link = await tab.sees("[data-link]", /3A-3C&title=Mine$/);
+  await button(tab, "Set it for a class").first().tap();
+  await tab.sees("[data-link]", /title=Find\+the\+pattern/);
+  await tab.press("Back to your draft");
+  await tab.sees("[data-link]", link);
+  assert.equal(await field(tab, "Title").inputValue(), "Mine");
+});
+
+webTest("the newest tables are open, up to 40 rows, and the rest open at a tap", async (tab) => {
+  const table = (title, day, count) => handInLines(count, { title, day, prefix: title });
+  /** How many rows each open table has. */
+  const rows = async () => {
+    const counts = {};
+    for (const name of await pupilsShown(tab)) {
+      const [title] = name.split(" ");
+      counts[title] = (counts[title] ?? 0) + 1;
+    }
+    return counts;
+  };
+  await openPuzzles(tab, "Class");
+  await drop(tab, [...table("Oak", 0, 2), ...table("Elm", 1, 20), ...table("Ash", 2, 20)]);
+  await reload(tab);
+  await eventually(rows, { Ash: 20, Elm: 20 });
+  await tab.page.getByText("Oak", { exact: true }).tap();
+  await eventually(rows, { Ash: 20, Elm: 20, Oak: 2 });
+
+  await drop(tab, table("Yew", 3, 41));
+  await reload(tab);
+  await eventually(rows, { Yew: 41 });
+});
+
+webTest("a long CSV of events is written whole", async (tab, { site }) => {
+  await tab.page.goto(site.url + CLASS);
+  await drop(tab, handInLines(3, { discs: 14, by: "solver" }));
+  const file = await downloaded(tab, () => tab.press("Export events as CSV"));
+  const rows = file.split("\r\n");
+  assert.equal(rows.pop(), "");
+  assert.equal(rows.length, 1 + 3 * 2 ** 14);
+  assert.match(rows.at(-1), /,Pupil 3,.*,auto,.*,16383,C{14}$/);
+  await tab.sees("body", /Exported\./);
+});
+
+webTest("a CSV of events of over 1,000 MB is refused, and says so", async (tab, { site }) => {
+  const { page } = tab;
+  await page.goto(site.url + CLASS);
+  // Each of the million rows has this title twice, which makes it over 1,000 bytes.
+  await drop(tab, handInLines(16, { discs: 16, by: "solver", title: "塔".repeat(80) }));
+  const files = [];
+  page.on("download", (file) => files.push(file.suggestedFilename()));
+  await tab.press("Export events as CSV");
+  const [news] = /1,000 MB|Exported\./.exec(await tab.sees("body", /1,000 MB|Exported\./));
+  assert.equal(news, "1,000 MB");
+  assert.deepEqual(files, []);
+
+  const marks = await downloaded(tab, () => tab.press("Export CSV"));
+  assert.equal(marks.trim().split("\r\n").length, 1 + 16);
+  assert.deepEqual(files, ["hanoi-pupils.csv"]);
+});
