@@ -1,14 +1,17 @@
 import "./shell/errors";
 import { type JSX, render } from "preact";
 import { App } from "./App";
+import { followVisibility, hiding } from "./board/visibility";
 import { followWhys } from "./board/Why";
-import { connect } from "./host/game";
-import { followToday } from "./host/today";
+import type { Intent } from "./host";
+import { beginReading, connect } from "./host/game";
+import { followToday, today } from "./host/today";
 import { followReviews } from "./review/follow";
-import { followAddress } from "./shell/address";
+import { firstVisit, followAddress } from "./shell/address";
 import { applyAppearance } from "./shell/appearance";
 import { Failure } from "./shell/Failure";
 import { followLanguage, openLanguage } from "./shell/language";
+import { followPages } from "./shell/navigation";
 import { ignoreSecondTaps } from "./shell/taps";
 import { keepTextLive } from "./shell/translated";
 import { giveHaptics } from "./sound/haptics";
@@ -50,11 +53,14 @@ async function start(): Promise<void> {
   followWhys();
   followImports();
   followToday();
+  followVisibility();
+  followPages();
 
   narrateWith("storage", storageNarration);
   narrate();
   followAddress();
   show(<App />);
+  beginReading();
   started = true;
   requestAnimationFrame(() => performance.mark("playable"));
 }
@@ -63,7 +69,8 @@ keepTextLive();
 const opening = openLanguage().then(() =>
   document.querySelector("#loading span")?.replaceChildren(t("app-loading")),
 );
-Promise.all([connect(fail), opening]).then(start, (error) => {
+const first: Intent[] = [{ shell: { type: "today", day: today.peek() } }, hiding(), firstVisit()];
+Promise.all([connect(first, fail), opening]).then(start, (error) => {
   fail();
   reportError(error);
 });

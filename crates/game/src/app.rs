@@ -267,6 +267,7 @@ impl App {
         View {
             address: self.address(),
             page,
+            visits: self.shell.visits,
             board,
             mode,
             title,

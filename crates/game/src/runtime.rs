@@ -98,6 +98,7 @@ impl Runtime {
         let now = Now { ms: now.ms - self.slept, ..now };
         // After a sleep the page has counted on through it, and must be told the time.
         let frame = self.take(input, now).or_else(|| has_slept.then(|| self.app.report(None, now)));
+        let frame = frame.filter(|frame| frame.view.visits > 0);
         let mut effects = Vec::from_iter(frame.map(Box::new).map(Effect::Show));
         if self.running.is_none() {
             self.running = self.app.job();

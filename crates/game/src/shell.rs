@@ -15,7 +15,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Deserialize, Type)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum ShellIntent {
-    /// Follows an address, or a link that was pasted. Until the first, no board is in view.
+    /// Follows an address, or a link that was pasted. Until the first, the page is told nothing.
     Open {
         link: String,
         visit: Visit,
@@ -100,7 +100,8 @@ pub enum Destination {
 pub struct Shell {
     /// An assignment is shown in its place, and leaving that comes back here.
     pub page: Page,
-    pub has_opened: bool,
+    /// How many addresses have been opened.
+    pub visits: u32,
     pub is_hidden: bool,
     pub is_covered: bool,
     /// Whether Play's address has come to name its puzzle.
@@ -119,7 +120,7 @@ impl ShellIntent {
 
 impl Shell {
     pub fn sight(&self, is_on_page: bool) -> Sight {
-        match self.has_opened && is_on_page && !self.is_hidden {
+        match self.visits > 0 && is_on_page && !self.is_hidden {
             true if self.is_covered => Sight::Covered,
             true => Sight::Clear,
             false => Sight::Hidden,

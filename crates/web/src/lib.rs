@@ -66,7 +66,8 @@ fn to_json(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).expect("it is plain data")
 }
 
-/// Each method but `query` and `export` is one [`Input`]. An error leaves the game as it was.
+/// Each method but `query` and `export` is one [`Input`]. A message that does not fit its type
+/// does nothing, so only a trap throws.
 #[wasm_bindgen]
 pub struct Host {
     runtime: Runtime,
@@ -81,9 +82,9 @@ impl Host {
         Self { runtime: Runtime::default(), effects }
     }
 
-    pub fn apply(&mut self, intent: &str) -> Result<(), JsError> {
-        self.handle(Input::Intent(from_str(intent)?));
-        Ok(())
+    /// Says whether it is an intent.
+    pub fn apply(&mut self, intent: &str) -> bool {
+        from_str(intent).map(|intent| self.handle(Input::Intent(intent))).is_some()
     }
 
     pub fn wake(&mut self) {
@@ -91,7 +92,7 @@ impl Host {
     }
 
     pub fn done(&mut self, done: Option<String>) {
-        self.handle(Input::Done(done.and_then(|done| from_str(&done).ok())));
+        self.handle(Input::Done(done.and_then(|done| from_str(&done))));
     }
 
     pub fn written(&mut self, success: bool) {
@@ -123,25 +124,21 @@ impl Host {
     }
 
     /// The answer, or else a job for the second worker, with a word that says which.
-    #[wasm_bindgen(unchecked_return_type = "[\"answer\" | \"job\", string]")]
-    pub fn query(&mut self, query: &str) -> Result<Vec<String>, JsError> {
-        Ok(match self.runtime.query(from_str(query)?) {
+    #[wasm_bindgen(unchecked_return_type = "[\"answer\" | \"job\", string] | undefined")]
+    pub fn query(&mut self, query: &str) -> Option<Vec<String>> {
+        Some(match self.runtime.query(from_str(query)?) {
             Reply::Ready(answer) => vec!["answer".into(), to_json(&answer)],
             Reply::Slow(job) => vec!["job".into(), to_json(&job)],
         })
     }
 
     /// Gives the file's name, unless the game has refused to write it, and has said why.
-    pub fn export(&mut self, export: &str, pieces: &Pieces) -> Result<Option<String>, JsError> {
+    pub fn export(&mut self, export: &str, pieces: &Pieces) -> Option<String> {
         let export: Export = from_str(export)?;
-        match self.runtime.export(&export) {
-            Ok(text) => text.for_each(|piece| pieces.push(&piece)),
-            Err(refusal) => {
-                self.handle(Input::Transferred(refusal));
-                return Ok(None);
-            }
-        }
-        Ok(Some(export.file_name().into()))
+        let text = self.runtime.export(&export);
+        let text = text.map_err(|refusal| self.handle(Input::Transferred(refusal))).ok()?;
+        text.for_each(|piece| pieces.push(&piece));
+        Some(export.file_name().into())
     }
 
     fn handle(&mut self, input: Input) {

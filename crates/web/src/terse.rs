@@ -13,12 +13,12 @@ use serde::{
 };
 use serde_json::{Map, Value};
 
-pub fn from_str<T: DeserializeOwned>(text: &str) -> Result<T, Misfit> {
-    T::deserialize(Json(&serde_json::from_str(text).map_err(|_| Misfit)?))
+pub fn from_str<T: DeserializeOwned>(text: &str) -> Option<T> {
+    T::deserialize(Json(&serde_json::from_str(text).ok()?)).ok()
 }
 
 #[derive(Debug)]
-pub struct Misfit;
+struct Misfit;
 
 impl fmt::Display for Misfit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,26 +1,26 @@
-import { computed, effect } from "@preact/signals";
-import { send } from "../host";
-import { view } from "../host/game";
+import { computed } from "@preact/signals";
+import { type Intent, send } from "../host";
 import { currentDialog, type DialogName } from "../shell/navigation";
 
 /** These are about the board, and leave it in view. */
 const BESIDE: DialogName[] = ["history", "why", "review"];
 
-/** The clock waits behind a dialog, so the board is hidden too. Auto-solve has no time to protect. */
-export const covered = computed(() => {
-  const [dialog, { playback, outcome }] = [currentDialog.value, view.value];
-  return !!dialog && !BESIDE.includes(dialog) && playback !== "playing" && !outcome;
-});
+let wasHidden = false;
 
-/** Tells the game whether its board can be seen, until the function that it returns is called. */
-export function reportVisibility(): () => void {
-  const report = (): void =>
-    void send({ type: "visible", visible: !covered.value && !document.hidden });
-  const stop = effect(report);
-  document.addEventListener("visibilitychange", report);
-  return () => {
-    stop();
-    document.removeEventListener("visibilitychange", report);
-    send({ type: "visible", visible: false });
-  };
+export function hiding(): Intent {
+  wasHidden = document.hidden;
+  return { shell: { type: "hide", hidden: wasHidden } };
+}
+
+/** Tells the game of whatever comes between the player and the board. */
+export function followVisibility(): void {
+  const covered = computed(() => !!currentDialog.value && !BESIDE.includes(currentDialog.value));
+  let told = false;
+  covered.subscribe((now) => {
+    if (now !== told) send({ shell: { type: "cover", covered: now } });
+    told = now;
+  });
+  document.addEventListener("visibilitychange", () => send(hiding()));
+  // It may have changed while the game was loading.
+  if (document.hidden !== wasHidden) send(hiding());
 }

@@ -1052,7 +1052,7 @@ export type SheetRow = {
 export type ShellAnswer = { type: "link"; destination: Destination };
 
 export type ShellIntent = 
-/**  Follows an address, or a link that was pasted. Until the first, no board is in view. */
+/**  Follows an address, or a link that was pasted. Until the first, the page is told nothing. */
 { type: "open"; link: string; visit: Visit } | { type: "go"; page: Page } | 
 /**  Whether a dialog hides the board. */
 { type: "cover"; covered: boolean } | 
@@ -1236,6 +1236,8 @@ export type View = {
 	page: Page,
 	/**  The query of the page's address. With none, the address is to stay as it is. */
 	address: string | null,
+	/**  How many addresses have been opened, so that the page can tell when the last has been. */
+	visits: number,
 	board: BoardView,
 	mode: ModeView,
 	/**  What the puzzle on the board is called. */

@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from "@preact/signals";
-import type { Answer, Errand, Frame, Intent, Query } from "./bindings";
+import type { Answer, Export, Frame, Intent, Query } from "./bindings";
 
 export type Haptic = "landing" | "refusal";
 
@@ -8,12 +8,17 @@ export type Installing = (() => void) | "byHand" | undefined;
 
 /** What the page needs of whatever runs the game. `#host` is Tauri's, or in the web build the worker's. */
 export type Host = {
-  /** After `onFailure` the game is gone, and only a reload brings it back. */
-  subscribe(onFrame: (frame: Frame) => void, onFailure: () => void): Promise<void>;
+  /**
+   * Frames begin once the `first` intents have opened an address. After `onFailure` the game is
+   * gone, and only a reload brings it back.
+   */
+  subscribe(first: Intent[], onFrame: (frame: Frame) => void, onFailure: () => void): Promise<void>;
   dispatch(intents: Intent[]): Promise<void>;
   /** There is no answer if a deep search failed. The game goes on, and can be asked again. */
   query(query: Query): Promise<Answer | undefined>;
-  runErrand(errand: Errand): Promise<void>;
+  /** How these two end comes as an event, unless they are cancelled. */
+  exportFile(what: Export): Promise<void>;
+  importFile(): Promise<void>;
   /** Offers a text to be saved under a name. It is false if cancelled, and fails with the reason. */
   saveText(name: string, text: string): Promise<boolean>;
   haptic(kind: Haptic): void;

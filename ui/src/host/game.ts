@@ -1,11 +1,21 @@
 /** The page's copy of the game: the latest view, and each frame as it arrives. */
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import { type Frame, subscribe, type View } from ".";
+import {
+  type BoardView,
+  type Event,
+  type Frame,
+  type Intent,
+  type ModeView,
+  subscribe,
+  type View,
+} from ".";
 
 type Reader = (frame: Frame) => void;
 
 const latest = signal<View>();
 let latestAt = 0;
+/** What happened before the page was there to tell of it, such as a link's refusal. */
+let early: Event[] | undefined = [];
 const readers = new Set<Reader>();
 
 export const view: ReadonlySignal<View> = computed(() => {
@@ -13,17 +23,19 @@ export const view: ReadonlySignal<View> = computed(() => {
   return latest.value;
 });
 
-/** What has the board. */
-export function activity(view: View): "play" | "lesson" | "course" | "assignment" {
-  const { lesson, course, assignment } = view;
-  if (assignment) return "assignment";
-  if (lesson) return "lesson";
-  return course ? "course" : "play";
+export const board: ReadonlySignal<BoardView> = computed(() => view.value.board);
+
+/** What the board is for, if it is for this. */
+export function modeOf<Type extends ModeView["type"]>(
+  { mode }: View,
+  type: Type,
+): Extract<ModeView, { type: Type }> | undefined {
+  return mode.type === type ? (mode as Extract<ModeView, { type: Type }>) : undefined;
 }
 
 /** The game's clock, counted on from its last reading. */
 export function elapsedMs(): number {
-  const { elapsedMs, running } = view.peek().clock;
+  const { elapsedMs, running } = board.peek().clock;
   return elapsedMs + (running ? performance.now() - latestAt : 0);
 }
 
@@ -42,16 +54,28 @@ function hand(frame: Frame, reader: Reader): void {
   }
 }
 
+/** Gives the readers all that has happened so far, and from now on each frame. */
+export function beginReading(): void {
+  const frame = { events: early ?? [], view: view.peek() };
+  early = undefined;
+  for (const reader of readers) hand(frame, reader);
+}
+
 /** Resolves once there is a view. */
-export function connect(onFailure: () => void): Promise<void> {
+export function connect(first: Intent[], onFailure: () => void): Promise<void> {
   return new Promise((resolve, reject) => {
-    subscribe((frame) => {
-      batch(() => {
-        latest.value = frame.view;
-        latestAt = performance.now();
-        for (const reader of readers) hand(frame, reader);
-      });
-      resolve();
-    }, onFailure).catch(reject);
+    subscribe(
+      first,
+      (frame) => {
+        early?.push(...frame.events);
+        batch(() => {
+          latest.value = frame.view;
+          latestAt = performance.now();
+          if (!early) for (const reader of readers) hand(frame, reader);
+        });
+        resolve();
+      },
+      onFailure,
+    ).catch(reject);
   });
 }

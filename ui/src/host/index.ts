@@ -1,24 +1,14 @@
 /** The only way to the game. Nothing outside this folder knows what hosts it. */
 import { host } from "#host";
-import type {
-  Answer,
-  Appraisal,
-  Intent,
-  Peg,
-  PupilAction,
-  Query,
-  Setting,
-  Study,
-  TeacherAction,
-  Tuition,
-} from "./bindings";
+import type { Answer, Appraisal, BoardIntent, Intent, Peg, Query, Setting } from "./bindings";
 
-export type * from "./bindings";
+export * from "./bindings";
 export { readText, wellFormed } from "./read";
 export const PEGS: readonly Peg[] = ["A", "B", "C", "D"];
 export const {
   subscribe,
-  runErrand,
+  exportFile,
+  importFile,
   saveText,
   haptic,
   fillScreen,
@@ -40,40 +30,26 @@ export async function send(intent: Intent): Promise<void> {
   sending = false;
 }
 
-export type AnswerTo<Type extends Query["type"]> = Extract<Answer, { type: Type }>;
-
-function answers<Q extends Query>(answer: Answer, query: Q): answer is AnswerTo<Q["type"]> {
-  return answer.type === query.type;
-}
-
-/** There is no answer if a deep search failed. */
-export async function ask<Q extends Query>(query: Q): Promise<AnswerTo<Q["type"]> | undefined> {
-  const answer = await host.query(query);
-  if (!answer || answers(answer, query)) return answer;
-  throw new Error(`The answer to "${query.type}" was "${answer.type}".`);
-}
-
-export async function appraise(code: string): Promise<Appraisal> {
-  const answer = await ask({ type: "code", code });
-  return answer?.appraisal ?? { type: "unplayable", why: { type: "searchFailed" } };
+/** To whichever mode has the board. */
+export function act(board: BoardIntent): void {
+  send({ board });
 }
 
 export function change(setting: Setting): void {
-  send({ type: "set", setting });
+  send({ settings: { type: "set", setting } });
 }
 
-export function attend(tuition: Tuition): void {
-  send({ type: "course", tuition });
+export type AnswerOf<Type extends Answer["type"]> = Extract<Answer, { type: Type }>;
+export type AnswerTo<Q extends Query> = Extract<Answer, Pick<Asked<Q>, "type">>;
+type Asked<Q extends Query> = Extract<Q[keyof Q], { type: string }>;
+
+/** There is no answer if a deep search failed. */
+export function ask<Q extends Query>(query: Q): Promise<AnswerTo<Q> | undefined> {
+  // The game gives each answer the type of its query.
+  return host.query(query) as Promise<AnswerTo<Q> | undefined>;
 }
 
-export function asPupil(action: PupilAction): void {
-  send({ type: "pupil", action });
-}
-
-export function asTeacher(action: TeacherAction): void {
-  send({ type: "teacher", action });
-}
-
-export function study(study: Study): void {
-  send({ type: "study", study });
+export async function appraise(code: string): Promise<Appraisal> {
+  const answer = await ask({ puzzles: { type: "code", code } });
+  return answer?.appraisal ?? { type: "unplayable", why: { type: "searchFailed" } };
 }

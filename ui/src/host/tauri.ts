@@ -1,12 +1,14 @@
 import { Channel, invoke } from "@tauri-apps/api/core";
 import { getCurrentWindow } from "@tauri-apps/api/window";
+import type { Answer } from "./bindings";
 import type { Host } from "./contract";
 
 export const host: Host = {
-  subscribe: (onFrame) => invoke("subscribe", { frames: new Channel(onFrame) }),
+  subscribe: (intents, onFrame) => invoke("subscribe", { intents, frames: new Channel(onFrame) }),
   dispatch: (intents) => invoke("dispatch", { intents }),
-  query: (query) => invoke("query", { query }),
-  runErrand: (errand) => invoke("run_errand", { errand }),
+  query: async (query) => (await invoke<Answer | null>("query", { query })) ?? undefined,
+  exportFile: (what) => invoke("export_file", { what }),
+  importFile: () => invoke("import_file"),
   saveText: (name, text) => invoke("save_text", { name, text }),
   showLanguage: (_tag, title) => void invoke("set_title", { title }),
   // WebKit's own full screen needs a fresh click, and forgets the click if a frame arrives during it.

@@ -3,13 +3,13 @@ import type { AnswerTo, Query } from "../host";
 import { useAsk } from "./useAsk";
 
 /** `retry` is there only if the search for the answer failed. */
-type Reply<Q extends Query> = { answer?: AnswerTo<Q["type"]>; stale: boolean; retry?: () => void };
+type Reply<Q extends Query> = { answer?: AnswerTo<Q>; stale: boolean; retry?: () => void };
 
 /** The latest answer to a query, which is stale while a new one is on its way. A new `revision` asks again. */
 export function useAnswer<Q extends Query>(query: Q, revision: number | string = 0): Reply<Q> {
   const [retries, setRetries] = useState(0);
   const question = JSON.stringify([query, revision, retries]);
-  const [reply, setReply] = useState<{ question: string; answer: AnswerTo<Q["type"]> }>();
+  const [reply, setReply] = useState<{ question: string; answer: AnswerTo<Q> }>();
   const [failed, setFailed] = useState<string>();
   const ask = useAsk();
   const turn = useRef(Promise.resolve());

@@ -1,20 +1,19 @@
-/** Which view, page and dialog are showing. */
-import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import { type Intent, type PitfallName, send } from "../host";
+/** The game says which page is showing. Its tab, its dialogs and its focus are the page's own. */
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { type Page, type PitfallName, type PlayIntent, send } from "../host";
+import { onFrame, view } from "../host/game";
 import { focusView } from "../speech/focus";
 
-/** The pages of each view. It opens at the first. */
-export const PAGES = {
-  play: [],
+/** The pages of each tab. It opens at the first. */
+export const TABS = {
+  play: ["play"],
   learn: ["course", "lesson", "temple", "about", "present"],
   puzzles: ["chapters", "editor", "checker", "class"],
-  records: [],
-  assignment: [],
-} as const;
+  records: ["records"],
+  assignment: ["assignment"],
+} as const satisfies Record<string, Page[]>;
 
-export type ViewName = keyof typeof PAGES;
-type PageName<View extends ViewName> = (typeof PAGES)[View][number];
-export type Place = { view: ViewName; page?: string };
+export type Tab = keyof typeof TABS;
 export type DialogName =
   | "settings"
   | "help"
@@ -24,42 +23,50 @@ export type DialogName =
   | "rules"
   | "rulesEditor"
   | "import"
+  | "export"
+  | "erase"
   | "lesson"
   | "handIn"
   | "qr";
 
-export const place = signal<Place>({ view: "play" });
+function tabOf(page: Page): Tab {
+  const tabs = Object.keys(TABS) as Tab[];
+  return tabs.find((tab) => TABS[tab].some((own) => own === page)) ?? "play";
+}
+
+export const page: ReadonlySignal<Page> = computed(() => view.value.page);
+export const tab: ReadonlySignal<Tab> = computed(() => tabOf(page.value));
 export const currentDialog = signal<DialogName | undefined>();
 /** The number of the stored game that was last reviewed, unless that was the one on the board. */
 export const reviewed = signal<number | null>(null);
 /** The pitfall that a review has sent the player to. */
 export const soughtPitfall = signal<PitfallName | undefined>();
 
-/** A view is come back to at the page that it was left on. */
-const lastPages = new Map<ViewName, string | undefined>();
-
-export function pageOf<View extends "learn" | "puzzles">(
-  view: View,
-): ReadonlySignal<PageName<View>> {
-  const pages: readonly PageName<View>[] = PAGES[view];
-  return computed(() => pages.find((page) => page === place.value.page) ?? PAGES[view][0]);
-}
-
-export function arrive(next: Place): void {
-  lastPages.set(next.view, next.page === "present" ? "lesson" : next.page);
-  batch(() => {
-    [place.value, currentDialog.value, soughtPitfall.value] = [next, undefined, undefined];
-  });
-}
+/** A tab is come back to at the page that it was left on. */
+const lastPages = new Map<Tab, Page>();
+/** A page that is to take the focus when it comes, though it is of the same tab. */
+let awaited: Page | undefined;
 
 /** Leaves the focus on the control that turned the page. */
-export function turnTo<View extends ViewName>(view: View, page: PageName<View>): void {
-  arrive({ view, page });
+export function turnTo(next: Page): void {
+  if (next === page.peek()) closeDialog();
+  else send({ shell: { type: "go", page: next } });
 }
 
-export function go<View extends ViewName>(view: View, page?: PageName<View>): void {
-  arrive({ view, page: page ?? lastPages.get(view) });
-  setTimeout(focusView);
+export function go(next: Page): void {
+  if (next === page.peek()) setTimeout(focusView);
+  else awaited = next;
+  turnTo(next);
+}
+
+export function goToTab(next: Tab): void {
+  go(lastPages.get(next) ?? TABS[next][0]);
+}
+
+/** A lesson's or an assignment's, as if it had been followed from outside. */
+export function openLink(link: string): void {
+  awaited = "lesson";
+  send({ shell: { type: "open", link, visit: "fresh" } });
 }
 
 export function openDialog(name: DialogName): void {
@@ -71,21 +78,32 @@ export function closeDialog(): void {
 }
 
 /** Leaves for the board, with something to start there. */
-export function play(intent: Intent): void {
-  send(intent);
-  if (place.value.view === "play") closeDialog();
-  else go("play");
+export function play(intent: PlayIntent): void {
+  send({ play: intent });
+  if (page.peek() === "play") closeDialog();
 }
 
 /** The dialog opens once the game has begun the review. */
 export function review(game: number | null): void {
   reviewed.value = game;
-  send({ type: "review", game });
+  send({ review: { type: "open", game } });
 }
 
 export function showPitfall(name: PitfallName): void {
-  batch(() => {
-    turnTo("learn", "about");
-    soughtPitfall.value = name;
+  soughtPitfall.value = name;
+  turnTo("about");
+}
+
+export function followPages(): void {
+  let left = page.peek();
+  onFrame(({ view: { page: next } }) => {
+    lastPages.set(tabOf(next), next === "present" ? "lesson" : next);
+    if (next === left) return;
+    closeDialog();
+    if (next !== "about") soughtPitfall.value = undefined;
+    // An assignment puts the focus on its own field.
+    const isNewTab = tabOf(next) !== tabOf(left) && next !== "assignment";
+    if (next === awaited || (isNewTab && !soughtPitfall.peek())) setTimeout(focusView);
+    [left, awaited] = [next, undefined];
   });
 }

@@ -62,6 +62,8 @@ pub struct View {
     pub page: Page,
     /// The query of the page's address. With none, the address is to stay as it is.
     pub address: Option<String>,
+    /// How many addresses have been opened, so that the page can tell when the last has been.
+    pub visits: u32,
     pub board: BoardView,
     pub mode: ModeView,
     /// What the puzzle on the board is called.

@@ -19,7 +19,7 @@ impl App {
         self.change(now, |app, change| {
             app.with_storage(|storage, sections| storage.open(files, sections));
             restore_last_import(app, files);
-            if !app.shell.has_opened {
+            if app.shell.visits == 0 {
                 app.assignments.reopen();
             }
             app.keep(catch_up, change);

@@ -63,7 +63,9 @@ impl App {
     }
 
     fn follow(&mut self, text: &str, visit: Visit, change: &mut Change) -> Verdict {
-        self.shell.has_opened = true;
+        self.shell.visits = self.shell.visits.saturating_add(1);
+        // A page that has been loaded again has no dialog.
+        self.shell.is_covered &= visit == Visit::Back;
         let (link, left, mode) = (Link::read(text)?, self.page(), self.mode_name());
         let page = Page::of(&link);
         match visit {

@@ -22,8 +22,8 @@ export function watchClock(view: View): void {
 }
 
 export function leaveReading(): void {
-  if (!latest?.view.clock.running) return;
-  const { code, moves, clock } = latest.view;
+  if (!latest?.view.board.clock.running) return;
+  const { code, moves, clock } = latest.view.board;
   const elapsedMs = Math.round(clock.elapsedMs + performance.now() - latest.at);
   withStorage((storage) => storage.setItem(KEY, [code, moves, elapsedMs].join(" ")));
 }
@@ -34,6 +34,6 @@ export function takeReading(): Intent[] {
   withStorage((storage) => storage.removeItem(KEY));
   const [, code, moves, elapsedMs] = /^(\S+) (\d{1,9}) (\d{1,9})$/.exec(reading ?? "") ?? [];
   return code
-    ? [{ type: "clockShowed", code, moves: Number(moves), elapsedMs: Number(elapsedMs) }]
+    ? [{ board: { type: "clockShowed", code, moves: Number(moves), elapsedMs: Number(elapsedMs) } }]
     : [];
 }

@@ -24,7 +24,7 @@ async function learn(question: "persisted" | "persist"): Promise<void> {
 }
 
 function isWorthKeeping(event: Event): boolean {
-  if (event.type === "transferred") return event.transfer.type.startsWith("imported");
+  if (event.type === "transferred") return event.transfer.type === "imported";
   if (event.type === "collected") return event.collection.added > 0;
   return event.type === "solved" && !event.outcome.bySolver;
 }

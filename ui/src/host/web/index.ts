@@ -1,5 +1,5 @@
 /** The browser as a host: the game runs in a worker, and a service worker keeps the app offline. */
-import type { Frame } from "../bindings";
+import type { Frame, Intent } from "../bindings";
 import type { Host } from "../contract";
 import { leaveReading, takeReading, watchClock } from "./clock";
 import { askToKeep, installing, isPossible, watchEviction } from "./eviction";
@@ -10,10 +10,20 @@ import type { Calls } from "./worker";
 /** Set by `subscribe`, which comes first. */
 let call: Remote<Calls>;
 
+/** A message that the game cannot read is the page's fault, and no reason for the game to stop. */
+function misfit(message: unknown): never {
+  throw new Error(`The game cannot read ${JSON.stringify(message).slice(0, 200)}`);
+}
+
+async function dispatch(intents: Intent[]): Promise<void> {
+  const unread = await call("dispatch", intents);
+  if (unread.length > 0) misfit(unread);
+}
+
 /** Another tab may have been played in meanwhile. */
 function comeBack(): void {
   if (document.hidden) return;
-  call("returned", undefined).then(() => call("dispatch", takeReading()));
+  call("returned", undefined).then(() => dispatch(takeReading()));
 }
 
 function pickFile(): Promise<File | undefined> {
@@ -41,7 +51,7 @@ function download(name: string, file: Blob): void {
 }
 
 export const host: Host = {
-  async subscribe(onFrame, onFailure) {
+  async subscribe(first, onFrame, onFailure) {
     watchEviction();
     const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
     const callWorker = remote<Calls>(worker);
@@ -65,23 +75,25 @@ export const host: Host = {
     // The page has preloaded this, and a worker's own request would fetch it a second time.
     const wasm = await fetch(new URL("./wasm/hanoi_web_bg.wasm", import.meta.url));
     worker.postMessage(await wasm.arrayBuffer());
-    await call("dispatch", [...takeReading(), { type: "visible", visible: !document.hidden }]);
+    await dispatch([...takeReading(), ...first]);
     addEventListener("focus", comeBack);
     addEventListener("pagehide", leaveReading);
     document.addEventListener("visibilitychange", () =>
       document.hidden ? leaveReading() : comeBack(),
     );
   },
-  dispatch: (intents) => call("dispatch", intents),
-  query: (query) => call("query", query),
-  async runErrand(errand) {
-    if (errand === "import") {
-      const file = await pickFile();
-      if (file) await call("import", file);
-    } else {
-      const file = await call("export", errand);
-      if (file) download(`tower-of-hanoi.${errand === "export" ? "json" : "csv"}`, file);
-    }
+  dispatch,
+  async query(query) {
+    const answer = await call("query", query);
+    return answer === "misfit" ? misfit(query) : answer;
+  },
+  async exportFile(what) {
+    const file = await call("export", what);
+    if (file) download(file.name, file);
+  },
+  async importFile() {
+    const file = await pickFile();
+    if (file) await call("import", file);
   },
   async saveText(name, text) {
     download(name, new Blob([text]));

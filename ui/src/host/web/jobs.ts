@@ -1,8 +1,8 @@
-/** The second thread, for searches and reviews, so that input never waits for one. */
+/** The second thread, for the game's jobs, so that input never waits for one. */
 import { serve } from "./remote";
-import init, { answer, search } from "./wasm/hanoi_jobs";
+import init, { run } from "./wasm/hanoi_jobs";
 
-const calls = { answer, search };
+const calls = { run };
 
 export type Calls = typeof calls;
 

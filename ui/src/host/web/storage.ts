@@ -1,15 +1,15 @@
 /** The stored files, in IndexedDB. Its transactions are atomic, and tabs take turns at them. */
 
 export type Files = Map<string, string>;
-/** A damaged file is kept under another name before it is written over. */
-export type Change = { name: string; content: string; damaged: boolean };
+/** A file is given a text, or renamed `to` something, or else removed. */
+export type Change = { name: string; text?: string; to?: string };
 
 const STORE = "files";
-/** Every save changes one of these, so they alone tell whether another tab has written. */
-const HEADS = ["game", "records", "class"].flatMap((name) => [`${name}.json`, `${name}.json.bak`]);
+/** Every save changes a file with no number, so those alone tell whether another tab has written. */
+const HEAD = /^[a-z]+\.json(\.bak)?$/;
 
 /** The heads as this tab last read or wrote them. */
-let known: unknown[] | undefined;
+let known: Files | undefined;
 
 function done<Result>(request: IDBRequest<Result>): Promise<Result> {
   return new Promise((resolve, reject) => {
@@ -18,9 +18,25 @@ function done<Result>(request: IDBRequest<Result>): Promise<Result> {
   });
 }
 
-async function readAll(store: IDBObjectStore): Promise<Files> {
-  const [names, contents] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
-  return new Map(names.map((name, index) => [String(name), String(contents[index])]));
+async function read(store: IDBObjectStore, names: string[]): Promise<Files> {
+  const texts = await Promise.all(names.map((name) => done<unknown>(store.get(name))));
+  return new Map(names.map((name, index) => [name, String(texts[index])]));
+}
+
+function areKnown(heads: Files): boolean {
+  return (
+    known?.size === heads.size && [...heads].every(([name, text]) => known?.get(name) === text)
+  );
+}
+
+async function make(store: IDBObjectStore, changes: Change[], heads: Files): Promise<void> {
+  for (const { name, text, to } of changes) {
+    const renamed = to && (await done<unknown>(store.get(name)));
+    if (to && renamed !== undefined) store.put(renamed, to);
+    if (text === undefined) store.delete(name);
+    else store.put(text, name);
+    if (text !== undefined && HEAD.test(name)) heads.set(name, text);
+  }
 }
 
 /** Makes the changes as one step, unless the files are not as this tab knew them: then it gives those. */
@@ -32,25 +48,22 @@ export async function write(changes: Change[]): Promise<Files | undefined> {
     const mode = changes.length > 0 ? "readwrite" : "readonly";
     const transaction = database.transaction(STORE, mode, { durability: "strict" });
     const store = transaction.objectStore(STORE);
-    const heads = await Promise.all(HEADS.map((name) => done<unknown>(store.get(name))));
-    if (!known?.every((head, index) => head === heads[index])) {
-      const files = await readAll(store);
-      known = heads;
-      return files;
-    }
-    const committed = new Promise((resolve, reject) => {
-      transaction.oncomplete = resolve;
-      transaction.onabort = () => reject(transaction.error);
-    });
-    const put = async ({ name, content, damaged }: Change): Promise<void> => {
-      if (damaged) store.put(await done(store.get(name)), `${name}.damaged-${Date.now()}`);
-      store.put(content, name);
-    };
-    await Promise.all([committed, ...changes.map(put)]);
-    known = HEADS.map(
-      (head, index) => changes.find(({ name }) => name === head)?.content ?? heads[index],
+    const names = (await done(store.getAllKeys())).map(String);
+    const heads = await read(
+      store,
+      names.filter((name) => HEAD.test(name)),
     );
-    return undefined;
+    const files = areKnown(heads) ? undefined : await read(store, names);
+    if (!files) {
+      const committed = new Promise((resolve, reject) => {
+        transaction.oncomplete = resolve;
+        transaction.onabort = () => reject(transaction.error);
+      });
+      const made = make(store, changes, heads).catch(() => transaction.abort());
+      await Promise.all([committed, made]);
+    }
+    known = heads;
+    return files;
   } finally {
     database.close();
   }

@@ -1,5 +1,5 @@
 /** The game's thread. It carries out the runtime's effects, and decides nothing. */
-import type { Answer, Errand, Intent, Query } from "../bindings";
+import type { Answer, Export, Intent, Query } from "../bindings";
 import { readText } from "../read";
 import type { Calls as Jobs } from "./jobs";
 import { type Remote, remote, serve } from "./remote";
@@ -12,18 +12,18 @@ let game: Host;
 let alarm: ReturnType<typeof setTimeout> | undefined;
 let jobWorker: { worker: Worker; call: Remote<Jobs> } | undefined;
 const staged: Change[] = [];
-/** Set until the stored files have been read, or have failed to be. Nothing is shown before that. */
+/** Set until the stored files have been read, or have failed to be. */
 let opened: (() => void) | undefined;
 
 /** The second worker starts when it is first needed, and afresh after it has failed a job. */
-async function runJob(name: keyof Jobs, job: string): Promise<string | undefined> {
+async function runJob(job: string): Promise<string | undefined> {
   if (!jobWorker) {
     const worker = new Worker(new URL("./jobs.ts", import.meta.url), { type: "module" });
     worker.onerror = (event) => event.preventDefault();
     jobWorker = { worker, call: remote<Jobs>(worker) };
   }
   const { worker, call } = jobWorker;
-  return call(name, job).catch((error) => {
+  return call("run", job).catch((error) => {
     if (jobWorker?.worker === worker) jobWorker = undefined;
     worker.terminate();
     // That fails whatever else it had been asked.
@@ -35,21 +35,22 @@ async function runJob(name: keyof Jobs, job: string): Promise<string | undefined
 async function open(wasm: ArrayBuffer): Promise<Calls> {
   await init({ module_or_path: wasm });
   game = new Host({
-    show: (frame) => opened || postMessage(frame),
+    show: (frame) => postMessage(frame),
     wakeIn(ms) {
       clearTimeout(alarm);
       alarm = setTimeout(() => game.wake(), ms);
     },
-    run(search) {
-      runJob("search", search)
-        .then((finding) => game.found(finding))
+    run(job) {
+      runJob(job)
+        .then((done) => game.done(done))
         .catch(reportError);
     },
-    stage: (name, content, damaged) => staged.push({ name, content, damaged }),
+    stage: (name, text, to) => staged.push({ name, text, to }),
     write() {
       write(staged.splice(0))
         .then(
-          (files) => (files ? game.overtaken(files) : game.written(true)),
+          (files) =>
+            files ? game.overtaken([...files.keys()], [...files.values()]) : game.written(true),
           () => game.written(false),
         )
         .then(() => opened?.(), reportError);
@@ -64,20 +65,25 @@ async function open(wasm: ArrayBuffer): Promise<Calls> {
 }
 
 const calls = {
-  dispatch(intents: Intent[]): void {
-    for (const intent of intents) game.apply(JSON.stringify(intent));
-  },
+  /** Gives those that are no intents. */
+  dispatch: (intents: Intent[]): Intent[] =>
+    intents.filter((intent) => !game.apply(JSON.stringify(intent))),
   returned: (_: undefined): void => game.returned(),
-  async query(query: Query): Promise<Answer | undefined> {
-    const [kind, json] = game.query(JSON.stringify(query));
-    const answer = kind === "answer" ? json : await runJob("answer", json);
-    return answer && JSON.parse(answer);
+  async query(query: Query): Promise<Answer | "misfit" | undefined> {
+    const [kind, json] = game.query(JSON.stringify(query)) ?? [];
+    if (!json) return "misfit";
+    if (kind === "answer") return JSON.parse(json);
+    const done = await runJob(json);
+    return done && JSON.parse(done).Answer;
   },
-  async export(errand: Errand): Promise<Blob | undefined> {
+  async export(what: Export): Promise<File | undefined> {
     // A piece at a time, since no string can hold the largest CSV.
     const pieces: Blob[] = [];
-    game.export(JSON.stringify(errand), { push: (piece) => pieces.push(new Blob([piece])) });
-    const file = new Blob(pieces);
+    const name = game.export(JSON.stringify(what), {
+      push: (text) => pieces.push(new Blob([text])),
+    });
+    if (!name) return undefined;
+    const file = new File(pieces, name);
     // A browser that had no room for it says so only when it is read.
     const failure = await file
       .slice(-1)
