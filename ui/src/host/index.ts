@@ -2,7 +2,8 @@
 import { host } from "#host";
 import type { Answer, Appraisal, BoardIntent, Intent, Peg, Query, Setting } from "./bindings";
 
-export * from "./bindings";
+export type * from "./bindings";
+export { MAX_MEGABYTES_AT_ONCE, SPEEDS } from "./bindings";
 export { readText, wellFormed } from "./read";
 export const PEGS: readonly Peg[] = ["A", "B", "C", "D"];
 export const {
@@ -40,8 +41,8 @@ export function change(setting: Setting): void {
 }
 
 export type AnswerOf<Type extends Answer["type"]> = Extract<Answer, { type: Type }>;
-export type AnswerTo<Q extends Query> = Extract<Answer, Pick<Asked<Q>, "type">>;
-type Asked<Q extends Query> = Extract<Q[keyof Q], { type: string }>;
+export type AnswerTo<Q extends Query> = AnswerOf<TypeOf<Q[keyof Q]>>;
+type TypeOf<Asked> = Asked extends { type: infer Type extends Answer["type"] } ? Type : never;
 
 /** There is no answer if a deep search failed. */
 export function ask<Q extends Query>(query: Q): Promise<AnswerTo<Q> | undefined> {
