@@ -11,13 +11,13 @@ import { Boundary } from "./shell/Boundary";
 import { Header } from "./shell/Header";
 import { Help } from "./shell/Help";
 import { lazy } from "./shell/lazy";
-import { currentDialog, type DialogName, place, type ViewName } from "./shell/navigation";
+import { currentDialog, type DialogName, type Tab, tab } from "./shell/navigation";
 import { AsDialog, AsView } from "./shell/StandIn";
 import { ImportPreview } from "./storage/ImportPreview";
 import { Notices } from "./storage/Notices";
 import "./App.css";
 
-const VIEWS: Record<ViewName, FunctionComponent> = {
+const VIEWS: Record<Tab, FunctionComponent> = {
   play: Play,
   learn: lazy(() => import("./Learn"), AsView),
   puzzles: lazy(() => import("./Puzzles"), AsView),
@@ -38,7 +38,7 @@ const DIALOGS: Partial<Record<DialogName, FunctionComponent>> = {
 };
 
 export function App(): JSX.Element {
-  const View = VIEWS[place.value.view];
+  const View = VIEWS[tab.value];
   const Dialog = currentDialog.value && DIALOGS[currentDialog.value];
   return (
     <>

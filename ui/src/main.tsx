@@ -12,6 +12,7 @@ import { applyAppearance } from "./shell/appearance";
 import { Failure } from "./shell/Failure";
 import { followLanguage, openLanguage } from "./shell/language";
 import { followPages } from "./shell/navigation";
+import { adoptions, forgetOldDrafts } from "./shell/oldDrafts";
 import { ignoreSecondTaps } from "./shell/taps";
 import { keepTextLive } from "./shell/translated";
 import { giveHaptics } from "./sound/haptics";
@@ -55,6 +56,7 @@ async function start(): Promise<void> {
   followToday();
   followVisibility();
   followPages();
+  forgetOldDrafts();
 
   narrateWith("storage", storageNarration);
   narrate();
@@ -69,7 +71,12 @@ keepTextLive();
 const opening = openLanguage().then(() =>
   document.querySelector("#loading span")?.replaceChildren(t("app-loading")),
 );
-const first: Intent[] = [{ shell: { type: "today", day: today.peek() } }, hiding(), firstVisit()];
+const first: Intent[] = [
+  { shell: { type: "today", day: today.peek() } },
+  hiding(),
+  ...adoptions(),
+  firstVisit(),
+];
 Promise.all([connect(first, fail), opening]).then(start, (error) => {
   fail();
   reportError(error);

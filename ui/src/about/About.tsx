@@ -125,7 +125,7 @@ function PitfallCard(pitfall: Pitfall): JSX.Element {
 }
 
 export function About({ onOpenExample }: { onOpenExample: () => void }): JSX.Element | null {
-  const facts = useAnswer({ type: "facts" }).answer?.facts;
+  const facts = useAnswer({ about: { type: "facts" } }).answer?.facts;
   if (!facts) return null;
   return (
     <article class="page about">

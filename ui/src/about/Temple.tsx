@@ -34,7 +34,7 @@ export function Temple(): JSX.Element {
     );
     return () => clearInterval(timer);
   }, [running]);
-  const { answer } = useAnswer({ type: "temple", ...span });
+  const { answer } = useAnswer({ about: { type: "temple", ...span } });
   const temple = answer?.temple;
   const summary = temple ? templeSummary(temple) : answer && t("temple-not-a-number");
   return (

@@ -9,21 +9,24 @@ import {
   Undo2,
 } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { type Step, send } from "../host";
-import { view } from "../host/game";
+import { act, type Step } from "../host";
+import { board, modeOf, view } from "../host/game";
 import { Button } from "../parts/Button";
 import { t } from "../text";
 import { Speed } from "./Speed";
 import "./Controls.css";
 
 function stepping(step: Step): Record<"onPress" | "onRepeat", () => void> {
-  return { onPress: () => send({ type: step }), onRepeat: () => send({ type: "repeat", step }) };
+  return { onPress: () => act({ type: step }), onRepeat: () => act({ type: "repeat", step }) };
 }
 
 /** An assignment's conditions may leave some of these out. */
 export function UndoControls(): JSX.Element {
-  const { canUndo, canRedo, deadEnd, assignment } = view.value;
-  const { undo, retries } = assignment?.conditions ?? { undo: true, retries: true };
+  const { canUndo, canRedo, deadEnd } = board.value;
+  const { undo, retries } = modeOf(view.value, "assignment")?.conditions ?? {
+    undo: true,
+    retries: true,
+  };
   return (
     <div class="retrace">
       {undo && (
@@ -49,7 +52,7 @@ export function UndoControls(): JSX.Element {
           look="compact"
           icon={RotateCcw}
           label={t("play-restart")}
-          onPress={() => send({ type: "restart" })}
+          onPress={() => act({ type: "restart" })}
         />
       )}
     </div>
@@ -58,24 +61,24 @@ export function UndoControls(): JSX.Element {
 
 /** From the least help to the most. It costs the game its record, so none is the brightest button. */
 export function HintControls({ children }: { children?: ComponentChildren }): JSX.Element {
-  const disabled = !!view.value.outcome || view.value.deadEnd;
+  const disabled = !!board.value.outcome || board.value.deadEnd;
   return (
     <div class="helpers">
-      <Button label={t("play-nudge")} disabled={disabled} onPress={() => send({ type: "nudge" })} />
+      <Button label={t("play-nudge")} disabled={disabled} onPress={() => act({ type: "nudge" })} />
       <Button
         icon={Lightbulb}
         label={t("play-hint")}
         disabled={disabled}
-        onPress={() => send({ type: "hint" })}
+        onPress={() => act({ type: "hint" })}
       />
-      <Button label={t("play-why")} disabled={disabled} onPress={() => send({ type: "why" })} />
+      <Button label={t("play-why")} disabled={disabled} onPress={() => act({ type: "why" })} />
       {children}
     </div>
   );
 }
 
 export function AutoSolve(): JSX.Element {
-  const { playback, outcome, deadEnd, replaying } = view.value;
+  const { playback, outcome, deadEnd, replaying } = board.value;
   return (
     <Button
       icon={playback === "playing" ? Pause : Play}
@@ -83,7 +86,7 @@ export function AutoSolve(): JSX.Element {
         replaying && playback === "off" ? t("play-replay") : t("play-auto-solve", { playback })
       }
       disabled={!!outcome || (deadEnd && !replaying)}
-      onPress={() => send({ type: "playPause" })}
+      onPress={() => act({ type: "playPause" })}
     />
   );
 }
@@ -99,7 +102,7 @@ export function Controls(): JSX.Element {
 }
 
 export function PlaybackControls(): JSX.Element | null {
-  const { playback, moves } = view.value;
+  const { playback, moves } = board.value;
   if (playback === "off") return null;
   return (
     <fieldset class="playback" aria-label={t("playback-name")}>
@@ -117,7 +120,7 @@ export function PlaybackControls(): JSX.Element | null {
         {...stepping("stepForward")}
       />
       <Speed />
-      <Button look="quiet" label={t("playback-stop")} onPress={() => send({ type: "stop" })} />
+      <Button look="quiet" label={t("playback-stop")} onPress={() => act({ type: "stop" })} />
     </fieldset>
   );
 }

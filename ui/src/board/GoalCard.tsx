@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { view } from "../host/game";
+import { board, view } from "../host/game";
 import { Diagram } from "../parts/Diagram";
 import { readGoal } from "../speech/narrator";
 import { t } from "../text";
@@ -8,8 +8,8 @@ import "./GoalCard.css";
 
 /** For the plain tower, the label on the goal peg says it all. */
 export function GoalCard(): JSX.Element | null {
-  const { title, goal } = view.value;
-  if (title.type === "tower") return null;
+  const { goal } = board.value;
+  if (view.value.title.type === "tower") return null;
   return (
     <button type="button" class="goal-card" onClick={readGoal}>
       <b>{t("play-goal")}</b> <Diagram pegs={goal.pegs} snug />

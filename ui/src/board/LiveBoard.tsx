@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Event, type Frame, send } from "../host";
-import { activity, onFrame, view } from "../host/game";
+import { act, type Event, type Frame } from "../host";
+import { modeOf, onFrame, view } from "../host/game";
 import { landingMs } from "../host/pace";
 import { input, still } from "../shell/appearance";
 import { focused } from "../speech/focus";
@@ -31,27 +31,27 @@ function flightMs({ events, view }: Frame): number {
 
 function react(board: Board, event: Event, flight: number): void {
   if (event.type === "solved" && !event.outcome.bySolver) {
-    setTimeout(() => view.peek().outcome && board.celebrate(), flight);
+    setTimeout(() => view.peek().board.outcome && board.celebrate(), flight);
   } else if (event.type === "moved") {
-    const guess = view.peek().lesson?.guess;
+    const guess = modeOf(view.peek(), "lesson")?.guess;
     if (guess && !guess.agreed) board.refuse(guess.step.disc);
   } else if (event.type === "refused") {
     const { why } = event;
     if ("peg" in why) board.refuse(why.peg);
     else if ("disc" in why) board.refuse(why.disc);
-    else if ("from" in why) board.refuse(view.peek().held?.disc ?? why.from);
+    else if ("from" in why) board.refuse(view.peek().board.held?.disc ?? why.from);
   }
 }
 
 function mount(element: HTMLElement): () => void {
-  const board = new Board(element, sceneOf(view.peek()), { roles: BOARD_ROLES, onGesture: send });
+  const board = new Board(element, sceneOf(view.peek()), { roles: BOARD_ROLES, onGesture: act });
   const stopLanguage = language.subscribe(() => board.show(sceneOf(view.peek()), 0));
   let [shownAt, skipped] = [0, false];
-  const own = activity(view.peek());
+  const own = view.peek().mode.type;
   const stopFrames = onFrame((frame) => {
-    if (activity(frame.view) !== own) return;
+    if (frame.view.mode.type !== own) return;
     const [{ view, events }, flight, now] = [frame, flightMs(frame), performance.now()];
-    const tooSoon = view.playback === "playing" && flight === 0 && now - shownAt < CALM_MS;
+    const tooSoon = view.board.playback === "playing" && flight === 0 && now - shownAt < CALM_MS;
     if (!tooSoon) {
       board.show(sceneOf(view), skipped ? 0 : flight);
       shownAt = now;
@@ -59,7 +59,7 @@ function mount(element: HTMLElement): () => void {
     skipped = tooSoon;
     if (still.value) return;
     for (const event of events) react(board, event, flight);
-    const miss = view.course?.miss;
+    const miss = modeOf(view, "course")?.miss;
     if (miss && "disc" in miss) board.refuse(miss.disc);
   });
   const listening = new AbortController();

@@ -1,7 +1,7 @@
 import { LoaderCircle } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Event } from "../host";
-import { view } from "../host/game";
+import { board, modeOf, view } from "../host/game";
 import { Button } from "../parts/Button";
 import { input } from "../shell/appearance";
 import { review } from "../shell/navigation";
@@ -14,9 +14,11 @@ import "./MessageLine.css";
 const SLIGHT: (Event["type"] | undefined)[] = ["started", "lifted", "putBack"];
 
 export function MessageLine(): JSX.Element {
-  const { thinking, canReview, settings, moves, outcome, assist } = view.value;
+  const { thinking, moves, outcome } = board.value;
+  const [{ settings }, play] = [view.value, modeOf(view.value, "play")];
   const news = message.value?.topic === "play" ? message.value : undefined;
-  const opening = moves === 0 && assist !== "practice" && (!news || SLIGHT.includes(news.event));
+  const opening =
+    moves === 0 && play?.assist !== "practice" && (!news || SLIGHT.includes(news.event));
   const lines = opening
     ? instructions(view.value, input.value)
     : [news?.words ?? greeting(view.value)];
@@ -27,7 +29,9 @@ export function MessageLine(): JSX.Element {
       <p class={classes.filter(Boolean).join(" ")}>
         {thinking ? t("app-thinking") : lines.join("\n")}
       </p>
-      {canReview && !outcome && <Button label={t("play-review")} onPress={() => review(null)} />}
+      {play?.canReview && !outcome && (
+        <Button label={t("play-review")} onPress={() => review(null)} />
+      )}
     </div>
   );
 }

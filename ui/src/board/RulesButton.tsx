@@ -1,11 +1,11 @@
 import { ChevronDown } from "lucide-preact";
 import type { JSX } from "preact";
-import { view } from "../host/game";
+import { board } from "../host/game";
 import { openDialog } from "../shell/navigation";
 import { t } from "../text";
 
 export function RulesButton(): JSX.Element {
-  const rules = t("rules-name", view.value.variant);
+  const rules = t("rules-name", board.value.variant);
   return (
     <button
       type="button"

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { RuleSet } from "../host";
-import { view } from "../host/game";
+import { board, modeOf, view } from "../host/game";
 import { Button } from "../parts/Button";
 import { RuleSwitches } from "../parts/RuleSwitches";
 import { Unanswered } from "../parts/Unanswered";
@@ -14,14 +14,14 @@ import { sentences } from "../text/format";
 import { chooseRules } from "./RulesPicker";
 
 export function RulesEditor(): JSX.Element {
-  const [rules, setRules] = useState(view.peek().variant.rules);
-  const reply = useAnswer({ type: "offer", rules });
+  const [rules, setRules] = useState(board.peek().variant.rules);
+  const reply = useAnswer({ puzzles: { type: "offer", rules } });
   const answer = reply.stale ? undefined : reply.answer;
   const offer = answer?.offer;
   const size = offer ? t("discs-and-par", { ...offer, par: BigInt(offer.par) }) : undefined;
   const verdict =
     offer && size
-      ? sentences(asSentence(size), !view.peek().lesson && t("rules-limit", offer))
+      ? sentences(asSentence(size), !modeOf(view.peek(), "lesson") && t("rules-limit", offer))
       : t("rules-unsolvable");
   const lastChange = useRef("");
   useEffect(() => {

@@ -1,7 +1,7 @@
 import { Check, ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
-import { type RuleSet, type RulesName, send } from "../host";
-import { view } from "../host/game";
+import { act, type RuleSet, type RulesName } from "../host";
+import { board, modeOf, view } from "../host/game";
 import { useAnswer } from "../parts/useAnswer";
 import { Wrapping } from "../parts/Wrapping";
 import { Dialog } from "../shell/Dialog";
@@ -12,13 +12,13 @@ import "./RulesPicker.css";
 
 export function chooseRules(rules: RuleSet): void {
   closeDialog();
-  send({ type: "chooseRules", rules });
+  act({ type: "chooseRules", rules });
 }
 
 type OptionProps = { name: RulesName; offer?: string; onPress: () => void };
 
 function Option({ name, offer, onPress }: OptionProps): JSX.Element {
-  const current = view.value.variant.name === name;
+  const current = board.value.variant.name === name;
   const [title, about] = [t("rules-name", { name }), t("rules-about", { name })];
   return (
     <li>
@@ -40,9 +40,10 @@ function Option({ name, offer, onPress }: OptionProps): JSX.Element {
 }
 
 export function RulesPicker(): JSX.Element | null {
-  const presets = useAnswer({ type: "presets" }).answer?.presets;
+  const presets = useAnswer({ puzzles: { type: "presets" } }).answer?.presets;
   if (!presets) return null;
-  const { variant: playing, discs, par, lesson, title } = view.value;
+  const { variant: playing, discs, par } = board.value;
+  const total = modeOf(view.value, "lesson")?.total ?? par;
   return (
     <Dialog title={t("rules-title")} class="rules">
       <ul class="unbulleted">
@@ -57,8 +58,8 @@ export function RulesPicker(): JSX.Element | null {
         <Option
           name="forbidden"
           offer={
-            playing.name === "forbidden" && title.type === "tower"
-              ? t("discs-and-par", { discs, par: BigInt(lesson?.total ?? par) })
+            playing.name === "forbidden" && view.value.title.type === "tower" && total
+              ? t("discs-and-par", { discs, par: BigInt(total) })
               : undefined
           }
           onPress={() => openDialog("rulesEditor")}

@@ -1,22 +1,27 @@
 import type { JSX } from "preact";
-import { change } from "../host";
-import { view } from "../host/game";
+import { change, SPEEDS, send } from "../host";
+import { board, modeOf, view } from "../host/game";
 import { t } from "../text";
 import "./Speed.css";
 
+function setSpeed(speed: number): void {
+  if (modeOf(view.peek(), "lesson")) send({ lesson: { type: "speed", speed } });
+  else change({ speed });
+}
+
 export function Speed(): JSX.Element {
-  const { speeds, settings } = view.value;
-  const perSecond = { moves: (speeds[settings.speed] ?? 0) / 60 };
+  const { speed } = board.value;
+  const perSecond = { moves: (SPEEDS[speed] ?? 0) / 60 };
   return (
     <div class="speed">
       <label>
         <span class="label">{t("playback-speed")}</span>
         <input
           type="range"
-          max={speeds.length - 1}
-          defaultValue={settings.speed}
+          max={SPEEDS.length - 1}
+          defaultValue={speed}
           aria-valuetext={t("playback-rate-aloud", perSecond)}
-          onInput={({ currentTarget }) => change({ speed: currentTarget.valueAsNumber })}
+          onInput={({ currentTarget }) => setSpeed(currentTarget.valueAsNumber)}
         />
       </label>
       <span class="rate" aria-hidden>

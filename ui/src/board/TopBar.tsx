@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { ClockView } from "../host";
-import { elapsedMs, view } from "../host/game";
+import { board, elapsedMs } from "../host/game";
 import { Stat } from "../parts/Stat";
 import { t } from "../text";
 import { number } from "../text/format";
@@ -24,13 +24,13 @@ function Clock(reading: ClockView): JSX.Element {
 }
 
 function Stats(): JSX.Element {
-  const { moves, par, clock } = view.value;
+  const { moves, par, clock } = board.value;
   return (
     <dl class="stats">
       <Stat label={t("play-moves")} name="moves">
         {moves}
       </Stat>
-      {par > 0 && (
+      {par !== null && (
         <Stat label={t("play-par")} name="par">
           {number(par)}
         </Stat>

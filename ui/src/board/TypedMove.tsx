@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { send } from "../host";
+import { act } from "../host";
 import { Entry } from "../parts/Entry";
 import { t } from "../text";
 
@@ -9,7 +9,7 @@ export function TypedMove(): JSX.Element {
     <Entry
       label={t("history-type")}
       example={t("history-type-example")}
-      onEnter={(text) => send({ type: "typed", text })}
+      onEnter={(text) => act({ type: "typed", text })}
     />
   );
 }

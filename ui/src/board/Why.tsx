@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { type Aim, send } from "../host";
-import { onFrame, view } from "../host/game";
+import { type Aim, act } from "../host";
+import { board, onFrame } from "../host/game";
 import { Diagram } from "../parts/Diagram";
 import { Dialog } from "../shell/Dialog";
 import { closeDialog, currentDialog, openDialog } from "../shell/navigation";
@@ -14,17 +14,17 @@ export function followWhys(): void {
   onFrame(({ events, view }) => {
     const dialog = currentDialog.peek();
     if (!dialog && events.some(({ type }) => type === "explained")) openDialog("why");
-    else if (dialog === "why" && view.chain.length === 0) closeDialog();
+    else if (dialog === "why" && view.board.chain.length === 0) closeDialog();
   });
 }
 
 function choose(aim: Aim): void {
   closeDialog();
-  send({ type: "aim", aim });
+  act({ type: "aim", aim });
 }
 
 export function WhySheet(): JSX.Element {
-  const { chain } = view.value;
+  const { chain } = board.value;
   return (
     <Dialog
       title={t("why-title")}

@@ -1,11 +1,11 @@
-import { type Intent, PEGS, type Step } from "../host";
+import { type BoardIntent, PEGS, type Step } from "../host";
 
-const PEG_KEYS = PEGS.flatMap((peg, index): [string, Intent][] => [
+const PEG_KEYS = PEGS.flatMap((peg, index): [string, BoardIntent][] => [
   [peg.toLowerCase(), { type: "activate", peg }],
   [String(index + 1), { type: "activate", peg }],
 ]);
 
-const KEYS = new Map<string, Intent>([
+const KEYS = new Map<string, BoardIntent>([
   ...PEG_KEYS,
   ["escape", { type: "putBack" }],
   ["h", { type: "hint" }],
@@ -20,7 +20,6 @@ const KEYS = new Map<string, Intent>([
   ["p", { type: "playPause" }],
   [",", { type: "stepBack" }],
   [".", { type: "stepForward" }],
-  ["m", { type: "toggleSound" }],
 ]);
 
 /** Only these go on while their key is held down. The rest would flicker on and off. */
@@ -44,7 +43,7 @@ export function keyName(event: KeyboardEvent): string {
     .join("+");
 }
 
-export function intentOf(event: KeyboardEvent): Intent | undefined {
+export function intentOf(event: KeyboardEvent): BoardIntent | undefined {
   const intent = KEYS.get(keyName(event));
   if (!event.repeat) return intent;
   const step = REPEATING.find((step) => step === intent?.type);

@@ -1,11 +1,13 @@
 import type { Peg, View } from "../host";
+import { modeOf } from "../host/game";
 import { t } from "../text";
 import { exitSign, pegLabel, pegName } from "../text/board";
 import type { Scene } from "./drawing/scene";
 
 /** An outline is the goal being worked towards, or else the puzzle's own until the first move. */
 function outline(view: View, index: number): number[] | undefined {
-  const { aim, course, goal, hint, lesson, moves } = view;
+  const { aim, goal, hint, moves } = view.board;
+  const [course, lesson] = [modeOf(view, "course"), modeOf(view, "lesson")];
   if (course && course.task.type !== "move") return undefined;
   if (aim) return aim.stacks[index]?.[1];
   const always = course && !course.alone;
@@ -15,7 +17,8 @@ function outline(view: View, index: number): number[] | undefined {
 const IN_CODE = { from: "src", to: "dst", via: "via" };
 
 /** The running call's name for a peg, or "" for none. Outside the recursion there is no such thing. */
-function parameter(peg: Peg, { lesson }: View): string | undefined {
+function parameter(peg: Peg, view: View): string | undefined {
+  const lesson = modeOf(view, "lesson");
   if (lesson?.working.type !== "recursive") return undefined;
   const { stack, plan } = lesson.working;
   const role = (["from", "to", "via"] as const).find((role) => stack.at(-1)?.[role] === peg);
@@ -26,15 +29,16 @@ function parameter(peg: Peg, { lesson }: View): string | undefined {
 
 /** What the board is to show of the game. */
 export function sceneOf(view: View): Scene {
-  const { discs, hint, marked, goal, course } = view;
-  const signs = view.pegs.some(({ exits }) => exits.length < view.pegs.length - 1);
+  const [{ board }, course] = [view, modeOf(view, "course")];
+  const { discs, hint, marked, goal } = board;
+  const signs = board.pegs.some(({ exits }) => exits.length < board.pegs.length - 1);
   // In a block, the discs under the one in hand come with it.
-  const held = view.held && {
-    ...view.held,
-    count: view.held.disc === 1 ? (course?.block ?? 1) : 1,
+  const held = board.held && {
+    ...board.held,
+    count: board.held.disc === 1 ? (course?.block ?? 1) : 1,
   };
-  const won = view.outcome !== null || (course?.task.type === "done" && !hint);
-  const pegs = view.pegs.map((stack, index) => {
+  const won = board.outcome !== null || (course?.task.type === "done" && !hint);
+  const pegs = board.pegs.map((stack, index) => {
     const [exits, isGoal] = [signs ? stack.exits : undefined, stack.peg === goal.tower];
     const called = parameter(stack.peg, view);
     return {

@@ -1,6 +1,6 @@
 /** Gives the board its keys, and says so when it has not got them. */
 import { signal } from "@preact/signals";
-import { send } from "../host";
+import { act, send } from "../host";
 import { currentDialog, openDialog } from "../shell/navigation";
 import { focused, focusView } from "../speech/focus";
 import { readBoard, readGoal, readStatus, repeatLast } from "../speech/narrator";
@@ -8,11 +8,12 @@ import { speak } from "../speech/voice";
 import { t } from "../text";
 import { intentOf, keyName } from "./keys";
 
-const ASKS: Record<string, () => void> = {
+const COMMANDS: Record<string, () => void> = {
   r: readBoard,
   g: readGoal,
   s: readStatus,
   l: repeatLast,
+  m: () => send({ settings: { type: "toggleSound" } }),
   "?": () => openDialog("help"),
 };
 
@@ -30,10 +31,12 @@ function isAway(): boolean {
 function onKey(event: KeyboardEvent): void {
   if (event.defaultPrevented || currentDialog.value) return;
   const [name, intent, away] = [keyName(event), intentOf(event), isAway()];
-  const act = intent ? () => send(intent) : ASKS[name];
+  // Held down, it would flicker on and off.
+  if (name === "m" && event.repeat) return;
+  const obey = intent ? () => act(intent) : COMMANDS[name];
   if (away && name === "escape") focusView();
-  else if (!act || focused()?.matches("[type=text]")) return;
-  else if (!away || name.includes("command")) act();
+  else if (!obey || focused()?.matches("[type=text]")) return;
+  else if (!away || name.includes("command")) obey();
   else {
     keysAway.value = true;
     speak(t("play-keys-away"));

@@ -21,8 +21,7 @@ export function Explanations({ marked }: { marked: Marked }): JSX.Element {
 export function Details({ marked }: { marked: Marked }): JSX.Element {
   const { grade, code, position, assumptions, replay, cut } = marked;
   const note = replayNote(marked);
-  const watch = (moves: string): void =>
-    play(cut ? { type: "chooseCutList", code, moves, cut } : { type: "chooseList", code, moves });
+  const watch = (moves: string): void => play({ type: "chooseList", code, moves, cut });
   return (
     <>
       {(grade === "illegal" || grade === "unfinished") && (

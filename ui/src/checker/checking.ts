@@ -1,6 +1,14 @@
 /** What is being checked, and what came of it. It outlives the page, to be there after a replay. */
 import { signal } from "@preact/signals";
-import { type AnswerTo, ask, type Marking, type Reading, readText, wellFormed } from "../host";
+import {
+  type AnswerOf,
+  ask,
+  type Marking,
+  type Reading,
+  readText,
+  type Submission,
+  wellFormed,
+} from "../host";
 import { speak } from "../speech/voice";
 import { t } from "../text";
 import { compare } from "../text/format";
@@ -9,7 +17,7 @@ import { classSummary, markingAloud } from "./words";
 /** A file past these is never read. */
 export const LIMITS = { files: 1000, megabytes: 5 };
 
-export type Row = AnswerTo<"mark"> & { name: string };
+export type Row = AnswerOf<"mark"> & { name: string };
 
 type Progress =
   | { type: "busy"; number: number }
@@ -56,22 +64,21 @@ export function chooseFiles(chosen: File[]): void {
   } else if (chosen.length > 0) check();
 }
 
-async function markFile(file: File): Promise<AnswerTo<"mark"> | undefined> {
-  const query = { type: "mark", name: file.name, reading: reading.value } as const;
+const mark = (name: string, list: Submission): Promise<AnswerOf<"mark"> | undefined> =>
+  ask({ checker: { type: "mark", name, list, reading: reading.value } });
+
+async function read(file: File): Promise<Submission> {
   const { megabytes } = LIMITS;
-  if (file.size > megabytes << 20) return ask({ ...query, list: { type: "tooLarge", megabytes } });
+  if (file.size > megabytes << 20) return { type: "tooLarge", megabytes };
   const text = await readText(file).catch(() => undefined);
-  return ask({
-    ...query,
-    list: text === undefined ? { type: "unopened" } : { type: "text", text },
-  });
+  return text === undefined ? { type: "unopened" } : { type: "text", text };
 }
 
 async function markClass(isWanted: () => boolean): Promise<Progress> {
   const rows: Row[] = [];
   for (const file of [...files.value].sort((a, b) => compare(a.name, b.name))) {
     progress.value = { type: "busy", number: rows.length + 1 };
-    const answer = await markFile(file);
+    const answer = await mark(file.name, await read(file));
     if (!answer || !isWanted()) return { type: "failed" };
     // There is no row when the options are at fault, and they would be for every file.
     if (!answer.sheet.row) return { type: "one", marking: answer.marking };
@@ -82,13 +89,7 @@ async function markClass(isWanted: () => boolean): Promise<Progress> {
 
 async function markList(): Promise<Progress> {
   progress.value = { type: "busy", number: 1 };
-  const text = wellFormed(list.value);
-  const answer = await ask({
-    type: "mark",
-    name: "",
-    list: { type: "text", text },
-    reading: reading.value,
-  });
+  const answer = await mark("", { type: "text", text: wellFormed(list.value) });
   return answer ? { type: "one", marking: answer.marking } : { type: "failed" };
 }
 

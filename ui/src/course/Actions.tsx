@@ -2,8 +2,8 @@ import { Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { HintControls } from "../board/Controls";
-import { attend, type CourseView, send } from "../host";
-import { view } from "../host/game";
+import { act, type CourseView, send } from "../host";
+import { board } from "../host/game";
 import { Button } from "../parts/Button";
 import { go } from "../shell/navigation";
 import { focusView } from "../speech/focus";
@@ -12,14 +12,14 @@ import { number } from "../text/format";
 import { sum } from "./words";
 import "./Actions.css";
 
-const answer = (number: number) => () => attend({ type: "answer", number });
+const answer = (number: number) => () => send({ course: { type: "answer", number } });
 
 function Onward(): JSX.Element {
   return (
     <div class="onward">
       <Button look="primary" label={t("course-on-play")} onPress={() => go("play")} />
-      <Button label={t("course-on-method")} onPress={() => go("learn", "lesson")} />
-      <Button label={t("course-on-puzzles")} onPress={() => go("puzzles", "chapters")} />
+      <Button label={t("course-on-method")} onPress={() => go("lesson")} />
+      <Button label={t("course-on-puzzles")} onPress={() => go("chapters")} />
     </div>
   );
 }
@@ -31,7 +31,7 @@ function Buttons({
   step,
   done,
 }: CourseView): JSX.Element | JSX.Element[] | null {
-  const { discs, pegs, canUndo } = view.value;
+  const { discs, pegs, canUndo } = board.value;
   switch (task.type) {
     case "done":
       if (step === done.length) return <Onward />;
@@ -39,12 +39,12 @@ function Buttons({
         <Button
           look="primary"
           label={t("course-continue")}
-          onPress={() => attend({ type: "continue" })}
+          onPress={() => send({ course: { type: "continue" } })}
         />
       );
     case "nameWait":
       return pegs.map(({ peg }) => (
-        <Button key={peg} label={peg} onPress={() => send({ type: "activate", peg })} />
+        <Button key={peg} label={peg} onPress={() => act({ type: "activate", peg })} />
       ));
     case "nameLargest":
       return Array.from({ length: discs }, (_, index) => (
@@ -61,7 +61,7 @@ function Buttons({
     case "watch":
       return null;
     case "move": {
-      const undo = () => send({ type: "undo" });
+      const undo = () => act({ type: "undo" });
       if (miss)
         return <Button look="primary" icon={Undo2} label={t("course-take-back")} onPress={undo} />;
       return alone ? (
@@ -92,7 +92,7 @@ export function Actions(course: CourseView): JSX.Element {
     else if (opened.current) focusView();
     opened.current = true;
   }, [byButton && type, course.step]);
-  const turns = sum(course, view.value.moves);
+  const turns = sum(course, board.value.moves);
   return (
     // Each peg's button is under its peg.
     <div ref={row} class="actions course-actions" dir={type === "nameWait" ? "ltr" : undefined}>

@@ -2,7 +2,7 @@ import { ChevronLeft, RotateCcw } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { LiveBoard } from "../board/LiveBoard";
-import { attend, type CourseView, type Event, send } from "../host";
+import { act, type CourseView, type Event, send } from "../host";
 import { view } from "../host/game";
 import { Button } from "../parts/Button";
 import { input } from "../shell/appearance";
@@ -24,18 +24,8 @@ const SHOWN: (Event["type"] | undefined)[] = [
   "reached",
 ];
 
-/** The course has the board for as long as it is shown. */
-function openCourse(): () => void {
-  const stop = narrateWith("course", courseNarration());
-  attend({ type: "open" });
-  return () => {
-    stop();
-    attend({ type: "close" });
-  };
-}
-
 function Steps({ step, done }: CourseView): JSX.Element {
-  const goTo = (number: number) => () => attend({ type: "step", number });
+  const goTo = (number: number) => () => send({ course: { type: "step", number } });
   const place = t("course-place", { step, steps: done.length });
   return (
     <div class="steps">
@@ -59,7 +49,7 @@ function Steps({ step, done }: CourseView): JSX.Element {
         look="bare"
         icon={RotateCcw}
         label={t("course-repeat")}
-        onPress={() => send({ type: "restart" })}
+        onPress={() => act({ type: "restart" })}
       />
       <Button
         look="quiet"
@@ -71,10 +61,8 @@ function Steps({ step, done }: CourseView): JSX.Element {
   );
 }
 
-export function Course(): JSX.Element | null {
-  useLayoutEffect(openCourse, []);
-  const { course } = view.value;
-  if (!course) return null;
+export function Course(course: CourseView): JSX.Element {
+  useLayoutEffect(() => narrateWith("course", courseNarration()), []);
   const news =
     message.value?.topic === "learn" && SHOWN.includes(message.value.event)
       ? message.value

@@ -1,4 +1,5 @@
 import type { Event } from "../host";
+import { modeOf } from "../host/game";
 import { input } from "../shell/appearance";
 import { message, type Narration } from "../speech/narrator";
 import { asSentence, t } from "../text";
@@ -20,7 +21,7 @@ export function courseNarration(): Narration {
   let said = "";
   return {
     aloud({ view, events }) {
-      const { course } = view;
+      const course = modeOf(view, "course");
       if (!course) return undefined;
       const words = prompt(view, course, input.peek());
       const begun = !said || events.some(({ type }) => type === "started");
@@ -30,7 +31,12 @@ export function courseNarration(): Narration {
       const title = begun && asSentence(t("course-title", course));
       const news = TOLD.includes(events.at(-1)?.type) && message.peek()?.words;
       if (!news) message.value = undefined;
-      return sentences(title, news, words, course.task.type === "done" && sum(course, view.moves));
+      return sentences(
+        title,
+        news,
+        words,
+        course.task.type === "done" && sum(course, view.board.moves),
+      );
     },
   };
 }

@@ -24,7 +24,7 @@ function correction(miss: Miss, { table }: CourseView): string {
 type Input = "touch" | "mouse" | "keys";
 
 function instruction(
-  { aim, discs, goal }: View,
+  { board: { aim, discs, goal } }: View,
   { block, alone }: CourseView,
   input: Input,
 ): string {
@@ -50,11 +50,13 @@ export function prompt(view: View, course: CourseView, input: Input): string {
     case "nameWait":
       return t("course-name-wait", { ...task.step, smaller: task.step.disc - 1 });
     case "nameLargest":
-      return t("course-name-largest", { goal: view.goal.tower ?? "" });
+      return t("course-name-largest", { goal: view.board.goal.tower ?? "" });
     case "predict":
       return t("course-predict", task);
     case "done":
-      return task.again ? t("course-again") : t("course-done", { step, moves: view.par });
+      return task.again
+        ? t("course-again")
+        : t("course-done", { step, moves: view.board.par ?? 0 });
   }
 }
 

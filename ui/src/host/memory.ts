@@ -1,4 +1,4 @@
-/** Drafts, which the page keeps for itself. With storage switched off they last as long as it does. */
+/** What the page notes for itself. Storage may be switched off, and nothing is then noted. */
 
 export function recall(key: string): string | null {
   try {
@@ -8,9 +8,11 @@ export function recall(key: string): string | null {
   }
 }
 
-export function remember(key: string, text: string): void {
+/** With no text, the key is removed. */
+export function remember(key: string, text: string | null): void {
   try {
-    localStorage.setItem(key, text);
+    if (text === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, text);
   } catch {
     // The caller still has it.
   }

@@ -1,8 +1,8 @@
 /** The lesson's controls. Each layout puts them where it has room. */
 import { Presentation, Redo, SkipBack, SkipForward } from "lucide-preact";
 import type { JSX } from "preact";
-import { type CodeLanguage, type LessonView, type Stride, send, study } from "../host";
-import { view } from "../host/game";
+import { act, type CodeLanguage, type LessonView, type Stride, send } from "../host";
+import { board } from "../host/game";
 import { Button } from "../parts/Button";
 import { Choice } from "../parts/Choice";
 import { CopyButton } from "../parts/Copy";
@@ -32,7 +32,7 @@ export function MethodPicker({ lesson, as: Picker }: PickerProps): JSX.Element |
       label={(method) => t("lesson-method", { method })}
       options={methods}
       value={working.type}
-      onChange={(method) => study({ type: "method", method })}
+      onChange={(method) => send({ lesson: { type: "method", method } })}
     />
   );
 }
@@ -45,7 +45,7 @@ export function StridePicker({ lesson, as: Picker }: PickerProps): JSX.Element |
       label={(stride) => t("lesson-stride", { stride })}
       options={STRIDES}
       value={lesson.stride}
-      onChange={(stride) => study({ type: "stride", stride })}
+      onChange={(stride) => send({ lesson: { type: "stride", stride } })}
     />
   );
 }
@@ -56,8 +56,8 @@ export function DiscPicker({ lesson }: Props): JSX.Element {
       legend={t("lesson-discs")}
       label={(discs) => t("disc-count", { discs })}
       options={Array.from({ length: lesson.mostDiscs }, (_, index) => index + 1)}
-      value={view.value.discs}
-      onChange={(discs) => study({ type: "discs", discs })}
+      value={board.value.discs}
+      onChange={(discs) => send({ lesson: { type: "discs", discs } })}
     />
   );
 }
@@ -70,7 +70,7 @@ export function LanguagePicker({ lesson }: Props): JSX.Element | null {
       label={(language) => t("code-language-option", { language })}
       options={LANGUAGES}
       value={lesson.language}
-      onChange={(language) => study({ type: "code", language })}
+      onChange={(language) => send({ lesson: { type: "code", language } })}
     />
   );
 }
@@ -88,7 +88,7 @@ export function CodeOptions({ lesson }: Props): JSX.Element | null {
         label={(discs) => t("code-base-option", { discs })}
         options={[0, 1]}
         value={fromZero ? 0 : 1}
-        onChange={(discs) => study({ type: "fromZero", on: discs === 0 })}
+        onChange={(discs) => send({ lesson: { type: "fromZero", on: discs === 0 } })}
       />
       {language !== "pseudocode" && (
         <CopyButton
@@ -103,7 +103,7 @@ export function CodeOptions({ lesson }: Props): JSX.Element | null {
 
 export function Stepping({ lesson }: Props): JSX.Element | null {
   if (lesson.working.type !== "recursive") return null;
-  const skip = (): void => study({ type: "skipCall" });
+  const skip = () => send({ lesson: { type: "skipCall" } });
   return (
     <div class="row">
       <StridePicker lesson={lesson} as={Choice} />
@@ -121,7 +121,9 @@ export function Scrubber({ lesson }: Props): JSX.Element {
       value={lesson.notch}
       aria-label={t("lesson-scrubber")}
       aria-valuetext={placeIn(lesson)}
-      onInput={({ currentTarget }) => study({ type: "scrub", notch: currentTarget.valueAsNumber })}
+      onInput={({ currentTarget }) =>
+        send({ lesson: { type: "scrub", notch: currentTarget.valueAsNumber } })
+      }
     />
   );
 }
@@ -133,7 +135,7 @@ export function Seek({ lesson }: Props): JSX.Element {
         look="bare"
         icon={SkipBack}
         label={t("lesson-to-start")}
-        onPress={() => send({ type: "restart" })}
+        onPress={() => act({ type: "restart" })}
       />
       <Scrubber lesson={lesson} />
       <Button
@@ -141,14 +143,19 @@ export function Seek({ lesson }: Props): JSX.Element {
         icon={SkipForward}
         label={t("lesson-to-end")}
         disabled={lesson.made === lesson.total}
-        onPress={() => study({ type: "scrub", notch: lesson.notches })}
+        onPress={() => send({ lesson: { type: "scrub", notch: lesson.notches } })}
       />
     </div>
   );
 }
 
 export function GoTo(): JSX.Element {
-  return <Entry label={t("lesson-go-to")} onEnter={(number) => study({ type: "goTo", number })} />;
+  return (
+    <Entry
+      label={t("lesson-go-to")}
+      onEnter={(number) => send({ lesson: { type: "goTo", number } })}
+    />
+  );
 }
 
 export function PresentButton(): JSX.Element {

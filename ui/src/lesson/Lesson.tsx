@@ -1,11 +1,10 @@
 import { Ellipsis } from "lucide-preact";
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { RulesButton } from "../board/RulesButton";
 import { Speed } from "../board/Speed";
 import { TypedMove } from "../board/TypedMove";
-import { type LessonView, send, study } from "../host";
-import { view } from "../host/game";
+import type { LessonView } from "../host";
 import { Button } from "../parts/Button";
 import { CopyQuery } from "../parts/Copy";
 import { Refusal } from "../parts/Refusal";
@@ -13,7 +12,6 @@ import { Select } from "../parts/Select";
 import { layout } from "../shell/appearance";
 import { Dialog } from "../shell/Dialog";
 import { currentDialog, openDialog } from "../shell/navigation";
-import { message } from "../speech/narrator";
 import { t } from "../text";
 import {
   CodeOptions,
@@ -33,16 +31,6 @@ import { Predict, Transport } from "./Transport";
 import "./Lesson.css";
 
 type Props = { lesson: LessonView };
-
-function openLesson(): () => void {
-  const pauseIfHidden = (): unknown => document.hidden && send({ type: "visible", visible: false });
-  study({ type: "open" });
-  document.addEventListener("visibilitychange", pauseIfHidden);
-  return () => {
-    document.removeEventListener("visibilitychange", pauseIfHidden);
-    study({ type: "close" });
-  };
-}
 
 /** All that a small screen has no room for. */
 function Options({ lesson }: Props): JSX.Element {
@@ -124,17 +112,12 @@ function Presented({ lesson }: Props): JSX.Element {
   );
 }
 
-export function Lesson({ presenting }: { presenting: boolean }): JSX.Element | null {
-  // What was said before is another page's, unless a link has opened the lesson already.
-  const [stale] = useState(view.peek().lesson ? undefined : message.peek());
-  useLayoutEffect(openLesson, []);
-  const { lesson } = view.value;
-  if (!lesson) return null;
+export function Lesson({ lesson, presenting }: Props & { presenting: boolean }): JSX.Element {
   const Around = presenting ? Presented : layout.value === "wide" ? WideControls : NarrowControls;
   return (
     <div class={presenting ? "lesson presenting" : "lesson"}>
       {!presenting && <Bar lesson={lesson} />}
-      <LessonBoard lesson={lesson} stale={stale} />
+      <LessonBoard lesson={lesson} />
       <Around lesson={lesson} />
       {currentDialog.value === "lesson" && <Options lesson={lesson} />}
     </div>

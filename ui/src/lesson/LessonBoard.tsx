@@ -3,7 +3,7 @@ import { Check, X } from "lucide-preact";
 import { Fragment, type JSX } from "preact";
 import { LiveBoard } from "../board/LiveBoard";
 import type { Event, LessonView, PegView } from "../host";
-import { view } from "../host/game";
+import { board } from "../host/game";
 import { Wrapping } from "../parts/Wrapping";
 import { layout } from "../shell/appearance";
 import { type Message, message } from "../speech/narrator";
@@ -18,9 +18,9 @@ type Props = { lesson: LessonView };
 /** News that is not of a step: a refusal, a lifted disc, or the answer to a key. */
 const ASIDES: (Event["type"] | undefined)[] = ["refused", "lifted", undefined];
 
-function asideSince(stale: Message | undefined): Message | undefined {
+function asideNews(): Message | undefined {
   const news = message.value;
-  const isShown = news !== stale && view.value.playback !== "playing";
+  const isShown = board.value.playback !== "playing";
   return isShown && news?.topic === "learn" && ASIDES.includes(news.event) ? news : undefined;
 }
 
@@ -48,9 +48,9 @@ function Ranges({ pegs, moved }: { pegs: PegView[]; moved?: number }): JSX.Eleme
   );
 }
 
-export function LessonBoard({ lesson, stale }: Props & { stale?: Message }): JSX.Element {
-  const [{ pegs, discs, thinking }, { guess, score, last }] = [view.value, lesson];
-  const aside = asideSince(stale);
+export function LessonBoard({ lesson }: Props): JSX.Element {
+  const [{ pegs, discs, thinking }, { guess, score, last }] = [board.value, lesson];
+  const aside = asideNews();
   const verdict = aside || !guess ? "" : guess.agreed ? "right" : "wrong";
   const Mark = guess?.agreed ? Check : X;
   const tooThin = discs > (layout.value === "wide" ? 16 : 7);

@@ -15,14 +15,17 @@ function news(event: Event, view: View, lesson: LessonView): string | undefined 
       if (event.cause === "undo")
         return sentences(t("lesson-back", { made: BigInt(lesson.made) }), explanation(lesson));
       // At a move a second there is only time to name the move.
-      if (view.playback === "playing") return undefined;
+      if (view.board.playback === "playing") return undefined;
       return sentences(explanation(lesson), score(lesson), clue(lesson));
     case "jumped":
     case "advanced":
       return sentences(lesson.last && status(lesson), explanation(lesson));
     case "started":
       return t("lesson-started", {
-        game: t("name-game", { rules: t("rules-name", view.variant), discs: view.discs }),
+        game: t("name-game", {
+          rules: t("rules-name", view.board.variant),
+          discs: view.board.discs,
+        }),
         total: BigInt(lesson.total),
       });
     case "refused":
@@ -38,8 +41,8 @@ function news(event: Event, view: View, lesson: LessonView): string | undefined 
 
 export const lessonNarration: Narration = {
   news(event, view) {
-    const words = view.lesson && news(event, view, view.lesson);
+    const words = view.mode.type === "lesson" && news(event, view, view.mode);
     return typeof words === "string" ? { words } : undefined;
   },
-  status: ({ lesson }) => (lesson ? status(lesson) : undefined),
+  status: ({ mode }) => (mode.type === "lesson" ? status(mode) : undefined),
 };

@@ -1,5 +1,5 @@
 /** The lesson, filling the screen of a lecture hall. */
-import { fillScreen, send } from "../host";
+import { act, fillScreen } from "../host";
 import { currentDialog, go } from "../shell/navigation";
 import "./present.css";
 
@@ -10,13 +10,13 @@ const STEPS: Record<string, "stepForward" | "stepBack"> = {
 };
 
 export function present(): void {
-  go("learn", "present");
+  go("present");
   // A phone may have no full screen, and a frame may be denied it. The window is still filled.
   fillScreen(true).catch(() => {});
 }
 
 export function stopPresenting(): void {
-  go("learn", "lesson");
+  go("lesson");
 }
 
 /** A clicker works wherever the focus is. */
@@ -24,7 +24,7 @@ function onKey(event: KeyboardEvent): void {
   const type = STEPS[event.key];
   if (currentDialog.value || !(type || event.key === "Escape")) return;
   event.preventDefault();
-  if (type) send({ type });
+  if (type) act({ type });
   else stopPresenting();
 }
 

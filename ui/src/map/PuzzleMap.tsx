@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Map as Chart } from "../host";
-import { view } from "../host/game";
+import { board, modeOf, view } from "../host/game";
 import { useAnswer } from "../parts/useAnswer";
 import { t } from "../text";
 import { sentences } from "../text/format";
@@ -35,11 +35,13 @@ function drawn({ edges, ways, arrows, size }: Chart): Record<"edges" | "ways" | 
 }
 
 export default function PuzzleMap(): JSX.Element | null {
-  const { variant, discs, code, moves, historyRevision, lesson, unaided } = view.value;
+  const { variant, discs, code, moves } = board.value;
+  const [play, lesson] = [modeOf(view.value, "play"), modeOf(view.value, "lesson")];
+  const unaided = play?.unaided;
   const puzzle = JSON.stringify([variant, discs, code]);
-  const { answer, stale } = useAnswer({ type: "map" }, puzzle);
-  const trail = useAnswer({ type: "trail" }, [puzzle, moves, historyRevision, lesson?.made].join())
-    .answer?.trail;
+  const { answer, stale } = useAnswer({ map: { type: "map" } }, puzzle);
+  const revision = [puzzle, moves, play?.historyRevision, lesson?.made].join();
+  const trail = useAnswer({ map: { type: "trail" } }, revision).answer?.trail;
   const map = answer?.map;
   const paths = useMemo(() => map && drawn(map), [map]);
   const here = trail?.points.at(-1);

@@ -5,8 +5,8 @@ import { ArrowRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { TypedMove } from "../board/TypedMove";
-import { type Intent, type Move, send } from "../host";
-import { onFrame, view } from "../host/game";
+import { type Move, type PlayIntent, send } from "../host";
+import { board, modeOf, onFrame, view } from "../host/game";
 import { afterPaint, beatMs } from "../host/pace";
 import { MapPanel } from "../map/MapPanel";
 import { Chip } from "../parts/Chip";
@@ -21,7 +21,7 @@ import "./History.css";
 const RACING_MS = 500;
 const SPARE_ROWS = 4;
 
-const KEYS: Record<string, Intent> = {
+const KEYS: Record<string, PlayIntent> = {
   ArrowUp: { type: "goBy", moves: -1 },
   ArrowDown: { type: "goBy", moves: 1 },
   PageUp: { type: "goBy", moves: -10 },
@@ -50,7 +50,7 @@ function Row({ index, step, page }: { index: number; step?: Move; page: Page }):
       aria-current={index === page.current}
       aria-posinset={index + 1}
       aria-setsize={page.rows}
-      onClick={() => send({ type: "goTo", moves: index })}
+      onClick={() => send({ play: { type: "goTo", moves: index } })}
     >
       <span class="unseen">
         {step ? t("history-row", { ...step, number: index }) : t("history-start")}
@@ -79,7 +79,8 @@ function feed(list: HTMLElement, ask: Ask, show: (page: Page) => void): () => vo
   let [latest, loadedAt, loadedFor, loadedTop] = [0, 0, "", 0];
 
   async function load(follow: boolean): Promise<void> {
-    const { moves: current, historyLength } = view.peek();
+    const current = board.peek().moves;
+    const historyLength = modeOf(view.peek(), "play")?.historyLength ?? 0;
     const row = Number.parseFloat(getComputedStyle(list).lineHeight);
     const { clientHeight, scrollTop } = list;
     const nearest = Math.max(
@@ -92,7 +93,7 @@ function feed(list: HTMLElement, ask: Ask, show: (page: Page) => void): () => vo
     const skip = Math.max(0, Math.floor(top / row) - SPARE_ROWS);
     const take = Math.min(255, Math.ceil(clientHeight / row) + 2 * SPARE_ROWS);
     const ticket = ++latest;
-    const answer = await ask({ type: "history", skip, take });
+    const answer = await ask({ play: { type: "history", skip, take } });
     if (!answer || ticket !== latest) return;
     loadedTop = top;
     show({
@@ -108,8 +109,9 @@ function feed(list: HTMLElement, ask: Ask, show: (page: Page) => void): () => vo
   const resizes = new ResizeObserver(() => load(true));
   resizes.observe(list);
   const stop = onFrame(({ view }) => {
-    const [state, now] = [`${view.historyRevision} ${view.moves}`, performance.now()];
-    const racing = view.playback === "playing" && beatMs(view) < RACING_MS / 4;
+    const state = `${modeOf(view, "play")?.historyRevision} ${view.board.moves}`;
+    const now = performance.now();
+    const racing = view.board.playback === "playing" && beatMs(view) < RACING_MS / 4;
     if (state === loadedFor || (racing && now - loadedAt < RACING_MS)) return;
     [loadedFor, loadedAt] = [state, now];
     afterPaint(() => load(true));
@@ -124,7 +126,7 @@ function onKeyDown(event: KeyboardEvent): void {
   const intent = KEYS[event.key];
   if (!intent) return;
   event.preventDefault();
-  send(intent);
+  send({ play: intent });
 }
 
 /** No row is marked as selected or active, because Orca would leave the board to follow it. */

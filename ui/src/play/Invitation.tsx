@@ -1,7 +1,7 @@
 import { X } from "lucide-preact";
 import type { JSX } from "preact";
 import { send } from "../host";
-import { view } from "../host/game";
+import { board, view } from "../host/game";
 import { Button } from "../parts/Button";
 import { go } from "../shell/navigation";
 import { t } from "../text";
@@ -9,19 +9,19 @@ import "./Invitation.css";
 
 /** For a new player at a plain tower. Whoever came by a puzzle's link has something to do already. */
 export function Invitation(): JSX.Element | null {
-  const { invited, title, playback, outcome, deadEnd } = view.value;
+  const [{ invited, title }, { playback, outcome, deadEnd }] = [view.value, board.value];
   if (!invited || title.type !== "tower" || playback !== "off" || outcome || deadEnd) return null;
   return (
     <div class="invitation">
       <p>
         <b>{t("invitation-title")}</b> <small>{t("invitation-about")}</small>
       </p>
-      <Button look="primary" label={t("invitation-start")} onPress={() => go("learn", "course")} />
+      <Button look="primary" label={t("invitation-start")} onPress={() => go("course")} />
       <Button
         look="bare"
         icon={X}
         label={t("invitation-dismiss")}
-        onPress={() => send({ type: "dismissInvitation" })}
+        onPress={() => send({ course: { type: "decline" } })}
       />
     </div>
   );

@@ -1,4 +1,4 @@
-import { computed, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Controls, PlaybackControls } from "../board/Controls";
@@ -6,9 +6,8 @@ import { GoalCard } from "../board/GoalCard";
 import { LiveBoard } from "../board/LiveBoard";
 import { MessageLine } from "../board/MessageLine";
 import { Stage } from "../board/Stage";
-import { reportVisibility } from "../board/visibility";
-import { attend, study } from "../host";
-import { activity, onFrame, view } from "../host/game";
+import type { PlayView } from "../host";
+import { board, modeOf, onFrame, view } from "../host/game";
 import { landingMs } from "../host/pace";
 import { message } from "../speech/narrator";
 import { t } from "../text";
@@ -17,17 +16,8 @@ import { PlayBar } from "./PlayBar";
 import { Result } from "./Result";
 import { panelOpen, SidePanel } from "./SidePanel";
 
-const studying = computed(() => activity(view.value) !== "play");
-
-/** A page that was reloaded in mid-lesson starts here. */
-function takeBoard(): () => void {
-  study({ type: "close" });
-  attend({ type: "close" });
-  return reportVisibility();
-}
-
 /** The result takes the controls' place once the last disc has landed and the win is safe on disk. */
-function Below(): JSX.Element {
+function Below(play: PlayView): JSX.Element {
   const win = useSignal<"old" | "landing" | "fresh">("old");
   useLayoutEffect(() => {
     let landing: ReturnType<typeof setTimeout> | undefined;
@@ -38,7 +28,7 @@ function Below(): JSX.Element {
           win.value = "fresh";
         };
         landing = setTimeout(land, landingMs(view, false));
-      } else if (!view.outcome) {
+      } else if (!view.board.outcome) {
         clearTimeout(landing);
         win.value = "old";
       }
@@ -48,13 +38,13 @@ function Below(): JSX.Element {
       clearTimeout(landing);
     };
   }, []);
-  const { outcome, recording } = view.value;
+  const [{ outcome }, { recording }] = [board.value, view.value.storage];
   if (outcome && win.value !== "landing" && !recording) {
     const news = message.value;
     return (
       <>
         {news?.topic === "play" && !news.event && <MessageLine />}
-        <Result outcome={outcome} fresh={win.value === "fresh"} />
+        <Result play={play} outcome={outcome} fresh={win.value === "fresh"} />
       </>
     );
   }
@@ -68,16 +58,16 @@ function Below(): JSX.Element {
 }
 
 export function Play(): JSX.Element | null {
-  useLayoutEffect(takeBoard, []);
-  if (studying.value) return null;
+  const play = modeOf(view.value, "play");
+  if (!play) return null;
   return (
     <Stage beside={panelOpen.value && <SidePanel />}>
       <h2 class="unseen">{t("app-view", { name: "play" })}</h2>
-      <PlayBar />
+      <PlayBar {...play} />
       <Invitation />
       <GoalCard />
       <LiveBoard />
-      <Below />
+      <Below {...play} />
     </Stage>
   );
 }

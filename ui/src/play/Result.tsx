@@ -3,8 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { UndoControls } from "../board/Controls";
 import { takeEnter } from "../board/shortcuts";
-import { type Intent, type Outcome, send, type View } from "../host";
-import { view } from "../host/game";
+import { act, type Further, type Outcome, type PlayView, send } from "../host";
 import { Button } from "../parts/Button";
 import { Stars } from "../parts/Stars";
 import { Streak } from "../puzzles/Streak";
@@ -16,41 +15,36 @@ import { sentences } from "../text/format";
 import { bettered, idea, kindOf, resultAloud, summary } from "./words";
 import "./Result.css";
 
-type Offer = { label: string; intent: Intent };
+type Offer = { label: string; onPress: () => void };
+type Props = { play: PlayView; outcome: Outcome; fresh: boolean };
 
-const again = (): Offer => ({ label: t("result-play-again"), intent: { type: "restart" } });
-
-function further({ canAddDisc, discs, suggestion }: View): Offer {
-  if (canAddDisc)
-    return { label: t("result-try-discs", { discs: discs + 1 }), intent: { type: "moreDiscs" } };
-  if (!suggestion)
-    return { label: t("result-next"), intent: { type: "chooseRandom", difficulty: "hard" } };
-  const rules = suggestion.title.type === "tower" && t("rules-name", suggestion.variant);
-  const label = rules ? t("result-try-rules", { rules }) : t("result-next");
-  return { label, intent: { type: "chooseCode", code: suggestion.code } };
-}
-
-/** A perfect game if this one was not, and then something new. */
-function nextThing(game: View): Offer {
-  return game.outcome && kindOf(game.outcome) === "perfect" ? further(game) : again();
+function furtherLabel(further: Further | null): string {
+  if (further?.type === "moreDiscs") return t("result-try-discs", further);
+  return further?.type === "puzzle" && further.name.title.type === "tower"
+    ? t("result-try-rules", { rules: t("rules-name", further.name.variant) })
+    : t("result-next");
 }
 
 /** `fresh` is whether the game has just been won, and not merely come back to. */
-export function Result({ outcome, fresh }: { outcome: Outcome; fresh: boolean }): JSX.Element {
-  const game = view.value;
-  const [kind, best, next] = [kindOf(outcome), bettered(outcome), nextThing(game)];
-  const ahead = game.canAddDisc || game.daily ? undefined : idea(game.suggestion);
-  useLayoutEffect(() => takeEnter(() => send(nextThing(view.peek()).intent)), []);
+export function Result({ play, outcome, fresh }: Props): JSX.Element {
+  const again: Offer = { label: t("result-play-again"), onPress: () => act({ type: "restart" }) };
+  const further: Offer = {
+    label: furtherLabel(play.further),
+    onPress: () => send({ play: { type: "goFurther" } }),
+  };
+  const [kind, best, next] = [
+    kindOf(outcome),
+    bettered(outcome),
+    play.isMastered ? further : again,
+  ];
+  const ahead = !play.daily && play.further?.type === "puzzle" && idea(play.further.name);
+  useLayoutEffect(() => takeEnter(next.onPress), [play.isMastered]);
   useLayoutEffect(() => {
     const way = t("result-way-on", { input: input.peek(), label: next.label });
     if (fresh) announceOnly(sentences(resultAloud(outcome), ahead, way));
   }, []);
-  const offer = ({ label, intent }: Offer): JSX.Element => (
-    <Button
-      look={label === next.label ? "primary" : "plain"}
-      label={label}
-      onPress={() => send(intent)}
-    />
+  const button = (offer: Offer): JSX.Element => (
+    <Button look={offer === next ? "primary" : "plain"} {...offer} />
   );
   return (
     <section class={fresh ? "result fresh" : "result"} aria-labelledby="result-title">
@@ -64,12 +58,12 @@ export function Result({ outcome, fresh }: { outcome: Outcome; fresh: boolean })
           <Trophy aria-hidden /> {best}
         </p>
       )}
-      {game.daily && <Streak daily={game.daily} />}
+      {play.daily && <Streak daily={play.daily} />}
       {ahead && <p class="idea">{ahead}</p>}
       <div class="actions">
-        {offer(again())}
-        {game.canReview && <Button label={t("play-review")} onPress={() => review(null)} />}
-        {offer(further(game))}
+        {button(again)}
+        {play.canReview && <Button label={t("play-review")} onPress={() => review(null)} />}
+        {button(further)}
       </div>
       <UndoControls />
     </section>

@@ -1,22 +1,22 @@
 import { X } from "lucide-preact";
 import type { JSX } from "preact";
-import { send } from "../host";
-import { view } from "../host/game";
+import { type PlayView, send } from "../host";
+import { board, view } from "../host/game";
 import { Button } from "../parts/Button";
 import { Stepper } from "../parts/Stepper";
 import { t } from "../text";
 import { titleName } from "../text/names";
 
 /** The tower's size, or else the name of what is on the board instead, with the way out of it. */
-export function Subject(): JSX.Element {
-  const { title, assist, discs, difficulty, canAddDisc, canRemoveDisc } = view.value;
+export function Subject({ assist, canAddDisc, canRemoveDisc }: PlayView): JSX.Element {
+  const [{ title }, { discs, difficulty }] = [view.value, board.value];
   const practice = assist === "practice";
   if (title.type === "tower" && !practice) {
     return (
       <Stepper
         canRemove={canRemoveDisc}
         canAdd={canAddDisc}
-        onStep={(by) => send({ type: by < 0 ? "fewerDiscs" : "moreDiscs" })}
+        onStep={(by) => send({ play: { type: by < 0 ? "fewerDiscs" : "moreDiscs" } })}
       >
         {t("disc-count", { discs })} <small>{t("difficulty", { difficulty })}</small>
       </Stepper>
@@ -32,7 +32,7 @@ export function Subject(): JSX.Element {
         look="bare"
         icon={X}
         label={practice ? t("play-end-practice") : t("play-leave-puzzle")}
-        onPress={() => send({ type: practice ? "endPractice" : "backToTower" })}
+        onPress={() => send({ play: { type: practice ? "endPractice" : "backToTower" } })}
       />
     </div>
   );

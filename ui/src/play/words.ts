@@ -17,7 +17,9 @@ export function summary(outcome: Outcome, time = stopwatch(outcome.timeMs)): str
   if (kind === "auto") return t("result-by-solver", outcome);
   if (kind === "perfect") return t("result-perfect", { ...outcome, time });
   const challenge =
-    kind === "solved" ? t("result-try-fewer", outcome) : t("result-no-record", { kind });
+    kind === "solved"
+      ? t("result-try-fewer", { par: outcome.par ?? 0 })
+      : t("result-no-record", { kind });
   return sentences(t("result-solved", { ...outcome, time }), challenge);
 }
 
@@ -35,8 +37,8 @@ export function bettered({
 }
 
 /** What is new in a puzzle that opens a chapter. */
-export function idea(next: PuzzleName | null): string | undefined {
-  if (next?.title.type !== "chapter" || next.title.number > 1) return undefined;
+export function idea(next: PuzzleName): string | undefined {
+  if (next.title.type !== "chapter" || next.title.number > 1) return undefined;
   const chapter = t("name-chapter", next.title);
   return sentences(t("result-next-chapter", { chapter }), t("chapter-idea", next.title));
 }

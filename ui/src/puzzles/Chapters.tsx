@@ -2,7 +2,7 @@ import { ArrowRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Card, Chapter } from "../host";
-import { view } from "../host/game";
+import { board, view } from "../host/game";
 import { today } from "../host/today";
 import { Button } from "../parts/Button";
 import { Diagram } from "../parts/Diagram";
@@ -22,7 +22,7 @@ function Tile({ card, within, label }: { card: Card; within: string; label: stri
       type="button"
       class="tile"
       data-code={code}
-      aria-current={code === view.value.code}
+      aria-current={code === board.value.code}
       onClick={() => play({ type: "chooseCode", code })}
     >
       <b>
@@ -99,9 +99,9 @@ function keepPlace(): () => void {
 }
 
 export function Chapters(): JSX.Element | null {
-  const [day, { recordsRevision }] = [today.value, view.value];
-  const { answer } = useAnswer({ type: "puzzles", day }, recordsRevision);
-  const standing = useAnswer({ type: "daily", day }, recordsRevision).answer;
+  const [day, { records }] = [today.value, view.value.revisions];
+  const { answer } = useAnswer({ puzzles: { type: "puzzles", day } }, records);
+  const standing = useAnswer({ records: { type: "daily", day } }, records).answer;
   useLayoutEffect(() => (answer && standing ? keepPlace() : undefined), [!answer || !standing]);
   if (!answer || !standing) return null;
   const { daily, chapters } = answer;

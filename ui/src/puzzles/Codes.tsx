@@ -1,27 +1,19 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { appraise, ask, asPupil, study } from "../host";
-import { view } from "../host/game";
+import { appraise, ask } from "../host";
+import { board, view } from "../host/game";
 import { CopyCode, CopyLink } from "../parts/Copy";
 import { CodeField } from "../parts/TextField";
-import { go, play } from "../shell/navigation";
+import { openLink, play } from "../shell/navigation";
 import { speak } from "../speech/voice";
 import { t } from "../text";
 import { refusal, unplayable } from "../text/refusals";
 
 /** Opens a code or a link, or else says why it cannot. */
 async function follow(text: string): Promise<string | undefined> {
-  const destination = (await ask({ type: "link", text }))?.destination;
+  const destination = (await ask({ shell: { type: "link", text } }))?.destination;
   if (destination?.type === "nowhere") return refusal(destination.why, view.peek());
-  if (destination?.type === "lesson") {
-    study({ type: "link", text });
-    go("learn", "lesson");
-    return undefined;
-  }
-  if (destination?.type === "assignment") {
-    asPupil({ type: "open", text });
-    return undefined;
-  }
+  if (destination?.type === "link") return void openLink(text);
   const appraisal = await appraise(text);
   if (appraisal.type !== "playable") return unplayable(appraisal.why);
   play({ type: "chooseCode", code: text });
@@ -53,11 +45,11 @@ export function Codes(): JSX.Element {
       </form>
       {fault && <p class="refusal">{fault}</p>}
       <p class="muted">
-        {t("puzzles-on-board")} <code>{view.value.code}</code>
+        {t("puzzles-on-board")} <code>{board.value.code}</code>
       </p>
       <div class="actions">
-        <CopyCode code={view.value.code} />
-        <CopyLink code={view.value.code} />
+        <CopyCode code={board.value.code} />
+        <CopyLink code={board.value.code} />
       </div>
     </section>
   );

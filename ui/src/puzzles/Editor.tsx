@@ -2,15 +2,14 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import {
   type Appraisal,
-  appraise,
-  type Draft,
+  type EditorView,
   PEGS,
-  type Peg,
-  type PegView,
+  type PuzzlesIntent,
   type RuleSet,
   type RulesName,
+  send,
 } from "../host";
-import { view } from "../host/game";
+import { board } from "../host/game";
 import { Button } from "../parts/Button";
 import { CopyCode, CopyLink } from "../parts/Copy";
 import { RuleSwitches } from "../parts/RuleSwitches";
@@ -22,45 +21,20 @@ import { speak } from "../speech/voice";
 import { asSentence, t } from "../text";
 import { sentences } from "../text/format";
 import { unplayable } from "../text/refusals";
-import { changeDraft, draft } from "./draft";
 import { Placing } from "./Placing";
 import "./Editor.css";
 
 /** What was last changed, to be spoken with the par that it leads to. */
 let lastChange = "";
 
-function edit(change: Partial<Draft>, said: string): void {
-  changeDraft(change);
+function edit(intent: PuzzlesIntent, said: string): void {
+  send({ puzzles: intent });
   lastChange = said;
 }
 
-function setRules(rules: RuleSet, said: string): void {
-  const kept = (peg: Peg): Peg => (PEGS.indexOf(peg) < rules.pegs ? peg : "C");
-  edit({ rules, start: draft.value.start.map(kept), goal: draft.value.goal.map(kept) }, said);
-}
+const setRules = (rules: RuleSet, said: string): void => edit({ type: "rules", rules }, said);
 
-/** A new disc is the largest, and goes under the one that was. */
-function changeDiscs(by: -1 | 1): void {
-  const resized = (pegs: Peg[]): Peg[] =>
-    by < 0 ? pegs.slice(0, -1) : [...pegs, ...pegs.slice(-1)];
-  const [start, goal] = [resized(draft.value.start), resized(draft.value.goal)];
-  edit({ start, goal }, asSentence(t("disc-count", { discs: start.length })));
-}
-
-async function loadFromBoard(): Promise<void> {
-  const appraisal = await appraise(view.peek().code);
-  if (appraisal.type !== "playable") return speak(unplayable(appraisal.why));
-  const { name, start, goal } = appraisal.card;
-  const places = (stacks: PegView[]): Peg[] =>
-    Array.from(
-      { length: name.discs },
-      (_, index) => stacks.find(({ discs }) => discs.includes(index + 1))?.peg ?? "A",
-    );
-  edit(
-    { rules: name.variant.rules, start: places(start), goal: places(goal) },
-    asSentence(t("disc-count", name)),
-  );
-}
+const count = (discs: number): string => asSentence(t("disc-count", { discs }));
 
 function verdict(appraisal: Appraisal): string {
   return appraisal.type === "playable"
@@ -69,7 +43,7 @@ function verdict(appraisal: Appraisal): string {
 }
 
 function Presets({ current }: { current?: RulesName }): JSX.Element {
-  const presets = useAnswer({ type: "presets" }).answer?.presets ?? [];
+  const presets = useAnswer({ puzzles: { type: "presets" } }).answer?.presets ?? [];
   return (
     <div class="actions">
       {presets.map(({ variant: { name, rules } }) => (
@@ -84,9 +58,9 @@ function Presets({ current }: { current?: RulesName }): JSX.Element {
   );
 }
 
-export function Editor(): JSX.Element {
-  const { rules, start } = draft.value;
-  const { answer, stale, retry } = useAnswer({ type: "draft", draft: draft.value });
+export function Editor(draft: EditorView): JSX.Element {
+  const { rules, start } = draft;
+  const { answer, stale, retry } = useAnswer({ puzzles: { type: "code", code: draft.code } });
   const appraisal = answer?.appraisal;
   const card = appraisal?.type === "playable" ? appraisal.card : undefined;
   // Until the answer comes, the code is that of the puzzle before.
@@ -95,19 +69,25 @@ export function Editor(): JSX.Element {
     if (!appraisal || stale) return;
     if (lastChange) speak(sentences(lastChange, verdict(appraisal)));
     lastChange = "";
-  }, [draft.value, stale]);
+  }, [start, stale]);
   return (
     <div class="page editor">
       <div class="tools-row">
         <Stepper
-          canRemove={start.length > 1}
-          canAdd={start.length < (answer?.mostDiscs ?? 0)}
-          onStep={changeDiscs}
+          canRemove={draft.canRemoveDisc}
+          canAdd={draft.canAddDisc}
+          onStep={(by) =>
+            edit({ type: by < 0 ? "fewerDiscs" : "moreDiscs" }, count(start.length + by))
+          }
         >
           {t("disc-count", { discs: start.length })}
         </Stepper>
         <p class="muted">{t("editor-how")}</p>
-        <Button look="link" label={t("editor-load")} onPress={loadFromBoard} />
+        <Button
+          look="link"
+          label={t("editor-load")}
+          onPress={() => edit({ type: "fromBoard" }, count(board.peek().discs))}
+        />
       </div>
       <div class="cards">
         {(["start", "goal"] as const).map((end) => (
@@ -115,8 +95,8 @@ export function Editor(): JSX.Element {
             key={end}
             end={end}
             pegs={PEGS.slice(0, rules.pegs)}
-            places={draft.value[end]}
-            onChange={(places, said) => edit({ [end]: places }, said)}
+            places={draft[end]}
+            onEdit={edit}
           />
         ))}
       </div>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Peg } from "../host";
+import type { End, Peg, PuzzlesIntent } from "../host";
 import { Button } from "../parts/Button";
 import { Chip } from "../parts/Chip";
 import { Diagram } from "../parts/Diagram";
@@ -7,21 +7,27 @@ import { asSentence, t } from "../text";
 import "./Placing.css";
 
 type Props = {
-  end: "start" | "goal";
+  end: End;
   pegs: Peg[];
   /** The peg of each disc, smallest first. */
   places: Peg[];
-  onChange: (places: Peg[], said: string) => void;
+  onEdit: (intent: PuzzlesIntent, said: string) => void;
 };
 
 /** One end of the editor's puzzle, with a button for each disc. */
-export function Placing({ end, pegs, places, onChange }: Props): JSX.Element {
+export function Placing({ end, pegs, places, onEdit }: Props): JSX.Element {
   const on = (peg: Peg): number[] =>
     places.flatMap((place, index) => (place === peg ? [index + 1] : [])).reverse();
   const advance = (disc: number, from: Peg): void => {
     const to = pegs[(pegs.indexOf(from) + 1) % pegs.length] ?? from;
-    const moved = places.map((peg, index) => (index + 1 === disc ? to : peg));
-    onChange(moved, asSentence(t("editor-disc", { end, disc, peg: to })));
+    onEdit(
+      { type: "place", end, disc, peg: to },
+      asSentence(t("editor-disc", { end, disc, peg: to })),
+    );
+  };
+  const gather = (peg: Peg): void => {
+    const said = asSentence(t("editor-all-name", { end, peg }));
+    for (const index of places.keys()) onEdit({ type: "place", end, disc: index + 1, peg }, said);
   };
   return (
     <section class="card placing">
@@ -47,12 +53,7 @@ export function Placing({ end, pegs, places, onChange }: Props): JSX.Element {
             look="link"
             label={t("editor-all", { peg })}
             aria-label={t("editor-all-name", { end, peg })}
-            onPress={() =>
-              onChange(
-                places.map(() => peg),
-                asSentence(t("editor-all-name", { end, peg })),
-              )
-            }
+            onPress={() => gather(peg)}
           />
         ))}
       </div>

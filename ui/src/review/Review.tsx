@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { type PitfallName, type Reason, type Slip, send } from "../host";
+import { act, type PitfallName, type Reason, type Slip } from "../host";
 import { view } from "../host/game";
 import { Button } from "../parts/Button";
 import { Diagram } from "../parts/Diagram";
@@ -27,7 +27,7 @@ function SlipRow({ slip }: { slip: Slip }): JSX.Element {
   const [id, pitfall] = [`slip-${slip.number}`, PITFALLS[slip.reason.type]];
   const retry = (): void => {
     play({ type: "retry", moves: slip.number - 1 });
-    send({ type: "aim", aim: slip.missed });
+    act({ type: "aim", aim: slip.missed });
   };
   return (
     <li>

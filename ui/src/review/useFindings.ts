@@ -17,10 +17,10 @@ export function useFindings(): OpenReview | undefined {
   const [take, setTake] = useState(LEADING);
   const { review } = view.value;
   const { answer, stale, retry } = useAnswer(
-    { type: "review", take },
+    { review: { type: "review", take } },
     String(review?.done === review?.total),
   );
-  useLayoutEffect(() => () => void send({ type: "closeReview" }), []);
+  useLayoutEffect(() => () => void send({ review: { type: "close" } }), []);
   // The dialog must not close again while a second try is on its way.
   const opened = useRef(false);
   opened.current ||= Boolean(answer ?? retry);

@@ -4,7 +4,7 @@ import { afterPaint } from "../host/pace";
 import { rescueFocus } from "../speech/focus";
 import { speak } from "../speech/voice";
 import { t } from "../text";
-import { place } from "./navigation";
+import { page } from "./navigation";
 import { type Frame, StandIn } from "./StandIn";
 
 type Props = { frame: Frame; children: ComponentChildren };
@@ -15,7 +15,7 @@ export function Boundary({ frame, children }: Props): JSX.Element {
     reportError(error);
     speak(t("not-shown"));
   });
-  useLayoutEffect(() => reset, [place.value]);
+  useLayoutEffect(() => reset, [page.value]);
   if (!error) return <>{children}</>;
 
   const retry = (): void => {

@@ -14,10 +14,10 @@ import { send } from "../host";
 import { view } from "../host/game";
 import { Button } from "../parts/Button";
 import { t } from "../text";
-import { go, openDialog, place, type ViewName } from "./navigation";
+import { goToTab, openDialog, type Tab, tab } from "./navigation";
 import "./Header.css";
 
-const TABS: [Exclude<ViewName, "assignment">, LucideIcon][] = [
+const TABS: [Exclude<Tab, "assignment">, LucideIcon][] = [
   ["play", Layers],
   ["learn", GraduationCap],
   ["puzzles", Puzzle],
@@ -32,7 +32,7 @@ function Mute(): JSX.Element {
       icon={sound ? Volume2 : VolumeX}
       label={t("app-mute")}
       aria-pressed={!sound}
-      onPress={() => send({ type: "toggleSound" })}
+      onPress={() => send({ settings: { type: "toggleSound" } })}
     />
   );
 }
@@ -44,8 +44,8 @@ function Tabs(): JSX.Element {
         <button
           key={name}
           type="button"
-          aria-current={place.value.view === name ? "page" : undefined}
-          onClick={() => go(name)}
+          aria-current={tab.value === name ? "page" : undefined}
+          onClick={() => goToTab(name)}
         >
           <Icon aria-hidden />
           {t("app-view", { name })}
@@ -61,7 +61,7 @@ export function Header(): JSX.Element {
       <header class="masthead">
         <h1>{t("app-title")}</h1>
       </header>
-      {!view.value.assignment && <Tabs />}
+      {view.value.mode.type !== "assignment" && <Tabs />}
       <section class="tools" aria-label={t("app-tools")}>
         <Mute />
         <Button

@@ -77,5 +77,5 @@ export async function followLanguage(): Promise<void> {
     follow();
   });
   addEventListener("languagechange", follow);
-  effect(() => void send({ type: "decimalComma", on: number(1.5).includes(",") }));
+  effect(() => void send({ shell: { type: "decimalComma", on: number(1.5).includes(",") } }));
 }

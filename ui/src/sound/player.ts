@@ -1,7 +1,7 @@
 /** Tells the game's events in sound: pitch gives the disc, and stereo position the peg. */
 
 import type { Event, Peg, View } from "../host";
-import { onFrame, view } from "../host/game";
+import { modeOf, onFrame, view } from "../host/game";
 import { beatMs, landingMs } from "../host/pace";
 import { still } from "../shell/appearance";
 import { sleep, sound, wake, wakeByGesture } from "./speaker";
@@ -13,13 +13,13 @@ const OPEN_AFTER_MS = 300;
 
 let lastLanding = 0;
 
-function pan(peg: Peg, { pegs }: View): number {
+function pan(peg: Peg, { board: { pegs } }: View): number {
   return 1.5 * (pegs.findIndex((each) => each.peg === peg) / (pegs.length - 1) - 0.5);
 }
 
 function land(disc: number, peg: Peg, view: View, delayMs: number): void {
   const now = performance.now();
-  if (view.playback === "playing" && now - lastLanding < RATTLE_MS) return;
+  if (view.board.playback === "playing" && now - lastLanding < RATTLE_MS) return;
   lastLanding = now;
   sound((out, at) => clack(out, at, disc), still.value ? 0 : delayMs, pan(peg, view));
 }
@@ -38,7 +38,7 @@ function play(event: Event, view: View): void {
       const { step, cause } = event;
       if (cause === "solver" && beatMs(view) >= 500) raise(step.disc, step.from);
       land(step.disc, step.to, view, landingMs(view, cause === "player"));
-      if (view.lesson?.guess?.agreed === false) sound(slip);
+      if (modeOf(view, "lesson")?.guess?.agreed === false) sound(slip);
       break;
     }
     case "advanced":

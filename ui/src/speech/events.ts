@@ -1,5 +1,7 @@
 /** The board's words for each event. */
+
 import type { Event, View } from "../host";
+import { modeOf } from "../host/game";
 import { t } from "../text";
 import { aimWords } from "../text/aims";
 import { coaching } from "../text/coach";
@@ -8,32 +10,32 @@ import { gameName } from "../text/names";
 import { goalReading, towerGoal } from "../text/readings";
 import { refusal } from "../text/refusals";
 
+const isPractice = (view: View): boolean => modeOf(view, "play")?.assist === "practice";
+
 function started(view: View): string {
-  if (view.assist === "practice") return t("event-started-practice", { number: view.moves + 1 });
-  const [{ par }, game, goal] = [view, gameName(view), towerGoal(view)];
+  if (isPractice(view)) return t("event-started-practice", { number: view.board.moves + 1 });
+  const [{ par }, game, goal] = [view.board, gameName(view), towerGoal(view)];
   return sentences(
     goal ? t("event-started-tower", { game, goal }) : t("event-started-puzzle", { game }),
-    par > 0 && t("event-par", { par }),
+    !!par && t("event-par", { par }),
     !goal && goalReading(view),
   );
 }
 
-function strayTower({
-  strayTower: peg,
-  goal: { tower: goal },
-  lesson,
-  course,
-}: View): string | null {
-  return peg && goal && !lesson && !course ? t("event-stray-tower", { peg, goal }) : null;
+function strayTower({ board: { strayTower: peg, goal }, mode }: View): string | null {
+  const isGame = mode.type === "play" || mode.type === "assignment";
+  return isGame && peg && goal.tower ? t("event-stray-tower", { peg, goal: goal.tower }) : null;
 }
 
 function news(event: Event, view: View): string {
-  const { moves, historyLength, held } = view;
+  const { moves, held, hint, aim, replaying } = view.board;
   switch (event.type) {
-    case "lifted":
-      return event.disc === 1 && (view.course?.block ?? 1) > 1
-        ? t("event-lifted-block", { discs: view.course?.block ?? 0 })
+    case "lifted": {
+      const discs = modeOf(view, "course")?.block ?? 1;
+      return event.disc === 1 && discs > 1
+        ? t("event-lifted-block", { discs })
         : t("event-lifted", event);
+    }
     case "putBack":
       return t("event-put-back", event);
     case "moved":
@@ -45,19 +47,21 @@ function news(event: Event, view: View): string {
     case "hinted":
       return t("event-hinted", event.step);
     case "explained":
-      return view.hint ? t("event-hinted", view.hint) : "";
+      return hint ? t("event-hinted", hint) : "";
     case "aimed":
-      return view.aim ? aimWords(view.aim) : "";
+      return aim ? aimWords(aim) : "";
     case "reached":
       return t("why-reached", event.step);
     case "slipped":
       return coaching(event.slip, moves);
     case "reviewing":
       return t("event-reviewing");
-    case "jumped":
+    case "jumped": {
+      const historyLength = modeOf(view, "play")?.historyLength ?? moves;
       return event.last
         ? sentences(t("event-jumped", { moves, historyLength }), t("event-moved", event.last))
         : t("event-jumped-to-start");
+    }
     case "advanced":
       return t("event-advanced", { moves });
     case "solved":
@@ -69,18 +73,14 @@ function news(event: Event, view: View): string {
     case "deadEnd":
       return t("event-dead-end");
     case "playing":
-      return view.replaying ? t("event-replaying") : t("event-auto-solving");
+      return replaying ? t("event-replaying") : t("event-auto-solving");
     case "paused":
       return t("event-paused", { moves });
     case "stopped":
-      return view.assist === "practice" ? t("event-stopped") : t("event-auto-solve-stopped");
+      return isPractice(view) ? t("event-stopped") : t("event-auto-solve-stopped");
     case "soundSwitched":
       return event.on ? t("event-sound-on") : t("event-sound-off");
-    case "recordsCleared":
-    case "recordsRestored":
-    case "importUndone":
-    case "transferred":
-    case "collected":
+    default:
       // Their own features have the words for these.
       return "";
   }
@@ -88,18 +88,19 @@ function news(event: Event, view: View): string {
 
 /** What full wording adds to the news. */
 function detail(event: Event, view: View): string | undefined {
-  const { held, moves, par } = view;
+  const { held, moves, par, pegs, playback } = view.board;
   if (event.type === "lifted" && held) {
     return held.targets.length > 0
       ? t("detail-targets", { from: held.from, targets: anyOf(held.targets) })
       : t("detail-no-target", held);
   }
-  if (event.type !== "moved" || view.playback === "playing" || view.lesson) return undefined;
+  if (event.type !== "moved" || playback === "playing" || view.mode.type === "lesson")
+    return undefined;
   const { to } = event.step;
-  const under = view.pegs.find(({ peg }) => peg === to)?.discs.at(-2);
+  const under = pegs.find(({ peg }) => peg === to)?.discs.at(-2);
   return sentences(
     under ? t("detail-on-disc", { under }) : t("detail-alone", { peg: to }),
-    par > 0 ? t("detail-count", { moves, par }) : t("detail-moves", { moves }),
+    par ? t("detail-count", { moves, par }) : t("detail-moves", { moves }),
   );
 }
 

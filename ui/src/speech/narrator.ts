@@ -43,8 +43,8 @@ export type Narration = {
 
 const narrations = new Map<string, Narration>();
 
-/** A link can open its lesson before Learn has arrived, and the news of it waits. */
-let untold: Frame[] = [];
+/** The lesson and the course have the board before their pages arrive, and the news waits. */
+const untold: Frame[] = [];
 let lastNews = "";
 let lastToldAt = 0;
 let toldNotices: Notice[] = [];
@@ -52,7 +52,7 @@ let toldNotices: Notice[] = [];
 /** Returns the way to take the narration back. */
 export function narrateWith(feature: string, narration: Narration): () => void {
   narrations.set(feature, narration);
-  untold.forEach(tell);
+  untold.splice(0).forEach(tell);
   return () => narrations.delete(feature);
 }
 
@@ -68,34 +68,37 @@ function firstAnswer<Answer>(
 
 const statusOf = (view: View): string | undefined => firstAnswer(({ status }) => status?.(view));
 
-const topicOf = ({ lesson, course }: View): Message["topic"] =>
-  lesson || course ? "learn" : "play";
+const topicOf = ({ mode }: View): Message["topic"] =>
+  mode.type === "lesson" || mode.type === "course" ? "learn" : "play";
 
 /** A frame's news is its last event: what came before it only cleared the way. */
 function newsIn({ events, view }: Frame): Message | undefined {
   const event = events.filter(({ type }) => type !== "reviewing").at(-1);
   if (!event || event.type === "collected") return undefined;
   // A lesson that runs call by call enters calls between its moves, with no time to tell of them.
-  if (event.type === "jumped" && view.playback === "playing") return undefined;
+  if (event.type === "jumped" && view.board.playback === "playing") return undefined;
 
   const topic = topicOf(view);
   const isMove = event.type === "moved" || event.type === "advanced";
-  if (isMove && view.playback === "playing" && beatMs(view) < SPEAKABLE_MS) {
+  if (isMove && view.board.playback === "playing" && beatMs(view) < SPEAKABLE_MS) {
     if (performance.now() - lastToldAt <= SUMMARY_MS) return undefined;
-    return { words: statusOf(view) ?? t("event-advanced", { moves: view.moves }), topic };
+    return { words: statusOf(view) ?? t("event-advanced", { moves: view.board.moves }), topic };
   }
   const own = firstAnswer(({ news }) => news?.(event, view)) ?? { words: boardNews(event, view) };
   return { topic, event: event.type, refusal: REFUSALS.includes(event.type), ...own };
 }
 
 function tell(frame: Frame): void {
-  const { assist, lesson, notices, playback, thinking } = frame.view;
-  untold = lesson && !narrations.has("lesson") ? [...untold, frame] : [];
-  if (untold.length > 0) return;
+  const {
+    mode,
+    board: { playback, thinking },
+    storage: { notices },
+  } = frame.view;
+  if (topicOf(frame.view) === "learn" && !narrations.has(mode.type)) return void untold.push(frame);
 
   const news = newsIn(frame);
   // A retry's goal comes on the heels of its start, and must not cut that off.
-  const isRetry = assist === "practice" && news?.event === "aimed";
+  const isRetry = mode.type === "play" && mode.assist === "practice" && news?.event === "aimed";
   const lead = isRetry && message.peek()?.event === "started" && message.peek()?.words;
   if (news) message.value = news;
 
@@ -140,12 +143,20 @@ export function readStatus(): void {
 export function repeatLast(): void {
   const game = view.peek();
   const opening = sentences(...instructions(game, "keys"), t("help-put-back"));
-  say(lastNews || (game.moves > 0 ? greeting(game) : opening));
+  say(lastNews || (game.board.moves > 0 ? greeting(game) : opening));
 }
 
 export function narrate(): void {
-  toldNotices = view.peek().notices;
-  onFrame(tell);
+  toldNotices = view.peek().storage.notices;
+  let mode = view.peek().mode.type;
+  onFrame((frame) => {
+    if (frame.view.mode.type !== mode) {
+      // What was said in Learn, or was yet to be, is of a board that has gone.
+      if (message.peek()?.topic === "learn") message.value = undefined;
+      [mode, untold.length] = [frame.view.mode.type, 0];
+    }
+    tell(frame);
+  });
   language.subscribe(() => {
     [message.value, lastNews] = [undefined, ""];
   });

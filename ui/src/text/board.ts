@@ -7,7 +7,7 @@ import { allOf, number, sentences } from "./format";
 export type Stack = { peg: Peg; discs: number[] };
 
 /** Only the plain tower has a source and helpers. */
-export function pegLabel(peg: Peg, { goal, title }: Pick<View, "goal" | "title">): string {
+export function pegLabel(peg: Peg, { board: { goal }, title }: View): string {
   if (peg === goal.tower) return t("board-peg-label", { peg, role: "goal" });
   if (title.type !== "tower") return peg;
   return t("board-peg-label", { peg, role: peg === "A" ? "source" : "helper" });

@@ -35,7 +35,7 @@ export function restrictions(conditions: Conditions): string[] {
 
 /** "Classic, 3 discs", after the puzzle's title if it has one. */
 export function gameName(
-  { title, variant, discs }: View,
+  { title, board: { variant, discs } }: View,
   rules = t("rules-name", variant),
 ): string {
   return title.type === "chapter"

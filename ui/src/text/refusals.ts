@@ -1,6 +1,7 @@
 /** Why the game would not do something. */
 
-import type { ClassFault, Refusal, Unplayable, View } from "../host";
+import type { Refusal, Unplayable, View } from "../host";
+import { modeOf } from "../host/game";
 import { t } from ".";
 
 export function unplayable(why: Unplayable): string {
@@ -28,30 +29,8 @@ export function unplayable(why: Unplayable): string {
   }
 }
 
-function classFault(fault: ClassFault): string {
-  switch (fault.type) {
-    case "puzzleCount":
-      return t("fault-puzzle-count", fault);
-    case "puzzle":
-      return t("fault-puzzle", { number: fault.number, why: unplayable(fault.why) });
-    case "title":
-      return t("fault-title", fault);
-    case "name":
-      return t("fault-name", fault);
-    case "notANumber":
-      return t("fault-not-a-number");
-    case "workFull":
-      return t("fault-work-full");
-    case "deviceFull":
-      return t("fault-device-full", fault);
-    case "tooMuchText":
-      return t("fault-too-much-text", fault);
-    case "address":
-      return t("fault-address");
-  }
-}
-
-export function refusal(why: Refusal, { variant, assignment }: View): string {
+export function refusal(why: Refusal, view: View): string {
+  const { variant } = view.board;
   switch (why.type) {
     case "emptyPeg":
       return t("refused-empty-peg", why);
@@ -78,16 +57,32 @@ export function refusal(why: Refusal, { variant, assignment }: View): string {
     case "nothingToReview":
       return t("refused-nothing-to-review");
     case "alreadySolved":
-      return assignment?.conditions.retries === false
+      return modeOf(view, "assignment")?.conditions.retries === false
         ? t("refused-only-try")
         : t("refused-already-solved");
-    case "class":
-      return classFault(why.fault);
     case "nothingToUndo":
       return t("refused-nothing-to-undo");
     case "nothingToRedo":
       return t("refused-nothing-to-redo");
     case "notAllowed":
       return t("refused-not-allowed");
+    case "puzzleCount":
+      return t("fault-puzzle-count", why);
+    case "badPuzzle":
+      return t("fault-puzzle", { number: why.number, why: unplayable(why.why) });
+    case "longTitle":
+      return t("fault-title", why);
+    case "badName":
+      return t("fault-name", why);
+    case "notANumber":
+      return t("fault-not-a-number");
+    case "workFull":
+      return t("fault-work-full");
+    case "deviceFull":
+      return t("fault-device-full", why);
+    case "tooMuchText":
+      return t("fault-too-much-text", why);
+    case "badAddress":
+      return t("fault-address");
   }
 }
