@@ -98,7 +98,7 @@ webTest(
     await tab.press("Take it back");
     await tab.shows("AAA");
     await tab.sees(".prompt", /^Disc 2 goes to B/);
-    await eventually(() => tab.stored("records.json"), /"step":5/);
+    await eventually(() => tab.stored("course.json"), /"step":5/);
     await tab.page.reload();
     await count(tab, "[data-step='5']", 1);
     await tab.press("Previous step");
@@ -114,7 +114,7 @@ webTest(
 
 webTest("the invitation, once dismissed, stays away", async (tab) => {
   await tab.press("Dismiss");
-  await eventually(() => tab.stored("records.json"), /"declined":true/);
+  await eventually(() => tab.stored("course.json"), /"declined":true/);
   await tab.page.reload();
   await tab.shows("AAA");
   await count(tab, ".invitation", 0);

@@ -1,4 +1,21 @@
+import assert from "node:assert/strict";
+import { eventually } from "./support/app.js";
 import { webTest } from "./support/browser.js";
+
+const OLD_DRAFTS = {
+  "tower-of-hanoi draft": JSON.stringify({
+    rules: { pegs: 3, forbidden: [] },
+    start: ["A", "B"],
+    goal: ["C", "C"],
+  }),
+  "tower-of-hanoi assignment": "assignment=classic-4A-4C&title=Friday",
+};
+
+const leaveInPage = (tab, items) =>
+  tab.page.evaluate((items) => void Object.assign(localStorage, items), items);
+
+const leftInPage = (tab) =>
+  tab.page.evaluate((keys) => keys.filter((key) => key in localStorage), Object.keys(OLD_DRAFTS));
 
 async function openEditor(tab) {
   await tab.press("Puzzles");
@@ -25,4 +42,30 @@ webTest("a damaged draft gives way to the first one", async (tab) => {
     await openEditor(tab);
     await tab.sees(".share code", "classic-4A-CABC");
   }
+});
+
+webTest("an earlier release's drafts become the game's at the start", async (tab) => {
+  await leaveInPage(tab, OLD_DRAFTS);
+  await tab.page.reload();
+  await eventually(() => tab.stored("editor.json"), /classic-AB-/);
+  await eventually(() => tab.stored("draft.json"), /Friday/);
+  await eventually(() => leftInPage(tab), []);
+  await openEditor(tab);
+  await tab.sees(".share code", /^classic-AB-/);
+});
+
+webTest("an earlier release's drafts stay in the page while nothing can be saved", async (tab) => {
+  await leaveInPage(tab, OLD_DRAFTS);
+  await tab.stored("records.json", '{"version":99}');
+  await tab.page.reload();
+  await tab.sees(".notices", /newer/);
+  assert.deepEqual(await leftInPage(tab), Object.keys(OLD_DRAFTS));
+});
+
+webTest("a damaged draft of an assignment is dropped without a word", async (tab) => {
+  await leaveInPage(tab, { "tower-of-hanoi assignment": "assignment=junk&help=\ud800" });
+  await tab.page.reload();
+  await eventually(() => leftInPage(tab), []);
+  await tab.shows("AAA");
+  assert.equal(await tab.page.locator(".refusal").count(), 0);
 });

@@ -86,6 +86,33 @@ for (const [when, provoke] of [
   });
 }
 
+/** Run in the page: the next call of this name reaches the game with this argument instead. */
+function garble([name, argument]) {
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (call, ports) {
+    if (call.name === name) Worker.prototype.postMessage = postMessage;
+    postMessage.call(this, call.name === name ? { name, argument } : call, ports);
+  };
+}
+
+for (const [what, call, button] of [
+  ["intent", ["dispatch", [{ board: { type: "activate", peg: "Z" } }]], "Hint"],
+  ["query", ["query", { play: { type: "history", skip: -1 } }], "Rules: Classic"],
+]) {
+  webTest(`a malformed ${what} leaves the game running`, async (tab, { errors }) => {
+    await tab.tap("AC");
+    await tab.shows("CAA");
+    await tab.page.evaluate(garble, call);
+    await tab.press(button);
+    await eventually(() => errors.join(), /^The game cannot read/);
+    assert.equal(errors.splice(0).length, 1);
+    await tab.press("Settings");
+    await tab.press("Close");
+    await tab.tap("AB");
+    await tab.saves("begin AC AB");
+  });
+}
+
 /** Each does something that needs the second worker, and returns the way to see it through. */
 const JOBS = {
   async "a hint"(tab) {

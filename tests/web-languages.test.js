@@ -45,7 +45,7 @@ webTest(
     await tab.press("Schließen");
     await tab.tap("B");
     await tab.sees(".message", "Scheibe 2, A nach B.");
-    await eventually(() => tab.stored("game.json"), /"language":"de"/);
+    await eventually(() => tab.stored("settings.json"), /"language":"de"/);
     await tab.page.evaluate(() => localStorage.clear());
     await tab.page.reload();
     await speaks(tab, "de");
@@ -81,7 +81,7 @@ webTest(
   async (tab, { site, context }) => {
     await choose(tab, "ru");
     await keptOffline(tab, "ru");
-    await eventually(() => tab.stored("game.json"), /"language":"ru"/);
+    await eventually(() => tab.stored("settings.json"), /"language":"ru"/);
     site.edit = (name, content) =>
       name === "sw.js" ? String(content).replace('"id":"', '"id":"next') : content;
     await tab.page.evaluate(async () => {

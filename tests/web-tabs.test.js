@@ -116,7 +116,7 @@ for (const [name, moves, games] of [
       await tab.stored(file, readFileSync(path, "utf8"));
     }
     await opensWhole();
-    for (const file of files) await eventually(() => tab.stored(file), /"version":2/);
+    for (const file of files) await eventually(() => tab.stored(file), /"version":3/);
     await opensWhole();
   });
 }

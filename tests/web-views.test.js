@@ -13,7 +13,7 @@ function holdPaints() {
   window.paint = async () => {
     const [asked, { postMessage }] = [[], Worker.prototype];
     Worker.prototype.postMessage = function (call, ports) {
-      if (call.name === "query") asked.push(call.argument.type);
+      if (call.name === "query") asked.push(Object.values(call.argument)[0].type);
       postMessage.call(this, call, ports);
     };
     window.requestAnimationFrame = request;

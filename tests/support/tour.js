@@ -6,7 +6,7 @@ async function walk(path, fromPlay) {
   // Lets the page and the game finish with whatever was just asked of them.
   const settle = async () => {
     for (let round = 0; round < 3; round++) {
-      await __TAURI_INTERNALS__.invoke("query", { query: { type: "presets" } });
+      await __TAURI_INTERNALS__.invoke("query", { query: { puzzles: { type: "presets" } } });
       await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     }
   };
@@ -15,8 +15,8 @@ async function walk(path, fromPlay) {
     await __TAURI_INTERNALS__.invoke("dispatch", {
       // Some buttons are named after the puzzle, which an earlier press may have changed.
       intents: [
-        { type: "pupil", action: { type: "leave" } },
-        { type: "chooseCode", code: "classic-3A-3C" },
+        { assignment: { type: "leave" } },
+        { play: { type: "chooseCode", code: "classic-3A-3C" } },
       ],
     });
     await settle();
@@ -40,17 +40,17 @@ const follow = (app, path) => app.run(walk, path, true);
 
 /** Calls `inspect` with the name of each screen, while it is showing. Returns the names. */
 export async function tour(app, inspect) {
-  await app.dispatch({ type: "set", setting: { motion: "reduced" } });
+  await app.dispatch({ settings: { type: "set", setting: { motion: "reduced" } } });
   await app.keys(SLIPPED);
   await app.wins(9);
   await inspect("Solved");
   await app.press("Play again");
   await app.keys("..uh1");
   // The first step only redoes the move that was undone.
-  await app.dispatch({ type: "stepForward" }, { type: "stepForward" });
+  await app.dispatch({ board: { type: "stepForward" } }, { board: { type: "stepForward" } });
   await app.find(".playback");
   await inspect("Auto-solve");
-  await app.dispatch({ type: "chooseCode", code: "noAC.CB-BCBCA-ACBAC" });
+  await app.dispatch({ play: { type: "chooseCode", code: "noAC.CB-BCBCA-ACBAC" } });
   await app.find(".goal-card");
   await inspect("A puzzle");
   await app.press("Back to the classic tower");
