@@ -116,7 +116,7 @@ export async function walk({ page }, url, t, inspect) {
   await inspect("records");
   const [chooser] = await Promise.all([
     page.waitForEvent("filechooser"),
-    press(t("data-errand", { errand: "import" })),
+    press(t("data-import")),
   ]);
   await chooser.setFiles("crates/game/tests/saves/version-1/export.json");
   await page.locator("dialog li").first().waitFor();

@@ -1,5 +1,6 @@
 set-heading = إعداد واجب
 set-about = رابط واحد يكفي لإرساله. لا توجد حسابات، ولا يخرج شيء من أي جهاز حتى يسلّمه صاحبه.
+set-back = العودة إلى مسودتك
 set-title = العنوان
 set-empty = يمكنك إضافة 20 لغزًا على الأكثر.
 set-tower = برج
@@ -58,6 +59,7 @@ works-heading = الأعمال على هذا الجهاز
 works-open = فتح
 works-open-name = فتح عمل { $name }
 works-delete-name = حذف عمل { $name }
+works-undo-delete = التراجع عن حذف العمل
 
 mark-heading = تصحيح واجبات الصف
 mark-field = التسليمات
@@ -115,7 +117,7 @@ mark-pupils =
 mark-export-events = تصدير الأحداث بصيغة CSV
 mark-delete = حذف هذا الجدول
 mark-delete-pupil = حذف سطر { $name }
-mark-deleted = تم الحذف. يمكنك التراجع عنه ما دامت اللعبة مفتوحة.
+mark-deleted = تم الحذف. يمكنك التراجع عنه.
 mark-undo-delete = التراجع عن الحذف
 mark-restored = تمت الاستعادة.
 mark-caption = يمكنك اختيار عنوان للترتيب حسبه، أو نتيجة لإعادة عرضها ومراجعتها. النجمة تعني الحل بأقل عدد من النقلات، بلا مساعدة.

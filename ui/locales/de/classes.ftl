@@ -1,5 +1,6 @@
 set-heading = Aufgabe stellen
 set-about = Es entsteht ein Link zum Verschicken. Konten gibt es nicht, und erst mit der Abgabe verlassen Daten das Gerät.
+set-back = Zurück zum eigenen Entwurf
 set-title = Titel
 set-empty = Bis zu 20 Rätsel hinzufügen.
 set-tower = Turm
@@ -58,6 +59,7 @@ works-heading = Arbeiten auf diesem Gerät
 works-open = Öffnen
 works-open-name = Arbeit von { $name } öffnen
 works-delete-name = Arbeit von { $name } löschen
+works-undo-delete = Arbeit doch nicht löschen
 
 mark-heading = Abgaben auswerten
 mark-field = Abgaben
@@ -99,7 +101,7 @@ mark-pupils =
 mark-export-events = Ereignisse als CSV
 mark-delete = Tabelle löschen
 mark-delete-pupil = Zeile von { $name } löschen
-mark-deleted = Gelöscht. Das lässt sich rückgängig machen, bis die App geschlossen wird.
+mark-deleted = Gelöscht. Das lässt sich rückgängig machen.
 mark-undo-delete = Doch nicht löschen
 mark-restored = Wiederhergestellt.
 mark-caption = Zum Sortieren eine Überschrift wählen, zum Abspielen und Analysieren ein Ergebnis. Ein Stern heißt: Minimum ohne Hilfe erreicht.

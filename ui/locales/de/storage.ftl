@@ -5,12 +5,9 @@ data-at-risk = Dieser Browser löscht deine Spiele vielleicht, wenn der Platz kn
 data-install = Installieren und behalten
 data-install-by-hand = Oder installiere die App: Wähle „Teilen“, dann „Zum Home-Bildschirm“ oder „Zum Dock hinzufügen“. Importiere danach dort deine Spiele.
 data-csv-limit = Die CSV-Datei ist für Tabellenprogramme. Sie enthält jeden Zug deiner letzten 200 Spiele. Für ältere Spiele wähle „Alles exportieren“.
-data-errand =
-    { $errand ->
-       *[export] Alles exportieren
-        [exportCsv] Spiele als CSV
-        [import] Importieren
-    }
+data-export = Alles exportieren
+data-export-games = Spiele als CSV
+data-import = Importieren
 data-clear = Rekorde löschen
 data-restore = Rekorde zurückholen
 data-undo-import = Import zurücknehmen

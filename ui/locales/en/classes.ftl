@@ -2,6 +2,7 @@
 
 set-heading = Set an assignment
 set-about = You get one link to send. There are no accounts, and nothing leaves a device until its owner hands it in.
+set-back = Back to your draft
 set-title = Title
 set-empty = Add up to 20 puzzles.
 set-tower = Tower
@@ -60,6 +61,7 @@ works-heading = Work on this device
 works-open = Open
 works-open-name = Open the work of { $name }
 works-delete-name = Delete the work of { $name }
+works-undo-delete = Bring back deleted work
 
 ## Marking
 
@@ -104,7 +106,7 @@ mark-pupils =
 mark-export-events = Export events as CSV
 mark-delete = Delete this table
 mark-delete-pupil = Delete the row of { $name }
-mark-deleted = Deleted. You can undo this until the game is closed.
+mark-deleted = Deleted. You can undo this.
 mark-undo-delete = Undo delete
 mark-restored = Restored.
 mark-caption = Choose a heading to sort, or a result to replay and review it. A star is for the fewest moves, without help.

@@ -6,12 +6,9 @@ data-install = Install to keep them
 # An installed game starts with none of Safari's data. Use the names in Safari's own menus.
 data-install-by-hand = Or install the game: choose Share, then Add to Home Screen or Add to Dock. Then import your games there.
 data-csv-limit = The CSV is for a spreadsheet. It has every move of your last 200 games. For older games, export everything.
-data-errand =
-    { $errand ->
-       *[export] Export everything
-        [exportCsv] Export games as CSV
-        [import] Import
-    }
+data-export = Export everything
+data-export-games = Export games as CSV
+data-import = Import
 data-clear = Clear records
 data-restore = Restore cleared records
 data-undo-import = Undo import

@@ -1,5 +1,6 @@
 set-heading = Crear una tarea
 set-about = Obtendrás un enlace para enviar. No hay cuentas, y nada sale de un dispositivo hasta que quien lo usa lo entrega.
+set-back = Volver a tu borrador
 set-title = Título
 set-empty = Añade hasta 20 retos.
 set-tower = Torre
@@ -58,6 +59,7 @@ works-heading = Trabajos en este dispositivo
 works-open = Abrir
 works-open-name = Abrir el trabajo de { $name }
 works-delete-name = Eliminar el trabajo de { $name }
+works-undo-delete = Recuperar el trabajo
 
 mark-heading = Corregir las entregas
 mark-field = Entregas
@@ -103,7 +105,7 @@ mark-pupils =
 mark-export-events = Exportar eventos en CSV
 mark-delete = Eliminar esta tabla
 mark-delete-pupil = Eliminar la fila de { $name }
-mark-deleted = Se eliminó. Puedes deshacerlo mientras no cierres el juego.
+mark-deleted = Se eliminó. Puedes deshacerlo.
 mark-undo-delete = Recuperar
 mark-restored = Se recuperó.
 mark-caption = Elige un encabezado para ordenar, o un resultado para reproducirlo y analizarlo. La estrella indica el mínimo de movimientos, sin ayuda.

@@ -6,12 +6,9 @@ data-install = Instalar para conservarlas
 # Safari's menus say «Añadir» in Spain and «Agregar» in Latin America.
 data-install-by-hand = O instala el juego: elige «Compartir» y luego «Añadir a pantalla de inicio» o «Añadir al Dock» (en algunos países, «Agregar»). Después, importa allí tus partidas.
 data-csv-limit = El CSV es para hojas de cálculo. Contiene todos los movimientos de tus últimas 200 partidas. Para las anteriores, usa «Exportar todo».
-data-errand =
-    { $errand ->
-       *[export] Exportar todo
-        [exportCsv] Exportar partidas en CSV
-        [import] Importar
-    }
+data-export = Exportar todo
+data-export-games = Exportar partidas en CSV
+data-import = Importar
 data-clear = Borrar récords
 data-restore = Recuperar récords borrados
 data-undo-import = Deshacer importación

@@ -1,5 +1,6 @@
 set-heading = Donner un devoir
 set-about = Il suffit d’envoyer un lien. Il n’y a pas de compte à créer, et rien ne quitte un appareil tant que l’élève n’a pas rendu sa copie.
+set-back = Revenir au brouillon
 set-title = Titre
 set-empty = Ajouter jusqu’à 20 défis.
 set-tower = Tour
@@ -59,6 +60,7 @@ works-open = Ouvrir
 # A name may begin with a vowel, so "de" never stands just before one.
 works-open-name = Ouvrir le travail de l’élève { $name }
 works-delete-name = Supprimer le travail de l’élève { $name }
+works-undo-delete = Récupérer le travail supprimé
 
 mark-heading = Corriger les copies
 mark-field = Copies
@@ -104,7 +106,7 @@ mark-pupils =
 mark-export-events = Exporter les actions en CSV
 mark-delete = Supprimer ce tableau
 mark-delete-pupil = Supprimer la ligne de l’élève { $name }
-mark-deleted = Suppression effectuée. Elle peut être annulée jusqu’à la fermeture du jeu.
+mark-deleted = Suppression effectuée. Elle peut être annulée.
 mark-undo-delete = Annuler la suppression
 mark-restored = Suppression annulée.
 mark-caption = Choisir un en-tête pour trier, ou un résultat pour revoir et analyser la partie. L’étoile signale un minimum de coups atteint sans aide.

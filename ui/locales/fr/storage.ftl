@@ -5,12 +5,9 @@ data-at-risk = Ce navigateur peut effacer tes parties s’il manque de place, ou
 data-install = Installer pour les garder
 data-install-by-hand = Ou installe le jeu : choisis « Partager », puis « Sur l’écran d’accueil » ou « Ajouter au Dock ». Ensuite, importes-y tes parties.
 data-csv-limit = Le fichier CSV s’ouvre dans un tableur. Il contient tous les coups de tes 200 dernières parties. Pour les plus anciennes, choisis « Tout exporter ».
-data-errand =
-    { $errand ->
-       *[export] Tout exporter
-        [exportCsv] Exporter les parties en CSV
-        [import] Importer
-    }
+data-export = Tout exporter
+data-export-games = Exporter les parties en CSV
+data-import = Importer
 data-clear = Effacer les records
 data-restore = Restaurer les records effacés
 data-undo-import = Annuler l’import

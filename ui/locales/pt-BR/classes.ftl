@@ -1,5 +1,6 @@
 set-heading = Passar uma atividade
 set-about = Você recebe um único link para enviar. Ninguém precisa de conta, e nada sai de um aparelho até a pessoa fazer a entrega.
+set-back = Voltar ao seu rascunho
 set-title = Título
 set-empty = Adicione até 20 desafios.
 set-tower = Torre
@@ -58,6 +59,7 @@ works-heading = Trabalhos neste aparelho
 works-open = Abrir
 works-open-name = Abrir o trabalho de { $name }
 works-delete-name = Excluir o trabalho de { $name }
+works-undo-delete = Desfazer exclusão do trabalho
 
 mark-heading = Corrigir as entregas
 mark-field = Entregas
@@ -104,7 +106,7 @@ mark-pupils =
 mark-export-events = Exportar eventos em CSV
 mark-delete = Excluir esta tabela
 mark-delete-pupil = Excluir a linha de { $name }
-mark-deleted = Exclusão feita. Você pode desfazer enquanto não fechar o jogo.
+mark-deleted = Exclusão feita. Você pode desfazer.
 mark-undo-delete = Desfazer exclusão
 mark-restored = Exclusão desfeita.
 mark-caption = Escolha um cabeçalho para ordenar, ou um resultado para rever e analisar. A estrela indica o mínimo de movimentos, sem ajuda.

@@ -5,12 +5,9 @@ data-at-risk = Este navegador pode apagar suas partidas se faltar espaço ou se 
 data-install = Instalar para não perder
 data-install-by-hand = Ou instale o jogo: escolha Compartilhar e depois Adicionar à Tela de Início ou Adicionar ao Dock. Em seguida, importe suas partidas lá.
 data-csv-limit = O CSV serve para planilhas. Ele traz todos os movimentos das suas últimas 200 partidas. Para as mais antigas, exporte tudo.
-data-errand =
-    { $errand ->
-       *[export] Exportar tudo
-        [exportCsv] Exportar partidas em CSV
-        [import] Importar
-    }
+data-export = Exportar tudo
+data-export-games = Exportar partidas em CSV
+data-import = Importar
 data-clear = Apagar recordes
 data-restore = Restaurar recordes apagados
 data-undo-import = Desfazer importação

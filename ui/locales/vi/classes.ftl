@@ -1,5 +1,6 @@
 set-heading = Giao bài tập
 set-about = Bạn sẽ có một liên kết để gửi đi. Không cần tài khoản, và dữ liệu chỉ rời khỏi thiết bị khi người làm nộp bài.
+set-back = Trở lại bản nháp của bạn
 set-title = Tiêu đề
 set-empty = Hãy thêm câu đố, tối đa 20 câu.
 set-tower = Tháp
@@ -58,6 +59,7 @@ works-heading = Bài làm trên thiết bị này
 works-open = Mở
 works-open-name = Mở bài làm của { $name }
 works-delete-name = Xóa bài làm của { $name }
+works-undo-delete = Hoàn tác việc xóa bài làm
 
 mark-heading = Chấm bài cả lớp
 mark-field = Bài nộp
@@ -83,7 +85,7 @@ mark-pupils = { $pupils } học sinh
 mark-export-events = Xuất các sự kiện ra CSV
 mark-delete = Xóa bảng này
 mark-delete-pupil = Xóa hàng của { $name }
-mark-deleted = Đã xóa. Bạn vẫn có thể hoàn tác khi chưa đóng trò chơi.
+mark-deleted = Đã xóa. Bạn vẫn có thể hoàn tác.
 mark-undo-delete = Hoàn tác việc xóa
 mark-restored = Đã khôi phục.
 mark-caption = Chọn tiêu đề cột để sắp xếp, hoặc chọn một kết quả để phát lại và phân tích. Ngôi sao đánh dấu bài giải với số nước ít nhất mà không cần trợ giúp.

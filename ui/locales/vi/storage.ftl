@@ -5,12 +5,9 @@ data-at-risk = Trình duyệt này có thể xóa các ván chơi của bạn kh
 data-install = Cài ứng dụng để giữ lại
 data-install-by-hand = Hoặc cài trò chơi vào máy: chọn “Chia sẻ”, rồi “Thêm vào Màn hình chính” hoặc “Thêm vào Dock”. Sau đó nhập các ván chơi của bạn vào đó.
 data-csv-limit = Tệp CSV dùng cho bảng tính, có mọi nước đi trong 200 ván gần nhất của bạn. Muốn lấy các ván cũ hơn, hãy chọn “Xuất tất cả”.
-data-errand =
-    { $errand ->
-       *[export] Xuất tất cả
-        [exportCsv] Xuất các ván ra CSV
-        [import] Nhập dữ liệu
-    }
+data-export = Xuất tất cả
+data-export-games = Xuất các ván ra CSV
+data-import = Nhập dữ liệu
 data-clear = Xóa thành tích
 data-restore = Khôi phục thành tích đã xóa
 data-undo-import = Hoàn tác việc nhập

@@ -1,5 +1,6 @@
 set-heading = 布置作业
 set-about = 你会得到一个链接，发给学生就行。不需要账号；学生交作业之前，任何数据都不会离开他们的设备。
+set-back = 回到你的草稿
 set-title = 标题
 set-empty = 最多可以添加 20 道题。
 set-tower = 塔
@@ -58,6 +59,7 @@ works-heading = 这台设备上的作业
 works-open = 打开
 works-open-name = 打开“{ $name }”的作业
 works-delete-name = 删除“{ $name }”的作业
+works-undo-delete = 撤销删除作业
 
 mark-heading = 批改作业
 mark-field = 答卷
@@ -83,7 +85,7 @@ mark-pupils = { $pupils } 名学生
 mark-export-events = 导出操作记录为 CSV
 mark-delete = 删除这张表格
 mark-delete-pupil = 删除“{ $name }”这一行
-mark-deleted = 已删除。关闭游戏之前都可以撤销。
+mark-deleted = 已删除。可以撤销。
 mark-undo-delete = 撤销删除
 mark-restored = 已还原。
 mark-caption = 选择表头可以排序，选择成绩可以回放并复盘。星星表示没用帮助就做到了最少步数。

@@ -5,12 +5,9 @@ data-at-risk = 空间不足或一周没来访问时，这个浏览器可能会�
 data-install = 安装游戏以保留数据
 data-install-by-hand = 也可以安装游戏：选择“共享”，再选“添加到主屏幕”或“添加到程序坞”，然后在装好的游戏里导入你的对局。
 data-csv-limit = CSV 文件供电子表格使用，包含最近 200 局的每一步。需要更早的对局，请用“全部导出”。
-data-errand =
-    { $errand ->
-       *[export] 全部导出
-        [exportCsv] 导出对局为 CSV
-        [import] 导入
-    }
+data-export = 全部导出
+data-export-games = 导出对局为 CSV
+data-import = 导入
 data-clear = 清空记录
 data-restore = 还原清空的记录
 data-undo-import = 撤销导入

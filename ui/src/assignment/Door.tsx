@@ -1,19 +1,20 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type AssignmentView, asPupil, wellFormed } from "../host";
+import { type AssignmentView, wellFormed } from "../host";
 import { view } from "../host/game";
 import { Button } from "../parts/Button";
 import { Refusal } from "../parts/Refusal";
 import { useAnswer } from "../parts/useAnswer";
 import { list, t } from "../text";
 import { restrictions } from "../text/names";
+import { asPupil } from "./intents";
 
 /** Asks who is to do the assignment. */
 export function Door({ link, title, conditions, puzzles }: AssignmentView): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => field.current?.focus(), []);
-  const works = useAnswer({ type: "works" }, view.value.classRevision).answer?.works ?? [];
-  const earlier = works.filter((work) => work.link === link).reverse();
+  const { answer } = useAnswer({ assignment: { type: "works" } }, view.value.revisions.works);
+  const earlier = answer?.works.filter((work) => work.link === link).reverse() ?? [];
   const begin = (event: Event): void => {
     event.preventDefault();
     asPupil({ type: "begin", name: wellFormed(field.current?.value ?? "") });

@@ -9,14 +9,15 @@ import { Stage } from "../board/Stage";
 import { takeEnter } from "../board/shortcuts";
 import { TopBar } from "../board/TopBar";
 import { TypedMove } from "../board/TypedMove";
-import { reportVisibility } from "../board/visibility";
-import { type AssignmentView, asPupil, type Outcome } from "../host";
-import { view } from "../host/game";
+import type { AssignmentView, Outcome } from "../host";
+import { board, view } from "../host/game";
 import { Button } from "../parts/Button";
 import { layout } from "../shell/appearance";
 import { announceOnly, narrateWith } from "../speech/narrator";
 import { t } from "../text";
 import { stopwatch } from "../text/time";
+import { asPupil } from "./intents";
+import { NextPupil } from "./NextPupil";
 import { arrival, assignmentNarration, placeOf } from "./narration";
 import { Pattern } from "./Pattern";
 import "./Exercise.css";
@@ -64,16 +65,17 @@ function Place(assignment: AssignmentView): JSX.Element {
 }
 
 export function Exercise(assignment: AssignmentView): JSX.Element {
-  useLayoutEffect(reportVisibility, []);
   useLayoutEffect(() => {
     announceOnly(arrival(assignment));
     return narrateWith("assignment", assignmentNarration);
   }, []);
-  const [{ at, puzzles, conditions, predictions }, { outcome }] = [assignment, view.value];
+  const [{ at, puzzles, conditions, predictions }, { outcome }] = [assignment, board.value];
   const showsPattern = predictions.length > 0 && puzzles.length <= 8;
   return (
     <Stage class="exercise">
-      <TopBar subject={<Place {...assignment} />} />
+      <TopBar subject={<Place {...assignment} />}>
+        <NextPupil />
+      </TopBar>
       {showsPattern && view.value.title.type === "tower" ? (
         <Pattern {...assignment} />
       ) : (

@@ -1,6 +1,5 @@
 import { Download, Share2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { asPupil } from "../host";
 import { view } from "../host/game";
 import { Button } from "../parts/Button";
 import { CopyButton } from "../parts/Copy";
@@ -9,22 +8,13 @@ import { Save } from "../parts/Save";
 import { Scroller } from "../parts/Scroller";
 import { useAnswer } from "../parts/useAnswer";
 import { Dialog } from "../shell/Dialog";
-import { closeDialog, openDialog } from "../shell/navigation";
 import { t } from "../text";
+import { NextPupil } from "./NextPupil";
 import "./HandIn.css";
 
-export function handIn(): void {
-  asPupil({ type: "handIn" });
-  openDialog("handIn");
-}
-
-function nextPupil(): void {
-  closeDialog();
-  asPupil({ type: "nextPupil" });
-}
-
 export function HandIn({ name }: { name: string }): JSX.Element | null {
-  const line = useAnswer({ type: "handIn" }, view.value.classRevision).answer?.line;
+  const line = useAnswer({ assignment: { type: "handIn" } }, view.value.revisions.works).answer
+    ?.line;
   if (!line) return null;
   const file = `hanoi-${name.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-")}.txt`;
   return (
@@ -42,7 +32,7 @@ export function HandIn({ name }: { name: string }): JSX.Element | null {
           {line}
         </code>
       </Scroller>
-      <Button look="quiet" label={t("hand-in-next-pupil")} onPress={nextPupil} />
+      <NextPupil />
     </Dialog>
   );
 }

@@ -1,24 +1,28 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type AssignmentView, asPupil, type Prediction } from "../host";
+import { type AssignmentView, type Prediction, wellFormed } from "../host";
 import { Button } from "../parts/Button";
-import { Refusal } from "../parts/Refusal";
 import { Table } from "../parts/Table";
 import { Wrapping } from "../parts/Wrapping";
 import { focusView } from "../speech/focus";
 import { speak } from "../speech/voice";
 import { t } from "../text";
 import { number, sentences } from "../text/format";
+import { asPupil } from "./intents";
+import { NextPupil } from "./NextPupil";
 
 type Props = { predictions: Prediction[] };
+/** The answers that are typed and not yet given, and why the game would not take them. */
+type Form = { typed: string[]; fault?: string; onType: (typed: string[]) => void };
 
-function predict(event: SubmitEvent & { currentTarget: HTMLFormElement }): void {
-  event.preventDefault();
-  const answers = new FormData(event.currentTarget).getAll("answer").map(String);
-  asPupil({ type: "predict", answers });
-}
-
-function Questions({ predictions }: Props): JSX.Element {
+function Questions({ predictions, typed, fault, onType }: Props & Form): JSX.Element {
+  const predict = (event: Event): void => {
+    event.preventDefault();
+    asPupil({ type: "predict", answers: typed });
+  };
+  const refused = useRef<HTMLParagraphElement>(null);
+  // Hand in can be pressed from anywhere on the page.
+  useLayoutEffect(() => void refused.current?.scrollIntoView({ block: "center" }), [fault]);
   return (
     <form class="card" onSubmit={predict}>
       <h3>{t("pupil-predict-title")}</h3>
@@ -26,10 +30,23 @@ function Questions({ predictions }: Props): JSX.Element {
       {predictions.map(({ discs }, index) => (
         <label key={index} class="field">
           {t("pupil-predict-question", { discs })}
-          <input name="answer" type="text" inputMode="numeric" autocomplete="off" maxLength={40} />
+          <input
+            type="text"
+            inputMode="numeric"
+            autocomplete="off"
+            maxLength={40}
+            value={typed[index]}
+            onInput={({ currentTarget: { value } }) =>
+              onType(typed.map((text, at) => (at === index ? wellFormed(value) : text)))
+            }
+          />
         </label>
       ))}
-      <Refusal />
+      {fault && (
+        <p ref={refused} class="refusal">
+          {fault}
+        </p>
+      )}
       <button type="submit" class="button primary">
         {t("pupil-predict")}
       </button>
@@ -38,9 +55,9 @@ function Questions({ predictions }: Props): JSX.Element {
 }
 
 function Answers({ predictions, fresh }: Props & { fresh: boolean }): JSX.Element {
-  const lines = predictions.map(({ discs, answers }) => {
+  const lines = predictions.map(({ discs, answers, isRight }) => {
     const [answer = 0n, fewest = 0n] = answers?.map(BigInt) ?? [];
-    return t("pupil-predicted", { discs, answer, fewest, right: answer === fewest });
+    return t("pupil-predicted", { discs, answer, fewest, right: isRight });
   });
   useLayoutEffect(() => {
     if (fresh) speak(sentences(...lines, t("pupil-pattern")));
@@ -57,7 +74,12 @@ function Answers({ predictions, fresh }: Props & { fresh: boolean }): JSX.Elemen
 }
 
 /** The pupil's own table, after the last puzzle. */
-export function Results({ name, puzzles, predictions }: AssignmentView): JSX.Element {
+export function Results({
+  name,
+  puzzles,
+  predictions,
+  form,
+}: AssignmentView & { form: Form }): JSX.Element {
   useLayoutEffect(focusView, []);
   const isAsking = predictions.some(({ answers }) => !answers);
   const wasAsking = useRef(isAsking).current;
@@ -88,11 +110,14 @@ export function Results({ name, puzzles, predictions }: AssignmentView): JSX.Ele
           </tr>
         ))}
       </Table>
-      {isAsking && <Questions predictions={predictions} />}
+      {isAsking && <Questions predictions={predictions} {...form} />}
       {!isAsking && predictions.length > 0 && (
         <Answers predictions={predictions} fresh={wasAsking} />
       )}
       <p class="muted">{t("pupil-finish")}</p>
+      <div class="actions">
+        <NextPupil />
+      </div>
     </main>
   );
 }

@@ -1,4 +1,5 @@
 import type { AssignmentView } from "../host";
+import { modeOf } from "../host/game";
 import { input } from "../shell/appearance";
 import { message, type Narration } from "../speech/narrator";
 import { asSentence, t } from "../text";
@@ -13,7 +14,8 @@ export const arrival = (assignment: AssignmentView): string =>
   sentences(asSentence(placeOf(assignment)), message.peek()?.words);
 
 export const assignmentNarration: Narration = {
-  aloud({ events, view: { assignment, outcome } }) {
+  aloud({ events, view }) {
+    const [assignment, { outcome }] = [modeOf(view, "assignment"), view.board];
     const last = events.at(-1)?.type;
     if (assignment && (last === "started" || last === "restored")) return arrival(assignment);
     if (!outcome || last !== "solved") return undefined;

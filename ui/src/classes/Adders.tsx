@@ -2,19 +2,18 @@
 
 import { Plus } from "lucide-preact";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { type Appraisal, appraise, ask } from "../host";
+import { useRef, useState } from "preact/hooks";
+import { wellFormed } from "../host";
 import { today } from "../host/today";
 import { Button } from "../parts/Button";
 import { Select } from "../parts/Select";
 import { CodeField } from "../parts/TextField";
 import { useAnswer } from "../parts/useAnswer";
-import { draft } from "../puzzles/draft";
-import { speak } from "../speech/voice";
+import { useEvents } from "../parts/useEvents";
 import { t } from "../text";
 import { titleName } from "../text/names";
-import { unplayable } from "../text/refusals";
-import { addPuzzle, codesOf, setup } from "./setup";
+import { refusal } from "../text/refusals";
+import { editDraft } from "./draft";
 import "./Adders.css";
 
 const TOWERS = Array.from({ length: 10 }, (_, index) => index + 1);
@@ -22,24 +21,25 @@ const TOWERS = Array.from({ length: 10 }, (_, index) => index + 1);
 export function Adders(): JSX.Element {
   const [[discs, setDiscs], [chosen, choose]] = [useState(3), useState(0)];
   const [[code, setCode], [fault, setFault]] = [useState(""), useState<string>()];
-  const chapters = useAnswer({ type: "puzzles", day: today.value }).answer?.chapters ?? [];
-  const names = chapters.flatMap(({ cards }) => cards.map(({ name }) => name));
+  const { answer } = useAnswer({ puzzles: { type: "puzzles", day: today.value } });
+  const names = answer?.chapters.flatMap(({ cards }) => cards.map(({ name }) => name)) ?? [];
 
-  const add = async (appraising: Promise<Appraisal | undefined>): Promise<boolean> => {
-    const appraisal = (await appraising) ?? { type: "unplayable", why: { type: "searchFailed" } };
-    const fault =
-      appraisal.type === "playable"
-        ? await addPuzzle(appraisal.card.name.code)
-        : unplayable(appraisal.why);
-    setFault(fault);
-    speak(fault ?? t("set-added", { number: codesOf(setup.peek()).length }));
-    return !fault;
+  /** The code that the game has yet to take or refuse. With `null`, it is the editor's puzzle. */
+  const asked = useRef<string | null | undefined>(undefined);
+  const add = (code: string | null): void => {
+    asked.current = code;
+    editDraft({ type: "add", code: code && wellFormed(code) });
   };
-  const addCode = async (event: Event): Promise<void> => {
+  useEvents((event, view) => {
+    if (asked.current === undefined || (event.type !== "added" && event.type !== "refused")) return;
+    setFault(event.type === "refused" ? refusal(event.why, view) : undefined);
+    if (event.type === "added" && asked.current === code) setCode("");
+    asked.current = undefined;
+  });
+  const addCode = (event: Event): void => {
     event.preventDefault();
-    if (await add(appraise(code))) setCode("");
+    add(code);
   };
-  const editors = async () => (await ask({ type: "draft", draft: draft.peek() }))?.appraisal;
   return (
     <div class="adders">
       <div>
@@ -53,7 +53,7 @@ export function Adders(): JSX.Element {
         <Button
           icon={Plus}
           label={t("set-add", { kind: "tower" })}
-          onPress={() => add(appraise(`classic-${discs}A-${discs}C`))}
+          onPress={() => add(`classic-${discs}A-${discs}C`)}
         />
       </div>
       <div>
@@ -67,7 +67,7 @@ export function Adders(): JSX.Element {
         <Button
           icon={Plus}
           label={t("set-add", { kind: "chapter" })}
-          onPress={() => add(appraise(names[chosen]?.code ?? ""))}
+          onPress={() => add(names[chosen]?.code ?? "")}
         />
       </div>
       <form onSubmit={addCode}>
@@ -77,7 +77,7 @@ export function Adders(): JSX.Element {
           {t("set-add", { kind: "code" })}
         </button>
       </form>
-      <Button icon={Plus} label={t("set-add", { kind: "editor" })} onPress={() => add(editors())} />
+      <Button icon={Plus} label={t("set-add", { kind: "editor" })} onPress={() => add(null)} />
       {fault && <p class="refusal">{fault}</p>}
     </div>
   );

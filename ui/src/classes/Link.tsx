@@ -4,7 +4,7 @@ import { QrCode } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { encode } from "uqr";
-import { asTeacher, type Brief, site } from "../host";
+import { type Brief, send, site } from "../host";
 import { view } from "../host/game";
 import { Button } from "../parts/Button";
 import { CopyQuery, linkTo, siteAddress } from "../parts/Copy";
@@ -51,7 +51,8 @@ export function Sharing({ brief }: { brief: Brief }): JSX.Element {
 
 function setSite(event: SubmitEvent & { currentTarget: HTMLFormElement }): void {
   event.preventDefault();
-  asTeacher({ type: "site", address: String(new FormData(event.currentTarget).get("site")) });
+  const address = String(new FormData(event.currentTarget).get("site"));
+  send({ classes: { type: "site", address } });
 }
 
 /** Only the installed app needs to ask. */
@@ -72,7 +73,7 @@ export function SiteField(): JSX.Element | null {
           {t("set-site-save")}
         </button>
       </form>
-      <Refusal />
+      <Refusal only="badAddress" />
     </>
   );
 }

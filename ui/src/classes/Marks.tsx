@@ -1,19 +1,25 @@
 /** One assignment's table. */
 
-import { ArrowDown, ArrowUp, Sheet, Trash2 } from "lucide-preact";
+import { ArrowDown, ArrowUp, ChevronDown, ChevronUp, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { ask, type ClassTable, type PupilRow } from "../host";
+import { useRef, useState } from "preact/hooks";
+import type { Brief, ClassTable, PupilRow, TableSummary } from "../host";
+import { view } from "../host/game";
 import { Button } from "../parts/Button";
-import { Save } from "../parts/Save";
 import { Scroller } from "../parts/Scroller";
+import { useAnswer } from "../parts/useAnswer";
 import { t } from "../text";
 import { date } from "../text/time";
-import { remove } from "./Collector";
 import { columnsOf, sorted } from "./columns";
 import { Sharing } from "./Link";
+import { remove } from "./Outcome";
+import { Sheets } from "./Sheets";
 import { classAbout, exerciseName, titleOf } from "./words";
 import "./Marks.css";
+
+function removeRows(rows: PupilRow[]): void {
+  remove("handIns", { classes: { type: "delete", ids: rows.flatMap(({ ids }) => ids) } });
+}
 
 function Pupil({ row, rows }: { row: PupilRow; rows: PupilRow[] }): JSX.Element {
   const hasNamesake = rows.some((other) => other !== row && other.name === row.name);
@@ -26,9 +32,9 @@ function Pupil({ row, rows }: { row: PupilRow; rows: PupilRow[] }): JSX.Element 
   );
 }
 
-function Grid({ brief, rows }: Omit<ClassTable, "troubles">): JSX.Element {
+function Grid({ brief, table }: { brief: Brief; table: ClassTable }): JSX.Element {
   const [[by, direction], sortBy] = useState([0, 1] as [number, number]);
-  const columns = columnsOf(brief);
+  const [{ rows }, columns] = [table, columnsOf(brief, table)];
   const headings = [
     t("mark-column", { column: "name" }),
     ...columns.map((column) => column.heading),
@@ -67,7 +73,7 @@ function Grid({ brief, rows }: Omit<ClassTable, "troubles">): JSX.Element {
                   look="bare"
                   icon={Trash2}
                   label={t("mark-delete-pupil", row)}
-                  onPress={() => remove(row.ids)}
+                  onPress={() => removeRows([row])}
                 />
               </td>
             </tr>
@@ -76,10 +82,9 @@ function Grid({ brief, rows }: Omit<ClassTable, "troubles">): JSX.Element {
         <tfoot>
           <tr>
             <th scope="row">{t("mark-in-fewest")}</th>
-            {columns.map(({ isBest }, at) => (
+            {columns.map(({ best }, at) => (
               <td key={at}>
-                {isBest &&
-                  t("mark-share", { count: rows.filter(isBest).length, pupils: rows.length })}
+                {best !== undefined && t("mark-share", { count: best, pupils: rows.length })}
               </td>
             ))}
             <td />
@@ -90,9 +95,11 @@ function Grid({ brief, rows }: Omit<ClassTable, "troubles">): JSX.Element {
   );
 }
 
-export function Marks({ brief, rows, troubles }: ClassTable): JSX.Element {
-  const sheet = (byEvent: boolean) => async (): Promise<string> =>
-    (await ask({ type: "sheet", link: brief.link, byEvent }))?.csv ?? "";
+function Contents({ brief }: { brief: Brief }): JSX.Element | null {
+  const [{ link }, { handIns }] = [brief, view.value.revisions];
+  const table = useAnswer({ classes: { type: "table", link } }, handIns).answer?.table;
+  if (!table) return null;
+  const { rows, troubles } = table;
   const slips = brief.puzzles.flatMap(([name], at) => {
     const [trouble, puzzle] = [troubles[at], exerciseName(name)];
     return trouble
@@ -100,14 +107,8 @@ export function Marks({ brief, rows, troubles }: ClassTable): JSX.Element {
       : [];
   });
   return (
-    <section class="card">
-      <hgroup>
-        <h3>
-          <bdi>{titleOf(brief)}</bdi>
-        </h3>
-        <p class="muted">{classAbout(brief, rows.length)}</p>
-      </hgroup>
-      <Grid brief={brief} rows={rows} />
+    <>
+      <Grid brief={brief} table={table} />
       <small>{t("mark-caption")}</small>
       {slips.length > 0 && (
         <div>
@@ -118,20 +119,32 @@ export function Marks({ brief, rows, troubles }: ClassTable): JSX.Element {
         </div>
       )}
       <div class="actions">
-        <Save icon={Sheet} label={t("class-export")} name="hanoi-pupils.csv" text={sheet(false)} />
-        <Save
-          icon={Sheet}
-          label={t("mark-export-events")}
-          name="hanoi-events.csv"
-          text={sheet(true)}
-        />
+        <Sheets link={link} />
         <Sharing brief={brief} />
-        <Button
-          icon={Trash2}
-          label={t("mark-delete")}
-          onPress={() => remove(rows.flatMap(({ ids }) => ids))}
-        />
+        <Button icon={Trash2} label={t("mark-delete")} onPress={() => removeRows(rows)} />
       </div>
+    </>
+  );
+}
+
+export function Marks({ brief, pupils, isOpen }: TableSummary): JSX.Element {
+  // Newer tables must not fold the one that the teacher is looking at.
+  const hasBeenOpen = useRef(false);
+  hasBeenOpen.current ||= isOpen;
+  const [isShown = hasBeenOpen.current, show] = useState<boolean>();
+  const Chevron = isShown ? ChevronUp : ChevronDown;
+  return (
+    <section class="card class-marks">
+      <hgroup>
+        <h3>
+          <button type="button" aria-expanded={isShown} onClick={() => show(!isShown)}>
+            <bdi>{titleOf(brief)}</bdi>
+            <Chevron aria-hidden />
+          </button>
+        </h3>
+        <p class="muted">{classAbout(brief, pupils)}</p>
+      </hgroup>
+      {isShown && <Contents brief={brief} />}
     </section>
   );
 }

@@ -1,69 +1,97 @@
-import { ArrowUp, X } from "lucide-preact";
+import { ArrowUp, Undo2, X } from "lucide-preact";
 import type { JSX } from "preact";
-import { asPupil, type Brief, type Conditions } from "../host";
-import { view } from "../host/game";
-import { afterPaint } from "../host/pace";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { type Brief, type Conditions, type DraftView, wellFormed } from "../host";
 import { Button } from "../parts/Button";
 import { Choice } from "../parts/Choice";
 import { linkTo } from "../parts/Copy";
 import { TextField } from "../parts/TextField";
-import { useAnswer } from "../parts/useAnswer";
-import { focused } from "../speech/focus";
+import { openLink } from "../shell/navigation";
 import { t } from "../text";
 import { CONDITIONS } from "../text/names";
-import { refusal } from "../text/refusals";
 import { Adders } from "./Adders";
+import { chosen, editDraft, replaceDraft } from "./draft";
 import { Sharing, SiteField } from "./Link";
-import { codesOf, partsOf, RESTRICTIONS, setCodes, setSetup, setup, withPart } from "./setup";
 import { exerciseName } from "./words";
 import "./Setter.css";
 
-function Condition({ condition }: { condition: keyof Conditions }): JSX.Element {
-  const [name, value] = RESTRICTIONS[condition];
+/** It shows what is typed until it is left, since the game's title is trimmed and a little behind. */
+function TitleField({ title }: { title: string }): JSX.Element {
+  const [typed, setTyped] = useState<string>();
   return (
-    <Choice
-      legend={t("set-condition", { condition })}
-      label={(choice) =>
-        choice === "allowed" ? t("set-allowed", { condition }) : t("set-restricted", { condition })
-      }
-      options={["allowed", "restricted"]}
-      value={partsOf(setup.value).has(name) ? "restricted" : "allowed"}
-      onChange={(choice) =>
-        setSetup(withPart(setup.value, name, choice === "allowed" ? undefined : value))
-      }
+    <TextField
+      label={t("set-title")}
+      dir="auto"
+      maxLength={80}
+      value={typed ?? title}
+      onInput={(text) => {
+        setTyped(text);
+        editDraft({ type: "title", title: wellFormed(text) });
+      }}
+      // A visit to another window does not leave it.
+      onBlur={({ target }) => target === document.activeElement || setTyped(undefined)}
     />
   );
 }
 
-function Puzzles({ brief }: { brief?: Brief }): JSX.Element {
-  const codes = codesOf(setup.value);
-  if (codes.length === 0) return <p class="muted">{t("set-empty")}</p>;
-  const without = (index: number): string[] => codes.filter((_, at) => at !== index);
-  const raise = (index: number): void => {
-    const others = without(index);
-    others.splice(index - 1, 0, codes[index] ?? "");
-    setCodes(others);
+function ConditionChoices({ conditions }: { conditions: Conditions }): JSX.Element {
+  useLayoutEffect(() => {
+    const forget = (): void => {
+      chosen.value = undefined;
+    };
+    // They may be changed from another window, or another page.
+    addEventListener("blur", forget);
+    return () => {
+      removeEventListener("blur", forget);
+      forget();
+    };
+  }, []);
+  const choose = (condition: keyof Conditions, isAllowed: boolean): void => {
+    chosen.value = { ...(chosen.value ?? conditions), [condition]: isAllowed };
+    editDraft({ type: "conditions", conditions: chosen.value });
   };
+  return (
+    <div class="conditions">
+      {CONDITIONS.map((condition) => (
+        <Choice
+          key={condition}
+          legend={t("set-condition", { condition })}
+          label={(choice) =>
+            choice === "allowed"
+              ? t("set-allowed", { condition })
+              : t("set-restricted", { condition })
+          }
+          options={["allowed", "restricted"]}
+          value={(chosen.value ?? conditions)[condition] ? "allowed" : "restricted"}
+          onChange={(choice) => choose(condition, choice === "allowed")}
+        />
+      ))}
+    </div>
+  );
+}
+
+function Puzzles({ puzzles }: Brief): JSX.Element {
   const remove = (index: number): void => {
-    setCodes(without(index));
-    afterPaint(() => focused() ?? document.querySelector<HTMLElement>(".adders select")?.focus());
+    editDraft({ type: "remove", index });
+    // The rows move up under the focus, so only the last one's button goes.
+    if (index === puzzles.length - 1)
+      document.querySelector<HTMLElement>(".adders select")?.focus();
   };
   return (
     <ol class="listed">
-      {codes.map((code, index) => {
-        const [name, par] = brief?.puzzles.find(([name]) => name.code === code) ?? [];
+      {puzzles.map(([name, par], index) => {
         const number = index + 1;
         return (
           <li key={index}>
             <span>
-              {name ? exerciseName(name) : code} {par && <small>{t("editor-par", { par })}</small>}
+              {exerciseName(name)} <small>{t("editor-par", { par })}</small>
             </span>
             <Button
               look="bare"
               icon={ArrowUp}
               label={t("set-raise", { number })}
               disabled={index === 0}
-              onPress={() => raise(index)}
+              onPress={() => editDraft({ type: "raise", index })}
             />
             <Button
               look="bare"
@@ -78,37 +106,28 @@ function Puzzles({ brief }: { brief?: Brief }): JSX.Element {
   );
 }
 
-export function Setter(): JSX.Element {
-  const text = setup.value;
-  const { answer, stale } = useAnswer({ type: "link", text });
-  const destination = answer?.destination;
-  const hasPuzzles = codesOf(text).length > 0;
-  const brief = hasPuzzles && destination?.type === "assignment" ? destination.brief : undefined;
+export function Setter({ title, conditions, brief, canGoBack }: DraftView): JSX.Element {
   return (
     <section class="card setter">
       <hgroup>
         <h3>{t("set-heading")}</h3>
         <p class="muted">{t("set-about")}</p>
       </hgroup>
-      <TextField
-        label={t("set-title")}
-        dir="auto"
-        maxLength={80}
-        value={partsOf(text).get("title") ?? ""}
-        onInput={(title) => setSetup(withPart(text, "title", title))}
-      />
+      {canGoBack && (
+        <div class="actions">
+          <Button
+            icon={Undo2}
+            label={t("set-back")}
+            onPress={() => replaceDraft({ type: "back" })}
+          />
+        </div>
+      )}
+      <TitleField title={title} />
       <div class="cards">
         <Adders />
-        <Puzzles brief={brief} />
+        {brief ? <Puzzles {...brief} /> : <p class="muted">{t("set-empty")}</p>}
       </div>
-      <div class="conditions">
-        {CONDITIONS.map((condition) => (
-          <Condition key={condition} condition={condition} />
-        ))}
-      </div>
-      {hasPuzzles && destination?.type === "nowhere" && !stale && (
-        <p class="refusal">{refusal(destination.why, view.peek())}</p>
-      )}
+      <ConditionChoices conditions={conditions} />
       {brief && (
         <>
           <p>
@@ -119,10 +138,7 @@ export function Setter(): JSX.Element {
           </p>
           <div class="actions">
             <Sharing brief={brief} />
-            <Button
-              label={t("set-try")}
-              onPress={() => asPupil({ type: "open", text: brief.link })}
-            />
+            <Button label={t("set-try")} onPress={() => openLink(brief.link)} />
           </div>
           <SiteField />
         </>

@@ -1,7 +1,7 @@
 /** The columns of a class's table: what each shows, and how it sorts. */
 import { Star } from "lucide-preact";
 import type { JSX } from "preact";
-import type { Brief, Figures, Prediction, PupilRow } from "../host";
+import type { Brief, ClassTable, Figures, Prediction, PupilRow } from "../host";
 import { play } from "../shell/navigation";
 import { t } from "../text";
 import { compare, number } from "../text/format";
@@ -14,8 +14,8 @@ type Column = {
   /** What it sorts by. A row with none goes last. */
   key: (row: PupilRow) => string | number | undefined;
   cell: (row: PupilRow) => JSX.Element | string;
-  /** Whether a row counts in the figure at the column's foot. */
-  isBest?: (row: PupilRow) => boolean | undefined;
+  /** How many pupils did as well as can be, for the foot of the column. */
+  best?: number;
 };
 
 function Result({ figures, code }: { figures?: Figures | null; code: string }): JSX.Element {
@@ -26,7 +26,7 @@ function Result({ figures, code }: { figures?: Figures | null; code: string }): 
       type="button"
       class={perfect ? "figures perfect" : "figures"}
       aria-disabled={moves === 0}
-      onClick={() => moves > 0 && play({ type: "chooseList", code, moves: replay })}
+      onClick={() => moves > 0 && play({ type: "chooseList", code, moves: replay, cut: null })}
     >
       <b>
         {solved ? t("mark-moves", { moves }) : t("mark-unfinished", { moves })}{" "}
@@ -37,35 +37,25 @@ function Result({ figures, code }: { figures?: Figures | null; code: string }): 
   );
 }
 
-const isRight = (prediction?: Prediction): boolean =>
-  !!prediction?.answers && prediction.answers[0] === prediction.answers[1];
-
 function predicted(prediction?: Prediction): string {
   const [answer, fewest] = prediction?.answers?.map(BigInt) ?? [];
   if (answer === undefined || fewest === undefined) return "";
-  return answer === fewest ? t("mark-right", { answer }) : t("mark-wrong", { answer, fewest });
+  return prediction?.isRight ? t("mark-right", { answer }) : t("mark-wrong", { answer, fewest });
 }
 
-const tried = ({ results }: PupilRow): Figures[] => results.filter((figures) => figures !== null);
-const sum = (values: number[]): number => values.reduce((sum, value) => sum + value, 0);
-
-function thought(row: PupilRow): number | undefined {
-  const pauses = tried(row).flatMap(({ firstMoveMs }) => firstMoveMs ?? []);
-  return pauses.length > 0 ? sum(pauses) / pauses.length : undefined;
-}
-
-export function columnsOf({ puzzles, predict }: Brief): Column[] {
-  const total = (column: "undos" | "refused"): Column => {
-    const key = (row: PupilRow): number => sum(tried(row).map((figures) => figures[column]));
-    return { heading: t("mark-column", { column }), key, cell: (row) => number(key(row)) };
-  };
+export function columnsOf({ puzzles, predict }: Brief, { perfect, right }: ClassTable): Column[] {
+  const total = (column: "undos" | "refused"): Column => ({
+    heading: t("mark-column", { column }),
+    key: (row) => row[column],
+    cell: (row) => number(row[column]),
+  });
   return [
     ...puzzles.map(
       ([name], at): Column => ({
         heading: exerciseName(name),
         key: ({ results }) => (results[at]?.solved ? results[at].moves : undefined),
         cell: ({ results }) => <Result figures={results[at]} code={name.code} />,
-        isBest: ({ results }) => results[at]?.perfect,
+        best: perfect[at],
       }),
     ),
     ...predict.map(
@@ -73,13 +63,13 @@ export function columnsOf({ puzzles, predict }: Brief): Column[] {
         heading: t("mark-column-prediction", { discs }),
         key: ({ predictions }) => predictions[at]?.answers?.[0],
         cell: ({ predictions }) => predicted(predictions[at]),
-        isBest: ({ predictions }) => isRight(predictions[at]),
+        best: right[at],
       }),
     ),
     {
       heading: t("mark-column", { column: "thought" }),
-      key: (row) => thought(row),
-      cell: (row) => (thought(row) === undefined ? "" : stopwatch(thought(row) ?? 0)),
+      key: ({ thoughtMs }) => thoughtMs ?? undefined,
+      cell: ({ thoughtMs }) => (thoughtMs === null ? "" : stopwatch(thoughtMs)),
     },
     total("undos"),
     total("refused"),

@@ -3,7 +3,7 @@ import "./TextField.css";
 
 type Props = Pick<
   InputHTMLAttributes,
-  "value" | "defaultValue" | "name" | "dir" | "placeholder" | "maxLength" | "inputMode"
+  "value" | "defaultValue" | "name" | "dir" | "placeholder" | "maxLength" | "inputMode" | "onBlur"
 > & { label: string; onInput?: (value: string) => void };
 
 /** For text that is not prose, and that a phone must not correct. */

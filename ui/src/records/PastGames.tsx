@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { GameRow, PuzzleName } from "../host";
 import { view } from "../host/game";
 import { Button } from "../parts/Button";
@@ -68,11 +68,20 @@ function Row({ result, assist, reviewable, ...game }: GameRow): JSX.Element {
 
 export function PastGames({ played }: { played: PuzzleName[] }): JSX.Element {
   const [{ code, skip }, show] = useState({ code: "", skip: 0 });
-  const { answer } = useAnswer(
-    { type: "games", only: code || null, skip, take: PAGE },
-    view.value.recordsRevision,
+  const { answer, stale } = useAnswer(
+    { records: { type: "games", only: code || null, skip, take: PAGE } },
+    view.value.revisions.records,
   );
   const { games = [], total = 0 } = answer ?? {};
+  // The caption is of the rows that are showing, while others are on their way.
+  const skipped = useRef(0);
+  if (!stale) skipped.current = skip;
+  // Games can go, as when an import is undone, and take the chosen puzzle or page with them.
+  useLayoutEffect(() => {
+    if (code && !played.some((puzzle) => puzzle.code === code)) show({ code: "", skip: 0 });
+    else if (!stale && skip > 0 && skip >= total) show({ code, skip: 0 });
+  });
+  const [first, last] = [skipped.current + 1, skipped.current + games.length];
   return (
     <section>
       <h3>{t("records-games")}</h3>
@@ -90,15 +99,19 @@ export function PastGames({ played }: { played: PuzzleName[] }): JSX.Element {
           ))}
         </select>
       </label>
-      <Progress games={games} />
-      <Table
-        caption={t("records-games-caption", { first: skip + 1, last: skip + games.length, total })}
-        columns={[t("records-game"), t("records-moves"), t("records-time"), t("records-stars")]}
-      >
-        {games.map((game) => (
-          <Row key={game.number} {...game} />
-        ))}
-      </Table>
+      {games.length > 0 && (
+        <>
+          <Progress games={games} />
+          <Table
+            caption={t("records-games-caption", { first, last, total })}
+            columns={[t("records-game"), t("records-moves"), t("records-time"), t("records-stars")]}
+          >
+            {games.map((game) => (
+              <Row key={game.number} {...game} />
+            ))}
+          </Table>
+        </>
+      )}
       {total > PAGE && (
         <div class="actions">
           <Button

@@ -8,7 +8,7 @@ import { PastGames } from "./PastGames";
 import "./Records.css";
 
 export function Records(): JSX.Element {
-  const { answer } = useAnswer({ type: "records" }, view.value.recordsRevision);
+  const { answer } = useAnswer({ records: { type: "records" } }, view.value.revisions.records);
   return (
     <main class="page">
       <h2 tabIndex={-1}>{t("records-title")}</h2>

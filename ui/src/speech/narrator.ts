@@ -17,7 +17,7 @@ export type Message = {
   refusal?: boolean;
   /** The event that it tells of, unless it answers a question. */
   event?: Event["type"];
-  topic: "play" | "learn" | "data";
+  topic: "play" | "learn" | "data" | "class";
 };
 
 /** Auto-solve's moves are told one by one only if they are this far apart; otherwise, summed up. */
@@ -74,7 +74,7 @@ const topicOf = ({ mode }: View): Message["topic"] =>
 /** A frame's news is its last event: what came before it only cleared the way. */
 function newsIn({ events, view }: Frame): Message | undefined {
   const event = events.filter(({ type }) => type !== "reviewing").at(-1);
-  if (!event || event.type === "collected") return undefined;
+  if (!event) return undefined;
   // A lesson that runs call by call enters calls between its moves, with no time to tell of them.
   if (event.type === "jumped" && view.board.playback === "playing") return undefined;
 

@@ -13,21 +13,21 @@ import "./ImportPreview.css";
 
 /** Opens the dialog for each file that the game offers to import. */
 export function followImports(): void {
-  const offered = computed(() => view.value.import !== null);
+  const offered = computed(() => view.value.storage.import !== null);
   effect(() => {
     if (offered.value) openDialog("import");
   });
 }
 
 function accept(): void {
-  send({ type: "acceptImport" });
+  send({ storage: { type: "acceptImport" } });
   closeDialog();
 }
 
 export function ImportPreview(): JSX.Element | null {
   // However it is closed, what has not been accepted by then is dropped.
-  useLayoutEffect(() => () => void send({ type: "cancelImport" }), []);
-  const plan = view.value.import;
+  useLayoutEffect(() => () => void send({ storage: { type: "cancelImport" } }), []);
+  const plan = view.value.storage.import;
   if (!plan) return null;
   const changes = importChanges(plan);
   return (

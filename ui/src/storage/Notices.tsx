@@ -8,7 +8,7 @@ import "./Notices.css";
 
 /** News of the stored data. It blocks nothing, and a warning stays for as long as it is true. */
 export function Notices(): JSX.Element | null {
-  const { notices } = view.value;
+  const { notices } = view.value.storage;
   if (notices.length === 0) return null;
   return (
     <section class="notices" aria-label={t("notices-name")}>
@@ -23,7 +23,7 @@ export function Notices(): JSX.Element | null {
           look="bare"
           icon={X}
           label={t("notices-dismiss")}
-          onPress={() => send({ type: "dismissNotice" })}
+          onPress={() => send({ storage: { type: "dismissNotice" } })}
         />
       )}
     </section>

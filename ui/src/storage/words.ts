@@ -18,22 +18,28 @@ function refusal(why: ImportError): string {
   }
 }
 
+function importNews(plan: ImportPlan): string {
+  const [{ games }, bests] = [plan, plan.newBests + plan.beatenBests];
+  const taken = sentences(
+    games + bests > 0 && t("transfer-imported", { games, bests }),
+    plan.handIns > 0 && t("transfer-imported-class", plan),
+    plan.settings === "taken" && t("transfer-took-settings"),
+    plan.play === "taken" && t("transfer-took-play"),
+  );
+  return taken || t("transfer-nothing-new");
+}
+
 /** How an export or an import went. */
 function transferNews(transfer: Transfer): string {
   switch (transfer.type) {
     case "exported":
       return t("transfer-exported");
     case "imported":
-      return sentences(
-        transfer.games + transfer.bests === 0
-          ? t("transfer-nothing-new")
-          : t("transfer-imported", transfer),
-        transfer.tookSettings && t("transfer-took-settings"),
-        transfer.tookPlay && t("transfer-took-play"),
-        transfer.leftPlay && t("import-play-left"),
-      );
-    case "importedClass":
-      return t("transfer-imported-class", transfer);
+      return importNews(transfer.plan);
+    case "tooLarge":
+      return t("transfer-too-large", transfer);
+    case "gone":
+      return t("transfer-nothing-changed");
     case "refused":
       return sentences(refusal(transfer.why), t("transfer-nothing-changed"));
     case "failed":
