@@ -114,10 +114,7 @@ export async function walk({ page }, url, t, inspect) {
   await inspect("verdict");
   await visit("?view=records", "[data-game]");
   await inspect("records");
-  const [chooser] = await Promise.all([
-    page.waitForEvent("filechooser"),
-    press(t("data-import")),
-  ]);
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(t("data-import"))]);
   await chooser.setFiles("crates/game/tests/saves/version-1/export.json");
   await page.locator("dialog li").first().waitFor();
   await inspect("import");

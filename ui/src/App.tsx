@@ -13,6 +13,7 @@ import { Help } from "./shell/Help";
 import { lazy } from "./shell/lazy";
 import { currentDialog, type DialogName, type Tab, tab } from "./shell/navigation";
 import { AsDialog, AsView } from "./shell/StandIn";
+import { ExportDialog } from "./storage/ExportDialog";
 import { ImportPreview } from "./storage/ImportPreview";
 import { Notices } from "./storage/Notices";
 import "./App.css";
@@ -35,6 +36,8 @@ const DIALOGS: Partial<Record<DialogName, FunctionComponent>> = {
   rules: RulesPicker,
   rulesEditor: RulesEditor,
   import: ImportPreview,
+  export: ExportDialog,
+  erase: lazy(() => import("./storage/EraseDialog"), AsDialog),
 };
 
 export function App(): JSX.Element {

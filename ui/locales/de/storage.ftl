@@ -1,5 +1,4 @@
 data-title = Deine Daten
-data-names = „Alles exportieren“ umfasst auch die Abgaben und Arbeiten der Klasse. Die Datei enthält also Namen von Lernenden.
 data-about = Deine Spiele werden auf diesem Gerät gespeichert und können auch in dessen Backups landen. Exportiere sie, um eine Kopie zu haben oder sie auf ein anderes Gerät mitzunehmen.
 data-at-risk = Dieser Browser löscht deine Spiele vielleicht, wenn der Platz knapp wird oder du eine Woche nicht hier warst. Exportiere sie zur Sicherheit.
 data-install = Installieren und behalten
@@ -11,6 +10,27 @@ data-import = Importieren
 data-clear = Rekorde löschen
 data-restore = Rekorde zurückholen
 data-undo-import = Import zurücknehmen
+data-erase = Endgültig löschen
+
+## Exporting, where the device holds pupils' work
+
+export-about = Auf diesem Gerät sind Arbeiten oder Abgaben von Lernenden. Wenn du sie mit exportierst, enthält die Datei ihre Namen.
+export-without = Ohne Arbeiten der Lernenden
+export-with = Mit Arbeiten der Lernenden
+
+## Erasing
+
+erase-title = Endgültig von diesem Gerät löschen?
+erase-warning = Das lässt sich nicht rückgängig machen. Was du hier löschst, ist für immer weg.
+erase-legend = Was gelöscht wird
+erase-what =
+    { $what ->
+       *[everything] Alles
+        [pupils] Nur Arbeiten und Abgaben der Lernenden
+        [discarded] Nur bereits Gelöschtes
+    }
+erase-about = Beschädigte Dateien, die die App beiseitegelegt hat, werden auch gelöscht. Deine Einstellungen und exportierte Dateien bleiben.
+erase-cancel = Abbrechen
 
 import-title = Diese Datei importieren?
 import-games =
@@ -33,12 +53,26 @@ import-hand-ins =
         [one] { $handIns } Abgabe kommt hinzu, mit dem Namen der Person.
        *[other] { $handIns } Abgaben kommen hinzu, mit den Namen der Lernenden.
     }
+import-works =
+    { $works ->
+        [one] { $works } Arbeit kommt hinzu oder wird aktualisiert, mit dem Namen der Person.
+       *[other] { $works } Arbeiten von Lernenden kommen hinzu oder werden aktualisiert, mit ihren Namen.
+    }
+import-no-room =
+    { $noRoom ->
+        [one] Für { $noRoom } Abgabe oder Arbeit ist kein Platz. Sie wird ausgelassen.
+       *[other] Für { $noRoom } Abgaben oder Arbeiten ist kein Platz. Sie werden ausgelassen.
+    }
 import-settings-taken = Die Einstellungen aus der Datei ersetzen deine.
 import-settings-left = Du behältst deine Einstellungen.
 import-play-taken = Das angefangene Spiel aus der Datei kommt auf dein Spielfeld.
 import-play-left = Das angefangene Spiel aus der Datei wird ausgelassen, damit du dein eigenes behältst.
 import-course-taken = Im Kurs geht es beim Stand aus der Datei weiter.
 import-course-left = Du behältst deinen Stand im Kurs.
+import-editor-taken = Das Rätsel aus der Datei kommt in den Editor.
+import-editor-left = Das Editor-Rätsel aus der Datei wird ausgelassen, damit du dein eigenes behältst.
+import-draft-taken = Der Aufgabenentwurf aus der Datei wird übernommen.
+import-draft-left = Der Aufgabenentwurf aus der Datei wird ausgelassen, damit du deinen eigenen behältst.
 import-can-undo = Wenn du es dir anders überlegst, kannst du den Import zurücknehmen.
 import-accept = Importieren
 import-cancel = Abbrechen
@@ -57,9 +91,18 @@ transfer-imported-class =
         [one] { $handIns } Abgabe importiert.
        *[other] { $handIns } Abgaben importiert.
     }
+transfer-imported-works =
+    { $works ->
+        [one] { $works } Arbeit einer Person importiert.
+       *[other] { $works } Arbeiten von Lernenden importiert.
+    }
 transfer-nothing-new = Du hast schon alle Spiele und Rekorde aus dieser Datei.
 transfer-took-settings = Jetzt gelten die Einstellungen aus der Datei.
 transfer-took-play = Das angefangene Spiel wartet unter „Spielen“.
+transfer-took-editor = Das Rätsel aus der Datei ist jetzt im Editor.
+transfer-took-draft = Der Aufgabenentwurf aus der Datei wurde übernommen.
+transfer-sheet-too-large = Die Datei wäre größer als { $megabytes } MB und wurde deshalb nicht erstellt. „CSV exportieren“ liefert eine viel kleinere Tabelle mit den Ergebnissen jeder Person.
+transfer-table-gone = Diese Tabelle wurde in einem anderen Fenster gelöscht. Es wurde keine Datei erstellt.
 transfer-failed = Die Datei konnte nicht verwendet werden: { $reason }.
 transfer-too-large = Die Datei ist zu groß. Möglich sind höchstens { $megabytes } MB.
 transfer-foreign = Die Datei ist kein Export aus „Türme von Hanoi“. Wähle eine, die mit „Alles exportieren“ erstellt wurde.
@@ -83,3 +126,4 @@ notice =
 event-records-cleared = Rekorde gelöscht.
 event-records-restored = Die Rekorde sind wieder da.
 event-import-undone = Import zurückgenommen. Was du selbst gespielt hast, ist noch da.
+event-erased = Endgültig gelöscht.

@@ -1,5 +1,4 @@
 data-title = Your data
-data-names = “Export everything” includes the class's hand-ins and work, so the file holds pupils' names.
 data-about = Your games are saved on this device, and may be in its backups. Export them to keep a copy, or to take them to another device.
 data-at-risk = This browser may delete your games if space runs short, or after a week without a visit. Export them to be safe.
 data-install = Install to keep them
@@ -12,6 +11,27 @@ data-import = Import
 data-clear = Clear records
 data-restore = Restore cleared records
 data-undo-import = Undo import
+data-erase = Erase
+
+## Exporting, where the device holds pupils' work
+
+export-about = This device holds pupils' work or hand-ins. If you include them, the file will hold pupils' names.
+export-without = Without pupils' work
+export-with = With pupils' work
+
+## Erasing. Its verb must not be mistaken for “clear” or “delete”, which can be undone.
+
+erase-title = Erase from this device?
+erase-warning = This cannot be undone. What you erase is gone for good.
+erase-legend = What to erase
+erase-what =
+    { $what ->
+       *[everything] Everything
+        [pupils] Only pupils' work and hand-ins
+        [discarded] Only what was cleared or deleted
+    }
+erase-about = Damaged files that the game put aside go too. Your settings stay, and so do files that you have exported.
+erase-cancel = Cancel
 
 ## What an import would change
 
@@ -36,12 +56,26 @@ import-hand-ins =
         [one] It adds { $handIns } hand-in, with a pupil's name.
        *[other] It adds { $handIns } hand-ins, with pupils' names.
     }
+import-works =
+    { $works ->
+        [one] It adds or updates { $works } piece of a pupil's own work, with their name.
+       *[other] It adds or updates { $works } pieces of pupils' own work, with their names.
+    }
+import-no-room =
+    { $noRoom ->
+        [one] There is no room for { $noRoom } hand-in or piece of work, so it is left out.
+       *[other] There is no room for { $noRoom } hand-ins or pieces of work, so they are left out.
+    }
 import-settings-taken = Its settings replace yours.
 import-settings-left = You keep your own settings.
 import-play-taken = Its unfinished game goes on your board.
 import-play-left = Its unfinished game is left out, so that you keep your own.
 import-course-taken = You go on with the course from where it had got to.
 import-course-left = You keep your own place in the course.
+import-editor-taken = Its puzzle goes into the editor.
+import-editor-left = Its puzzle for the editor is left out, so that you keep your own.
+import-draft-taken = Its draft of an assignment becomes yours.
+import-draft-left = Its draft of an assignment is left out, so that you keep your own.
 import-can-undo = You can undo this if you change your mind.
 import-accept = Import
 import-cancel = Cancel
@@ -62,9 +96,18 @@ transfer-imported-class =
         [one] Imported { $handIns } hand-in.
        *[other] Imported { $handIns } hand-ins.
     }
+transfer-imported-works =
+    { $works ->
+        [one] Imported { $works } piece of a pupil's own work.
+       *[other] Imported { $works } pieces of pupils' own work.
+    }
 transfer-nothing-new = You already have every game and best in that file.
 transfer-took-settings = Its settings are now yours.
 transfer-took-play = Its unfinished game is waiting in Play.
+transfer-took-editor = Its puzzle is now in the editor.
+transfer-took-draft = Its draft of an assignment is now yours.
+transfer-sheet-too-large = That file would be over { $megabytes } MB, so it was not made. “Export CSV” gives a much smaller sheet, with each pupil's results.
+transfer-table-gone = That table has been deleted in another window, so no file was made.
 transfer-failed = That file could not be used: { $reason }.
 transfer-too-large = That file is too big. The most is { $megabytes } MB.
 transfer-foreign = That file is not a Tower of Hanoi export. Choose one made by “Export everything”.
@@ -92,3 +135,4 @@ notice =
 event-records-cleared = Records cleared.
 event-records-restored = Records restored.
 event-import-undone = Import undone. What you have played yourself is still here.
+event-erased = Erased.

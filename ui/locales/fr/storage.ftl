@@ -1,5 +1,4 @@
 data-title = Tes données
-data-names = « Tout exporter » inclut les copies et les travaux de la classe : le fichier contient donc des noms d’élèves.
 data-about = Tes parties sont enregistrées sur cet appareil, et peut-être dans ses sauvegardes. Exporte-les pour en garder un double, ou pour les transférer sur un autre appareil.
 data-at-risk = Ce navigateur peut effacer tes parties s’il manque de place, ou après une semaine sans visite. Exporte-les pour les mettre à l’abri.
 data-install = Installer pour les garder
@@ -11,6 +10,27 @@ data-import = Importer
 data-clear = Effacer les records
 data-restore = Restaurer les records effacés
 data-undo-import = Annuler l’import
+data-erase = Supprimer définitivement
+
+## Exporting, where the device holds pupils' work
+
+export-about = Cet appareil contient des travaux ou des copies d’élèves. Si tu les inclus, le fichier contiendra des noms d’élèves.
+export-without = Sans les travaux des élèves
+export-with = Avec les travaux des élèves
+
+## Erasing
+
+erase-title = Supprimer de cet appareil ?
+erase-warning = Tu ne pourras pas annuler. Ce que tu supprimes ici est perdu pour toujours.
+erase-legend = Données à supprimer
+erase-what =
+    { $what ->
+       *[everything] Tout
+        [pupils] Seulement les travaux et les copies des élèves
+        [discarded] Seulement ce qui a déjà été effacé ou supprimé
+    }
+erase-about = Les fichiers abîmés que le jeu a mis de côté sont supprimés aussi. Tes réglages et les fichiers que tu as exportés restent.
+erase-cancel = Annuler
 
 import-title = Importer ce fichier ?
 import-games =
@@ -37,12 +57,28 @@ import-hand-ins =
         [many] Il ajoute { $handIns } de copies, avec des noms d’élèves.
        *[other] Il ajoute { $handIns } copies, avec des noms d’élèves.
     }
+import-works =
+    { $works ->
+        [one] Il ajoute ou met à jour { $works } travail d’élève, avec son nom.
+        [many] Il ajoute ou met à jour { $works } de travaux d’élèves, avec leurs noms.
+       *[other] Il ajoute ou met à jour { $works } travaux d’élèves, avec leurs noms.
+    }
+import-no-room =
+    { $noRoom ->
+        [one] Faute de place, { $noRoom } copie ou travail reste de côté.
+        [many] Faute de place, { $noRoom } de copies ou de travaux restent de côté.
+       *[other] Faute de place, { $noRoom } copies ou travaux restent de côté.
+    }
 import-settings-taken = Les réglages du fichier remplacent les tiens.
 import-settings-left = Tu gardes tes réglages.
 import-play-taken = La partie en cours du fichier s’installe sur ton plateau.
 import-play-left = La partie en cours du fichier n’est pas importée : tu gardes la tienne.
 import-course-taken = Tu reprends le parcours à l’étape enregistrée dans le fichier.
 import-course-left = Tu restes à la même étape du parcours.
+import-editor-taken = Le défi du fichier s’installe dans l’éditeur.
+import-editor-left = Le défi créé dans l’éditeur n’est pas importé : tu gardes le tien.
+import-draft-taken = Le brouillon de devoir du fichier devient le tien.
+import-draft-left = Le brouillon de devoir du fichier n’est pas importé : tu gardes le tien.
 import-can-undo = Tu pourras annuler si tu changes d’avis.
 import-accept = Importer
 import-cancel = Ne pas importer
@@ -64,9 +100,19 @@ transfer-imported-class =
         [many] { $handIns } de copies importées.
        *[other] { $handIns } copies importées.
     }
+transfer-imported-works =
+    { $works ->
+        [one] { $works } travail d’élève importé.
+        [many] { $works } de travaux d’élèves importés.
+       *[other] { $works } travaux d’élèves importés.
+    }
 transfer-nothing-new = Tu as déjà toutes les parties et tous les records de ce fichier.
 transfer-took-settings = Les réglages du fichier sont maintenant les tiens.
 transfer-took-play = La partie en cours du fichier t’attend dans « Jouer ».
+transfer-took-editor = Le défi du fichier est maintenant dans l’éditeur.
+transfer-took-draft = Le brouillon de devoir du fichier est maintenant le tien.
+transfer-sheet-too-large = Ce fichier dépasserait { $megabytes } Mo : il n’a pas été créé. « Exporter en CSV » donne un tableau bien plus petit, avec les résultats de chaque élève.
+transfer-table-gone = Ce tableau a été supprimé dans une autre fenêtre : aucun fichier n’a été créé.
 transfer-failed = Impossible d’utiliser ce fichier : { $reason }.
 transfer-too-large = Ce fichier est trop gros. La limite est de { $megabytes } Mo.
 transfer-foreign = Ce fichier ne vient pas du jeu Tours de Hanoï. Choisis un fichier créé avec « Tout exporter ».
@@ -90,3 +136,4 @@ notice =
 event-records-cleared = Records effacés.
 event-records-restored = Records restaurés.
 event-import-undone = Import annulé. Les parties que tu as jouées toi-même sont toujours là.
+event-erased = Suppression définitive effectuée.

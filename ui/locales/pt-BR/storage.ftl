@@ -1,5 +1,4 @@
 data-title = Seus dados
-data-names = “Exportar tudo” inclui as entregas e os trabalhos da turma, por isso o arquivo contém nomes de alunos.
 data-about = Suas partidas ficam salvas neste aparelho e podem estar nos backups dele. Exporte-as para guardar uma cópia ou levar para outro aparelho.
 data-at-risk = Este navegador pode apagar suas partidas se faltar espaço ou se você passar uma semana sem entrar. Exporte-as por segurança.
 data-install = Instalar para não perder
@@ -11,6 +10,27 @@ data-import = Importar
 data-clear = Apagar recordes
 data-restore = Restaurar recordes apagados
 data-undo-import = Desfazer importação
+data-erase = Excluir de vez
+
+## Exporting, where the device holds pupils' work
+
+export-about = Este aparelho guarda trabalhos ou entregas de alunos. Se você os incluir, o arquivo terá nomes de alunos.
+export-without = Sem os trabalhos dos alunos
+export-with = Com os trabalhos dos alunos
+
+## Erasing
+
+erase-title = Excluir de vez deste aparelho?
+erase-warning = Não dá para desfazer. O que você excluir aqui some para sempre.
+erase-legend = O que excluir
+erase-what =
+    { $what ->
+       *[everything] Tudo
+        [pupils] Só os trabalhos e as entregas dos alunos
+        [discarded] Só o que já foi apagado ou excluído
+    }
+erase-about = Os arquivos danificados que o jogo separou também são excluídos. Suas configurações e os arquivos que você exportou ficam.
+erase-cancel = Cancelar
 
 import-title = Importar este arquivo?
 import-games =
@@ -37,12 +57,28 @@ import-hand-ins =
         [many] Ele adiciona { $handIns } de entregas, com nomes de alunos.
        *[other] Ele adiciona { $handIns } entregas, com nomes de alunos.
     }
+import-works =
+    { $works ->
+        [one] Ele adiciona ou atualiza { $works } trabalho, com o nome de um aluno.
+        [many] Ele adiciona ou atualiza { $works } de trabalhos, com nomes de alunos.
+       *[other] Ele adiciona ou atualiza { $works } trabalhos, com nomes de alunos.
+    }
+import-no-room =
+    { $noRoom ->
+        [one] Não há espaço para { $noRoom } entrega ou trabalho, que fica de fora.
+        [many] Não há espaço para { $noRoom } de entregas ou trabalhos, que ficam de fora.
+       *[other] Não há espaço para { $noRoom } entregas ou trabalhos, que ficam de fora.
+    }
 import-settings-taken = As configurações do arquivo substituem as suas.
 import-settings-left = Suas configurações continuam as mesmas.
 import-play-taken = A partida em andamento do arquivo vai para o seu tabuleiro.
 import-play-left = A partida em andamento do arquivo fica de fora, para você não perder a sua.
 import-course-taken = Você continua o curso do ponto salvo no arquivo.
 import-course-left = Você continua na mesma etapa do curso.
+import-editor-taken = O desafio do arquivo vai para o editor.
+import-editor-left = O desafio do editor que está no arquivo fica de fora, para você não perder o seu.
+import-draft-taken = O rascunho de atividade do arquivo passa a ser o seu.
+import-draft-left = O rascunho de atividade do arquivo fica de fora, para você não perder o seu.
 import-can-undo = Se mudar de ideia, você pode desfazer.
 import-accept = Importar
 import-cancel = Cancelar
@@ -67,9 +103,19 @@ transfer-imported-class =
         [many] Você importou { $handIns } de entregas.
        *[other] Você importou { $handIns } entregas.
     }
+transfer-imported-works =
+    { $works ->
+        [one] Você importou { $works } trabalho de aluno.
+        [many] Você importou { $works } de trabalhos de alunos.
+       *[other] Você importou { $works } trabalhos de alunos.
+    }
 transfer-nothing-new = Você já tem todas as partidas e todos os recordes desse arquivo.
 transfer-took-settings = As configurações do arquivo agora são as suas.
 transfer-took-play = A partida em andamento do arquivo espera por você em Jogar.
+transfer-took-editor = O desafio do arquivo agora está no editor.
+transfer-took-draft = O rascunho de atividade do arquivo agora é o seu.
+transfer-sheet-too-large = O arquivo passaria de { $megabytes } MB, por isso não foi criado. “Exportar CSV” gera uma planilha bem menor, com os resultados de cada aluno.
+transfer-table-gone = Essa tabela foi excluída em outra janela, por isso nenhum arquivo foi criado.
 transfer-failed = Não foi possível usar esse arquivo: { $reason }.
 transfer-too-large = Esse arquivo é grande demais. O máximo é { $megabytes } MB.
 transfer-foreign = Esse arquivo não foi exportado pelo jogo Torre de Hanói. Escolha um criado com “Exportar tudo”.
@@ -93,3 +139,4 @@ notice =
 event-records-cleared = Recordes apagados.
 event-records-restored = Recordes restaurados.
 event-import-undone = Importação desfeita. O que você jogou continua aqui.
+event-erased = Exclusão definitiva feita.

@@ -1,5 +1,4 @@
 data-title = Dữ liệu của bạn
-data-names = “Xuất tất cả” gồm cả bài nộp và bài làm của lớp, nên trong tệp có tên học sinh.
 data-about = Các ván chơi của bạn được lưu trên thiết bị này, và có thể có cả trong bản sao lưu của thiết bị. Hãy xuất ra để giữ một bản sao hoặc mang sang thiết bị khác.
 data-at-risk = Trình duyệt này có thể xóa các ván chơi của bạn khi sắp hết dung lượng, hoặc sau một tuần bạn không ghé lại. Hãy xuất ra cho chắc.
 data-install = Cài ứng dụng để giữ lại
@@ -11,18 +10,45 @@ data-import = Nhập dữ liệu
 data-clear = Xóa thành tích
 data-restore = Khôi phục thành tích đã xóa
 data-undo-import = Hoàn tác việc nhập
+data-erase = Xóa vĩnh viễn
+
+## Exporting, where the device holds pupils' work
+
+export-about = Thiết bị này có bài làm hoặc bài nộp của học sinh. Nếu bạn xuất kèm, trong tệp sẽ có tên học sinh.
+export-without = Không kèm bài của học sinh
+export-with = Kèm bài của học sinh
+
+## Erasing
+
+erase-title = Xóa vĩnh viễn khỏi thiết bị này?
+erase-warning = Không thể hoàn tác. Những gì bạn xóa ở đây sẽ mất hẳn.
+erase-legend = Dữ liệu cần xóa
+erase-what =
+    { $what ->
+       *[everything] Tất cả
+        [pupils] Chỉ bài làm và bài nộp của học sinh
+        [discarded] Chỉ những gì đã xóa trước đây
+    }
+erase-about = Các tệp hỏng mà trò chơi đã cất riêng cũng bị xóa. Cài đặt và các tệp bạn đã xuất vẫn còn.
+erase-cancel = Hủy
 
 import-title = Nhập tệp này?
 import-games = Thành tích của bạn sẽ có thêm { $games } ván đã xong.
 import-new-bests = Sẽ có thêm { $newBests } kỷ lục ở câu đố mới, kèm số sao.
 import-beaten-bests = { $beatenBests } kỷ lục của bạn sẽ được thay bằng kỷ lục tốt hơn.
 import-hand-ins = Sẽ có thêm { $handIns } bài nộp, kèm tên học sinh.
+import-works = Sẽ thêm hoặc cập nhật { $works } bài làm, kèm tên học sinh.
+import-no-room = Không còn chỗ cho { $noRoom } bài nộp hoặc bài làm, nên số bài đó bị bỏ qua.
 import-settings-taken = Cài đặt trong tệp sẽ thay cho cài đặt của bạn.
 import-settings-left = Cài đặt của bạn được giữ nguyên.
 import-play-taken = Ván đang chơi dở trong tệp sẽ được đưa lên bàn chơi của bạn.
 import-play-left = Ván đang chơi dở trong tệp sẽ được bỏ qua, để giữ lại ván của bạn.
 import-course-taken = Bạn sẽ tiếp tục khóa học từ chỗ đã lưu trong tệp.
 import-course-left = Tiến độ khóa học của bạn được giữ nguyên.
+import-editor-taken = Câu đố tự tạo trong tệp sẽ trở thành câu đố tự tạo của bạn.
+import-editor-left = Câu đố tự tạo trong tệp được bỏ qua, để giữ lại câu đố của bạn.
+import-draft-taken = Bản nháp bài tập trong tệp sẽ trở thành bản nháp của bạn.
+import-draft-left = Bản nháp bài tập trong tệp được bỏ qua, để giữ lại bản nháp của bạn.
 import-can-undo = Nếu đổi ý, bạn có thể hoàn tác.
 import-accept = Nhập
 import-cancel = Hủy
@@ -30,9 +56,14 @@ import-cancel = Hủy
 transfer-exported = Đã xuất xong.
 transfer-imported = Đã nhập { $games } ván và { $bests } kỷ lục mới.
 transfer-imported-class = Đã nhập { $handIns } bài nộp.
+transfer-imported-works = Đã nhập { $works } bài làm của học sinh.
 transfer-nothing-new = Bạn đã có đủ mọi ván và kỷ lục trong tệp đó.
 transfer-took-settings = Cài đặt trong tệp đã được áp dụng.
 transfer-took-play = Ván chơi dở trong tệp đang chờ bạn ở mục “Chơi”.
+transfer-took-editor = Câu đố tự tạo trong tệp giờ là của bạn.
+transfer-took-draft = Bản nháp bài tập trong tệp giờ là của bạn.
+transfer-sheet-too-large = Tệp sẽ lớn hơn { $megabytes } MB nên không được tạo. “Xuất CSV” cho một bảng nhỏ hơn nhiều, có kết quả của từng học sinh.
+transfer-table-gone = Bảng đó đã bị xóa trong một cửa sổ khác, nên không có tệp nào được tạo.
 transfer-failed = Không dùng được tệp đó: { $reason }.
 transfer-too-large = Tệp đó quá lớn. Tối đa là { $megabytes } MB.
 transfer-foreign = Tệp đó không phải do Tháp Hà Nội xuất ra. Hãy chọn tệp được tạo bằng “Xuất tất cả”.
@@ -56,3 +87,4 @@ notice =
 event-records-cleared = Đã xóa thành tích.
 event-records-restored = Đã khôi phục thành tích.
 event-import-undone = Đã hoàn tác việc nhập. Những ván bạn tự chơi vẫn còn nguyên.
+event-erased = Đã xóa vĩnh viễn.

@@ -31,6 +31,7 @@ function Questions({ predictions, typed, fault, onType }: Props & Form): JSX.Ele
         <label key={index} class="field">
           {t("pupil-predict-question", { discs })}
           <input
+            name="answer"
             type="text"
             inputMode="numeric"
             autocomplete="off"

@@ -9,6 +9,7 @@ import {
   type Submission,
   wellFormed,
 } from "../host";
+import { onFrame } from "../host/game";
 import { speak } from "../speech/voice";
 import { t } from "../text";
 import { compare } from "../text/format";
@@ -49,6 +50,13 @@ export function editList(text: string): void {
   [list.value, files.value] = [text, []];
   forget();
 }
+
+// Files are named for pupils, and a list is someone's game.
+onFrame(({ events }) => {
+  if (!events.some(({ type }) => type === "erased")) return;
+  editList("");
+  openRow.value = undefined;
+});
 
 export function editReading(change: Partial<Reading>): void {
   reading.value = { ...reading.value, ...change };

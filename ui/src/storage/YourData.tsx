@@ -1,25 +1,18 @@
-import { Download, Sheet, Trash2, Undo2, Upload } from "lucide-preact";
+import { Download, Eraser, Sheet, Trash2, Undo2, Upload } from "lucide-preact";
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { exportFile, importFile, send } from "../host";
 import { view } from "../host/game";
 import { Button } from "../parts/Button";
+import { openDialog } from "../shell/navigation";
 import { message } from "../speech/narrator";
 import { t } from "../text";
 import { EvictionWarning } from "./EvictionWarning";
+import { exportEverything, isTransferring, transfer } from "./transfers";
 
-export function YourData({
-  canClear,
-  canRestore,
-}: {
-  canClear: boolean;
-  canRestore: boolean;
-}): JSX.Element {
-  const [busy, setBusy] = useState(false);
-  const run = (transfer: () => Promise<void>) => (): void => {
-    setBusy(true);
-    transfer().finally(() => setBusy(false));
-  };
+type Props = { canClear: boolean; canRestore: boolean };
+
+export function YourData({ canClear, canRestore }: Props): JSX.Element {
   const { canUndoImport, holdsPupils } = view.value.storage;
   // Once the button is there it stays, so that pressing it does not drop the focus.
   const hasImported = useRef(false);
@@ -34,16 +27,21 @@ export function YourData({
         <Button
           icon={Download}
           label={t("data-export")}
-          disabled={busy}
-          onPress={run(() => exportFile({ type: "everything", withPupils: true }))}
+          disabled={isTransferring.value}
+          onPress={() => (holdsPupils ? openDialog("export") : exportEverything(false))}
         />
         <Button
           icon={Sheet}
           label={t("data-export-games")}
-          disabled={busy}
-          onPress={run(() => exportFile({ type: "games" }))}
+          disabled={isTransferring.value}
+          onPress={() => transfer(() => exportFile({ type: "games" }))}
         />
-        <Button icon={Upload} label={t("data-import")} disabled={busy} onPress={run(importFile)} />
+        <Button
+          icon={Upload}
+          label={t("data-import")}
+          disabled={isTransferring.value}
+          onPress={() => transfer(importFile)}
+        />
         {hasImported.current && (
           <Button
             icon={Undo2}
@@ -53,7 +51,6 @@ export function YourData({
           />
         )}
       </div>
-      {holdsPupils && <p>{t("data-names")}</p>}
       <p class="muted">{t("data-csv-limit")}</p>
       <p class={news?.refusal ? "outcome refusal" : "outcome"}>{news?.words}</p>
       <div class="actions">
@@ -69,6 +66,9 @@ export function YourData({
           disabled={!canRestore}
           onPress={() => send({ records: { type: "restore" } })}
         />
+      </div>
+      <div class="actions">
+        <Button icon={Eraser} label={t("data-erase")} onPress={() => openDialog("erase")} />
       </div>
     </section>
   );

@@ -18,15 +18,33 @@ function refusal(why: ImportError): string {
   }
 }
 
+/** What the file has that this device does not get. It reads the same before and after. */
+function leftOut(plan: ImportPlan): (string | false)[] {
+  return [
+    plan.noRoom > 0 && t("import-no-room", plan),
+    plan.play === "leftOut" && t("import-play-left"),
+    plan.course === "leftOut" && t("import-course-left"),
+    plan.editor === "leftOut" && t("import-editor-left"),
+    plan.draft === "leftOut" && t("import-draft-left"),
+  ];
+}
+
 function importNews(plan: ImportPlan): string {
   const [{ games }, bests] = [plan, plan.newBests + plan.beatenBests];
   const taken = sentences(
     games + bests > 0 && t("transfer-imported", { games, bests }),
     plan.handIns > 0 && t("transfer-imported-class", plan),
+    plan.works > 0 && t("transfer-imported-works", plan),
     plan.settings === "taken" && t("transfer-took-settings"),
     plan.play === "taken" && t("transfer-took-play"),
+    plan.course === "taken" && t("import-course-taken"),
+    plan.editor === "taken" && t("transfer-took-editor"),
+    plan.draft === "taken" && t("transfer-took-draft"),
   );
-  return taken || t("transfer-nothing-new");
+  return sentences(
+    taken || (plan.noRoom > 0 ? t("transfer-nothing-changed") : t("transfer-nothing-new")),
+    ...leftOut(plan),
+  );
 }
 
 /** How an export or an import went. */
@@ -37,9 +55,9 @@ function transferNews(transfer: Transfer): string {
     case "imported":
       return importNews(transfer.plan);
     case "tooLarge":
-      return t("transfer-too-large", transfer);
+      return t("transfer-sheet-too-large", transfer);
     case "gone":
-      return t("transfer-nothing-changed");
+      return t("transfer-table-gone");
     case "refused":
       return sentences(refusal(transfer.why), t("transfer-nothing-changed"));
     case "failed":
@@ -54,12 +72,14 @@ export function importChanges(plan: ImportPlan): string[] {
     plan.newBests > 0 && t("import-new-bests", plan),
     plan.beatenBests > 0 && t("import-beaten-bests", plan),
     plan.handIns > 0 && t("import-hand-ins", plan),
+    plan.works > 0 && t("import-works", plan),
     plan.settings === "taken" && t("import-settings-taken"),
     plan.settings === "leftOut" && t("import-settings-left"),
     plan.play === "taken" && t("import-play-taken"),
-    plan.play === "leftOut" && t("import-play-left"),
     plan.course === "taken" && t("import-course-taken"),
-    plan.course === "leftOut" && t("import-course-left"),
+    plan.editor === "taken" && t("import-editor-taken"),
+    plan.draft === "taken" && t("import-draft-taken"),
+    ...leftOut(plan),
   ].filter((sentence) => sentence !== false);
 }
 
@@ -71,6 +91,8 @@ function news(event: Event): string | undefined {
       return t("event-records-restored");
     case "importUndone":
       return t("event-import-undone");
+    case "erased":
+      return t("event-erased");
     case "transferred":
       return transferNews(event.transfer);
     default:
@@ -79,10 +101,10 @@ function news(event: Event): string | undefined {
 }
 
 export const storageNarration: Narration = {
-  news(event) {
+  news(event, { page }) {
     const words = news(event);
     const refusal =
-      event.type === "transferred" && ("why" in event.transfer || "reason" in event.transfer);
-    return words ? { words, refusal, topic: "data" } : undefined;
+      event.type === "transferred" && !["exported", "imported"].includes(event.transfer.type);
+    return words ? { words, refusal, topic: page === "class" ? "class" : "data" } : undefined;
   },
 };

@@ -2,7 +2,7 @@
  * A page that is going away has no time for its worker to save. So the clock's last reading is left
  * where it can be written at once, and the next page hands it to the game.
  */
-import type { Intent, View } from "../bindings";
+import type { Frame, Intent, View } from "../bindings";
 
 const KEY = "tower-of-hanoi clock";
 
@@ -17,7 +17,9 @@ function withStorage<Result>(use: (storage: Storage) => Result): Result | undefi
   }
 }
 
-export function watchClock(view: View): void {
+export function watchClock({ events, view }: Frame): void {
+  if (events.some(({ type }) => type === "erased"))
+    withStorage((storage) => storage.removeItem(KEY));
   latest = { view, at: performance.now() };
 }
 

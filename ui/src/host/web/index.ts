@@ -68,7 +68,7 @@ export const host: Host = {
     worker.onerror = fail;
     worker.onmessage = ({ data }: MessageEvent<string>) => {
       const frame: Frame = JSON.parse(data);
-      watchClock(frame.view);
+      watchClock(frame);
       askToKeep(frame);
       onFrame(frame);
     };
