@@ -9,7 +9,7 @@ mod reader;
 mod stored;
 mod writer;
 
-use std::{collections::BTreeSet, mem};
+use std::{collections::HashSet, mem};
 
 pub use deletions::Deletions;
 pub use document::{Document, FORMAT, FileChange, Files};
@@ -44,10 +44,10 @@ pub type Sections<'a, 'b> = &'a mut [&'b mut dyn AnyStored];
 #[derive(Debug, Default)]
 pub struct Storage {
     /// Files to be set aside before anything replaces them.
-    damaged: BTreeSet<String>,
-    set_aside: BTreeSet<String>,
+    damaged: HashSet<String>,
+    set_aside: HashSet<String>,
     /// Those of them that Erase has yet to remove.
-    condemned: BTreeSet<String>,
+    condemned: HashSet<String>,
     writing: Vec<FileChange>,
     /// What became of any damage, until the player has read it.
     repair: Option<Notice>,
@@ -109,7 +109,7 @@ impl Storage {
     /// Destroys what was set aside of the files whose names begin like this, and sets no more aside.
     pub fn erase_damaged(&mut self, stem: &str) {
         self.damaged.retain(|name| !name.starts_with(stem));
-        self.condemned.extend(self.set_aside.extract_if(.., |name| name.starts_with(stem)));
+        self.condemned.extend(self.set_aside.extract_if(|name| name.starts_with(stem)));
     }
 
     /// Whether a change has a prospect of getting to the disk.

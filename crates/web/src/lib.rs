@@ -6,8 +6,8 @@ mod terse;
 use std::time::{Duration, UNIX_EPOCH};
 
 use hanoi_game::{
-    Effect, Export, FileChange, Import, Input, MAX_IMPORT_BYTES, Millis, Now, Reply, Runtime,
-    Transfer,
+    Effect, Export, FileChange, Files, Import, Input, MAX_IMPORT_BYTES, Millis, Now, Reply,
+    Runtime, Transfer,
 };
 use terse::from_str;
 use wasm_bindgen::prelude::*;
@@ -100,7 +100,10 @@ impl Host {
     }
 
     pub fn overtaken(&mut self, names: Vec<String>, texts: Vec<String>) {
-        self.handle(Input::Overtaken(names.into_iter().zip(texts).collect()));
+        // Collecting them would bring a sort of its own into the first download.
+        let mut files = Files::new();
+        files.extend(names.into_iter().zip(texts));
+        self.handle(Input::Overtaken(files));
     }
 
     pub fn returned(&mut self) {

@@ -80,9 +80,23 @@ impl<'a> Deserializer<'a> for Json<'a> {
         }
     }
 
+    /// These two ask a visitor for only the one way in which the page writes them.
+    fn deserialize_struct<V: Visitor<'a>>(
+        self,
+        _: &str,
+        _: &[&str],
+        visitor: V,
+    ) -> Result<V::Value, Misfit> {
+        visitor.visit_map(entries(self.0.as_object().ok_or(Misfit)?))
+    }
+
+    fn deserialize_identifier<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Misfit> {
+        visitor.visit_str(self.0.as_str().ok_or(Misfit)?)
+    }
+
     forward_to_deserialize_any! {
         <W: Visitor<'a>>
         bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf unit unit_struct
-        newtype_struct seq tuple tuple_struct map struct identifier ignored_any
+        newtype_struct seq tuple tuple_struct map ignored_any
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{
     borrow::Borrow,
-    collections::{HashMap, HashSet, hash_map::Entry},
+    collections::{HashMap, HashSet},
     slice,
     sync::Arc,
 };
@@ -166,27 +166,21 @@ impl Section for HandIns {
     fn read(reader: &mut Reader) -> Self {
         let class = reader.field("class");
         let [lines, site, _] = reader.fields(class, ["handIns", "site", "work"]);
-        let mut tables = HashMap::<Assignment, (usize, Arc<Table>)>::new();
-        for (order, run) in reader.runs(lines, "handIns", read_line).into_iter().enumerate() {
-            let is_table = !run.is_empty()
-                && run.iter().all(|other| other.work.assignment == run[0].work.assignment);
-            if !reader.check(is_table) {
-                continue;
-            }
-            match tables.entry(run[0].work.assignment.clone()) {
-                Entry::Vacant(entry) => _ = entry.insert((order, run)),
-                Entry::Occupied(entry) => {
-                    let (latest, table) = entry.into_mut();
-                    *latest = order;
-                    Arc::make_mut(table).extend_from_slice(&run);
-                }
-            }
+        // A table goes to the end with each hand-in, and leaves a gap where it was.
+        let (mut tables, mut places) = (Vec::<Option<Arc<Table>>>::new(), HashMap::new());
+        for run in reader.runs(lines, "handIns", read_line) {
+            let assignment = run.first().map(|first| first.work.assignment.clone());
+            let is_one =
+                |first: &Assignment| run.iter().all(|other| other.work.assignment == *first);
+            let Some(assignment) = reader.need(assignment.filter(is_one)) else { continue };
+            let mut table =
+                places.insert(assignment, tables.len()).and_then(|place| tables[place].take());
+            table.iter_mut().for_each(|table| Arc::make_mut(table).extend_from_slice(&run));
+            tables.push(table.or(Some(run)));
         }
-        let mut tables: Vec<_> = tables.into_values().collect();
-        tables.sort_by_key(|&(order, _)| order);
         let site: Option<String> = reader.value(site).flatten();
         Self {
-            tables: tables.into_iter().map(|(_, table)| table).collect(),
+            tables: tables.into_iter().flatten().collect(),
             site: site.and_then(|site| reader.need(read_site(&site).ok())?),
             deleted: Deletions::read(reader),
         }

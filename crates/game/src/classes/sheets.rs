@@ -2,7 +2,6 @@
 
 use std::{fmt::Write, iter, mem};
 
-use csv::{Terminator, WriterBuilder};
 use hanoi_core::{Move, check::text_cell};
 use serde::Deserialize;
 use specta::Type;
@@ -76,20 +75,25 @@ pub(super) fn pieces(class: Class, sheet: Sheet) -> Result<impl Iterator<Item = 
 /// The cells that both sheets begin with, and a comma. No other cell can need quoting.
 fn lead(class: &Class, pupil: usize, index: usize) -> String {
     let (work, (puzzle, par)) = (&class.pupils[pupil][0].work, &class.brief.puzzles[index]);
-    let cells = [
-        text_cell(&class.brief.title),
-        class.brief.link.clone(),
-        (pupil + 1).to_string(),
-        text_cell(&work.name),
-        work.begun.to_string(),
-        (index + 1).to_string(),
-        puzzle.code.clone(),
-        par.to_string(),
-    ];
-    let mut row = WriterBuilder::new().terminator(Terminator::Any(b',')).from_writer(Vec::new());
-    row.write_record(cells).expect("a vector can be written");
-    String::from_utf8(row.into_inner().expect("a vector can be written"))
-        .expect("every cell is text")
+    let [title, link, name] =
+        [&text_cell(&class.brief.title), &class.brief.link, &text_cell(&work.name)]
+            .map(|cell| quoted(cell));
+    format!(
+        "{title},{link},{},{name},{},{},{},{par},",
+        pupil + 1,
+        work.begun,
+        index + 1,
+        puzzle.code
+    )
+}
+
+/// Of a text on one line. The `csv` crate would add a twentieth to the web build's first download.
+fn quoted(cell: &str) -> String {
+    if cell.contains([',', '"']) {
+        format!("\"{}\"", cell.replace('"', "\"\""))
+    } else {
+        cell.into()
+    }
 }
 
 fn result(figures: Option<Figures>) -> String {

@@ -51,13 +51,10 @@ impl Section for Games {
 
     fn write(&self, writer: &mut Writer) {
         let mut aside = |attempt| writer.part("attempt", attempt, write_attempt);
-        let past = self.0.past().map(&mut aside).collect();
-        let future = self.0.future().map(aside).collect();
+        let past: Value = self.0.past().map(&mut aside).collect();
+        let future: Value = self.0.future().map(aside).collect();
         let current = write_attempt(self.0.current());
-        writer.put(
-            "play",
-            Value::from_iter([("past", past), ("current", current), ("future", future)]),
-        );
+        writer.put("play", json!({ "past": past, "current": current, "future": future }));
     }
 
     fn merge(&mut self, imported: &Self) {

@@ -178,7 +178,7 @@ fn read_begun(reader: &mut Reader, json: Json) -> Option<Begun> {
 fn write_results(writer: &mut Writer, results: &Results) -> Value {
     let bests = results.bests().write(writer, "bests", write_score);
     let games = results.games().write(writer, "games", write_game);
-    Value::from_iter([("bests", bests), ("games", games)])
+    json!({ "bests": bests, "games": games })
 }
 
 fn write_score(&Score { puzzle, par, moves, time_ms }: &Score) -> Value {

@@ -2,7 +2,7 @@
 //! parts are written first, then the head, and only then are old parts removed. So whichever write
 //! fails, the disk holds a whole state.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{collections::HashMap, sync::Arc};
 
 use super::{
     Notice,
@@ -28,7 +28,7 @@ pub(super) struct SectionFiles {
     head: Option<Arc<str>>,
     revision: u64,
     /// Every number that may be on the disk.
-    parts: BTreeMap<u32, Part>,
+    parts: HashMap<u32, Part>,
     /// The head that is being written, with the parts that it refers to.
     writing: Option<(Arc<str>, Vec<u32>)>,
     /// Whether a later release wrote them, so that they are not ours to change.

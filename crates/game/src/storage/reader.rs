@@ -1,7 +1,7 @@
 //! Tolerant reading: what is absent takes its default, what makes no sense costs only itself, and
 //! the loss is always noted.
 
-use std::{any::Any, collections::BTreeMap, mem, sync::Arc};
+use std::{any::Any, collections::HashMap, mem, sync::Arc};
 
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
@@ -28,7 +28,7 @@ pub struct Reader<'a> {
     /// The files in which numbered parts are found, and how their names begin. An import has none,
     /// and gives up at its first fault.
     folder: Option<(&'a Files, &'a str)>,
-    parts: BTreeMap<u32, Reading>,
+    parts: HashMap<u32, Reading>,
 }
 
 /// The best that could be had from a file and its backup.
@@ -41,7 +41,7 @@ pub(super) struct Reading {
     pub is_safe: bool,
     pub version: u64,
     pub damaged: Vec<String>,
-    pub parts: BTreeMap<u32, Reading>,
+    pub parts: HashMap<u32, Reading>,
 }
 
 /// The numbers of the parts whose files begin with a stem, in no order and with repeats.

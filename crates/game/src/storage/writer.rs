@@ -1,4 +1,4 @@
-use std::{any::Any, collections::BTreeMap, mem, sync::Arc};
+use std::{any::Any, collections::HashMap, mem, sync::Arc};
 
 use serde_json::{Map, Value};
 
@@ -19,7 +19,7 @@ pub(super) struct Part {
 pub struct Writer<'a> {
     fields: Map<String, Value>,
     /// An export has none: all is written out in it.
-    parts: Option<&'a mut BTreeMap<u32, Part>>,
+    parts: Option<&'a mut HashMap<u32, Part>>,
     revision: u64,
     listed: Vec<u32>,
     new_parts: Vec<(u32, Arc<str>)>,
@@ -35,7 +35,7 @@ pub fn export(fill: impl FnOnce(&mut Writer)) -> String {
 }
 
 impl<'a> Writer<'a> {
-    pub(super) fn with_parts(parts: &'a mut BTreeMap<u32, Part>, revision: u64) -> Self {
+    pub(super) fn with_parts(parts: &'a mut HashMap<u32, Part>, revision: u64) -> Self {
         Self { parts: Some(parts), revision, ..Self::default() }
     }
 
@@ -93,15 +93,15 @@ impl<'a> Writer<'a> {
         let is_it =
             |part: &Part| part.content.as_ref().is_some_and(|held| Arc::ptr_eq(held, &content));
         let known = parts.iter().find(|(_, part)| is_it(part)).map(|(&number, _)| number);
-        let free =
-            || (0..).zip(parts.keys()).find(|(free, taken)| free != *taken).map(|pair| pair.0);
-        let number = known.or_else(free).unwrap_or(parts.len() as u32);
+        let free = || (0..).find(|number| !parts.contains_key(number));
+        let number = known.or_else(free).expect("there are fewer parts than numbers");
         let part =
             parts.entry(number).or_insert(Part { content: Some(content), is_written: false });
         if !self.listed.contains(&number) {
             self.listed.push(number);
             if !part.is_written {
-                let fields = Map::from_iter([(kind.into(), write())]);
+                let mut fields = Map::new();
+                fields.insert(kind.into(), write());
                 self.new_parts.push((number, text(fields, self.revision)));
             }
         }
