@@ -16,38 +16,48 @@ mod window;
 
 use std::{io::Write, sync::Arc};
 
-use hanoi_game::{Answer, Export, Frame, Input, Intent, Query};
-use tauri::{AppHandle, Manager, RunEvent, State, WebviewWindow, async_runtime, ipc::Channel};
+use hanoi_game::{Answer, Frame, Input, read_message};
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use tauri::{
+    AppHandle, Manager, RunEvent, State, WebviewWindow, async_runtime,
+    ipc::{Channel, InvokeError},
+};
 
 use haptics::Haptic;
 use host::Host;
 use store::Store;
 
+type Outcome<T = ()> = Result<T, InvokeError>;
+
+fn read<T: DeserializeOwned>(message: Value) -> Outcome<T> {
+    read_message(&message)
+        .ok_or_else(|| format!("The game cannot read {:.200}", message.to_string()).into())
+}
+
 /// Sends every frame from now on to `frames`. The page's first intents come with it, to save a call.
 #[tauri::command]
-fn subscribe(host: State<Arc<Host>>, frames: Channel<Frame>, intents: Vec<Intent>) {
+fn subscribe(host: State<Arc<Host>>, frames: Channel<Frame>, intents: Vec<Value>) -> Outcome {
     host.subscribe(frames);
-    dispatch(host, intents);
+    dispatch(host, intents)
+}
+
+/// One that cannot be read does not hold up the others.
+#[tauri::command]
+fn dispatch(host: State<Arc<Host>>, intents: Vec<Value>) -> Outcome {
+    let handle = |intent| read(intent).map(|intent| host.handle(Input::Intent(intent)));
+    intents.into_iter().map(handle).collect::<Vec<_>>().into_iter().collect()
 }
 
 #[tauri::command]
-fn dispatch(host: State<Arc<Host>>, intents: Vec<Intent>) {
-    intents.into_iter().for_each(|intent| host.handle(Input::Intent(intent)));
+async fn query(host: State<'_, Arc<Host>>, query: Value) -> Outcome<Option<Answer>> {
+    Ok(host.query(read(query)?).await)
 }
 
 #[tauri::command]
-async fn query(host: State<'_, Arc<Host>>, query: Query) -> tauri::Result<Option<Answer>> {
-    Ok(host.query(query).await)
-}
-
-#[tauri::command]
-async fn export_file(
-    host: State<'_, Arc<Host>>,
-    window: WebviewWindow,
-    what: Export,
-) -> tauri::Result<()> {
-    let host = Arc::clone(&host);
-    async_runtime::spawn_blocking(move || transfer::export(&what, &window, &host)).await
+async fn export_file(host: State<'_, Arc<Host>>, window: WebviewWindow, what: Value) -> Outcome {
+    let (host, what) = (Arc::clone(&host), read(what)?);
+    Ok(async_runtime::spawn_blocking(move || transfer::export(&what, &window, &host)).await?)
 }
 
 #[tauri::command]

@@ -15,6 +15,7 @@ mod journal;
 mod lesson;
 mod link;
 mod map;
+mod message;
 mod moves;
 mod numbers;
 mod play;
@@ -34,6 +35,7 @@ mod time;
 pub use app::{
     Answer, Done, Export, Frame, Import, Intent, Job, MAX_IMPORT_BYTES, Query, Reply, Transfer,
 };
+pub use message::read_message;
 pub use runtime::{Effect, Input, Runtime};
 pub use shell::ShellIntent;
 pub use storage::{FileChange, Files};

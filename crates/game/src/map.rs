@@ -14,7 +14,7 @@ const LONGEST_TRAIL: usize = 3_000;
 
 /// Of whichever puzzle is on the board.
 #[derive(Clone, Copy, Debug, Deserialize, Type)]
-#[serde(tag = "type", rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 pub enum MapQuery {
     Map,
     Trail,

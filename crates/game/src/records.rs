@@ -20,7 +20,7 @@ pub use self::csv::csv;
 use crate::storage::Stored;
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Type)]
-#[serde(tag = "type", rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 pub enum RecordsIntent {
     Clear,
     /// Brings back all that has ever been cleared.

@@ -17,7 +17,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Type)]
-#[serde(tag = "type", rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 pub enum ReviewIntent {
     /// Of the stored game with this number, or else of the one on Play's board.
     Open {
@@ -27,7 +27,7 @@ pub enum ReviewIntent {
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, Type)]
-#[serde(tag = "type", rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 pub enum ReviewQuery {
     /// The open review, with this many of its slips explained.
     Review { take: u32 },

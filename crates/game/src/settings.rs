@@ -14,7 +14,7 @@ use crate::{
 const MAX_TAG_BYTES: usize = 16;
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Type)]
-#[serde(tag = "type", rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 pub enum SettingsIntent {
     Set { setting: Setting },
     ToggleSound,

@@ -13,7 +13,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Type)]
-#[serde(tag = "type", rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 pub enum ShellIntent {
     /// Follows an address, or a link that was pasted. Until the first, the page is told nothing.
     Open {
@@ -72,7 +72,7 @@ pub enum Page {
 }
 
 #[derive(Clone, Debug, Deserialize, Type)]
-#[serde(tag = "type", rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 pub enum ShellQuery {
     /// Where a text that was given as a code leads.
     Link { text: String },

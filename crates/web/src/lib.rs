@@ -1,15 +1,13 @@
 //! The game for a browser's worker, which carries out its effects. Values cross as JSON, in the shapes
 //! of `bindings.ts`, and times as milliseconds.
 
-mod terse;
-
 use std::time::{Duration, UNIX_EPOCH};
 
 use hanoi_game::{
     Effect, Export, FileChange, Files, Import, Input, MAX_IMPORT_BYTES, Millis, Now, Reply,
-    Runtime, Transfer,
+    Runtime, Transfer, read_message,
 };
-use terse::from_str;
+use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -62,7 +60,11 @@ fn now() -> Now {
     Now { ms: monotonic_ms() as Millis, date: date.into() }
 }
 
-fn to_json(value: &impl serde::Serialize) -> String {
+fn from_json<T: DeserializeOwned>(text: &str) -> Option<T> {
+    read_message(&serde_json::from_str(text).ok()?)
+}
+
+fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("it is plain data")
 }
 
@@ -84,7 +86,7 @@ impl Host {
 
     /// Says whether it is an intent.
     pub fn apply(&mut self, intent: &str) -> bool {
-        from_str(intent).map(|intent| self.handle(Input::Intent(intent))).is_some()
+        from_json(intent).map(|intent| self.handle(Input::Intent(intent))).is_some()
     }
 
     pub fn wake(&mut self) {
@@ -92,7 +94,7 @@ impl Host {
     }
 
     pub fn done(&mut self, done: Option<String>) {
-        self.handle(Input::Done(done.and_then(|done| from_str(&done))));
+        self.handle(Input::Done(done.and_then(|done| from_json(&done))));
     }
 
     pub fn written(&mut self, success: bool) {
@@ -129,7 +131,7 @@ impl Host {
     /// The answer, or else a job for the second worker, with a word that says which.
     #[wasm_bindgen(unchecked_return_type = "[\"answer\" | \"job\", string] | undefined")]
     pub fn query(&mut self, query: &str) -> Option<Vec<String>> {
-        Some(match self.runtime.query(from_str(query)?) {
+        Some(match self.runtime.query(from_json(query)?) {
             Reply::Ready(answer) => vec!["answer".into(), to_json(&answer)],
             Reply::Slow(job) => vec!["job".into(), to_json(&job)],
         })
@@ -137,7 +139,7 @@ impl Host {
 
     /// Gives the file's name, unless the game has refused to write it, and has said why.
     pub fn export(&mut self, export: &str, pieces: &Pieces) -> Option<String> {
-        let export: Export = from_str(export)?;
+        let export: Export = from_json(export)?;
         let text = self.runtime.export(&export);
         let text = text.map_err(|refusal| self.handle(Input::Transferred(refusal))).ok()?;
         text.for_each(|piece| pieces.push(&piece));

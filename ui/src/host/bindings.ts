@@ -876,7 +876,9 @@ export type PuzzlesAnswer = { type: "puzzles"; daily: Card; chapters: Chapter[] 
 /**  There is no offer when the rules make the puzzle unsolvable. */
 { type: "offer"; offer: Offer | null } | { type: "code"; appraisal: Appraisal };
 
-export type PuzzlesIntent = { type: "place"; end: End; disc: number; peg: Peg } | 
+export type PuzzlesIntent = 
+/**  With no `disc`, every one. */
+{ type: "place"; end: End; disc: number | null; peg: Peg } | 
 /**  A new disc is the largest, and goes under the one that was. */
 { type: "moreDiscs" } | { type: "fewerDiscs" } | 
 /**  The discs of a peg that goes are put on C. */

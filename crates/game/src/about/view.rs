@@ -7,7 +7,7 @@ use specta::Type;
 use crate::board::{Difficulty, PegView, RulesName};
 
 #[derive(Clone, Debug, Deserialize, Type)]
-#[serde(tag = "type", rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 pub enum AboutQuery {
     Facts,
     /// The temple after a span of time, as it was typed, and some seconds more.

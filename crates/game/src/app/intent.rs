@@ -56,7 +56,7 @@ pub enum Query {
 
 /// What can be done to all that is stored at once.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Type)]
-#[serde(tag = "type", rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 pub enum StorageIntent {
     AcceptImport,
     CancelImport,

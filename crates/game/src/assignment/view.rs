@@ -11,7 +11,7 @@ use super::{
 
 /// What a pupil can ask, beside moves on the board. An assignment is opened by its link.
 #[derive(Clone, Debug, PartialEq, Deserialize, Type)]
-#[serde(tag = "type", rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 pub enum AssignmentIntent {
     Begin {
         name: String,
@@ -48,7 +48,7 @@ pub enum AssignmentEvent {
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, Type)]
-#[serde(tag = "type", rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 pub enum AssignmentQuery {
     /// The work that is kept on this device, in the order in which it was begun.
     Works,

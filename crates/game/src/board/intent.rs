@@ -6,7 +6,7 @@ use super::{aim::Aim, rules::RuleSet};
 
 /// What can be asked of any board. It goes to the mode that has the board.
 #[derive(Clone, Debug, PartialEq, Deserialize, Type)]
-#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum BoardIntent {
     /// A tap or a key: lifts the peg's top disc, or lowers the held disc onto the peg.
     Activate {

@@ -11,7 +11,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize, Type)]
-#[serde(tag = "type", rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 pub enum CheckerQuery {
     /// A list of moves, with a row for a grade book under this name.
     Mark { name: String, list: Submission, reading: Reading },

@@ -17,7 +17,7 @@ use crate::{
 const EARLIER_KEPT: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Type)]
-#[serde(tag = "type", rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 pub enum DraftEdit {
     Title {
         title: String,

@@ -8,7 +8,7 @@ use super::draft::DraftEdit;
 use crate::assignment::{Brief, Defect, Prediction};
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Type)]
-#[serde(tag = "type", rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 pub enum ClassesIntent {
     /// Keeps each hand-in that is in some texts, which are named if they are files.
     Collect {
@@ -40,7 +40,7 @@ pub enum ClassesEvent {
 }
 
 #[derive(Clone, Debug, Deserialize, Type)]
-#[serde(tag = "type", rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 pub enum ClassesQuery {
     /// The one that last had a hand-in comes first.
     Tables,

@@ -4,7 +4,7 @@ use specta::Type;
 
 /// What can be asked of the course, beside moves and taps on its board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Type)]
-#[serde(tag = "type", rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 pub enum CourseIntent {
     /// Turns down the invitation to it.
     Decline,

@@ -6,7 +6,7 @@ use specta::Type;
 
 /// What only a lesson can be asked. While one is open, the board's own intents go to it too.
 #[derive(Clone, Debug, PartialEq, Deserialize, Type)]
-#[serde(tag = "type", rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 pub enum LessonIntent {
     Discs {
         discs: u8,

@@ -13,7 +13,7 @@ use crate::{
 
 /// Each of these takes the player to Play.
 #[derive(Clone, Debug, PartialEq, Deserialize, Type)]
-#[serde(tag = "type", rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 pub enum PlayIntent {
     /// Goes to the position after this many moves of the history.
     GoTo {
@@ -74,7 +74,7 @@ pub struct PlayView {
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, Type)]
-#[serde(tag = "type", rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 pub enum PlayQuery {
     History { skip: u32, take: u8 },
 }

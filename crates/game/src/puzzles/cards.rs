@@ -14,7 +14,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug, Deserialize, Type)]
-#[serde(tag = "type", rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 pub enum PuzzlesQuery {
     /// The chapters, and the puzzle of a day, counted on the player's calendar from 1970.
     Puzzles {

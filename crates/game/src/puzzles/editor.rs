@@ -14,11 +14,12 @@ use crate::{
 const FIRST: &str = "classic-4A-CABC";
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Type)]
-#[serde(tag = "type", rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 pub enum PuzzlesIntent {
+    /// With no `disc`, every one.
     Place {
         end: End,
-        disc: u8,
+        disc: Option<u8>,
         peg: Peg,
     },
     /// A new disc is the largest, and goes under the one that was.
@@ -81,9 +82,10 @@ fn edited(mut draft: EditorView, intent: PuzzlesIntent) -> Result<Puzzle, InputE
     let mut ends = [draft.start, draft.goal];
     match intent {
         PuzzlesIntent::Place { end, disc, peg } => {
-            if let Some(place) = ends[end as usize].get_mut(usize::from(disc).wrapping_sub(1)) {
-                *place = peg;
-            }
+            let places = ends[end as usize].iter_mut().zip(1..);
+            places
+                .filter(|&(_, each)| disc.is_none_or(|disc| disc == each))
+                .for_each(|(place, _)| *place = peg);
         }
         PuzzlesIntent::MoreDiscs if draft.can_add_disc => {
             ends.iter_mut().for_each(|pegs| pegs.extend(pegs.last().copied()));

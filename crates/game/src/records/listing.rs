@@ -18,7 +18,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug, Deserialize, Type)]
-#[serde(tag = "type", rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 pub enum RecordsQuery {
     Records,
     /// Finished games, newest first, of the puzzle with this code or of all.

@@ -1,17 +1,29 @@
 use std::{env, fs};
 
+use specta::datatype::DataType;
+
 use crate::{Answer, Export, Frame, Intent, Query, board::SPEEDS, classes::MAX_MEGABYTES_AT_ONCE};
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../ui/src/host/bindings.ts");
 
 #[test]
 fn the_typescript_bindings_are_current() {
-    let types = specta::Types::default()
+    let mut types = specta::Types::default()
         .register::<Intent>()
         .register::<Frame>()
         .register::<Export>()
         .register::<Query>()
         .register::<Answer>();
+    // `read_message` reads these by their `type`, though serde is not told so.
+    types.iter_mut(|named| {
+        let is_feature = |kind| named.name.strip_suffix(kind).is_some_and(|name| !name.is_empty());
+        let is_tagged = is_feature("Intent")
+            || is_feature("Query")
+            || ["DraftEdit", "Export"].contains(&&*named.name);
+        if let Some(DataType::Enum(variants)) = named.ty.as_mut().filter(|_| is_tagged) {
+            variants.attributes.insert("serde:container:tag", String::from("type"));
+        }
+    });
     let types =
         specta_typescript::Typescript::default().export(&types, specta_serde::Format).unwrap();
     let current = format!(

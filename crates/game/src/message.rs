@@ -1,20 +1,25 @@
-//! Reads JSON with an error that says nothing. The page is typed, so nobody would read the reason, and
-//! the code that gives one for every field of every intent would be a tenth of the first download.
+//! Reads the page's messages, in the shapes of `bindings.ts`.
+//!
+//! serde's own way would add a seventh to the web build's first download: for each variant it makes
+//! a reason for every error, and for a `tag` it reads everything twice. So here an error says nothing,
+//! and an enum with no `tag` is also read from an object whose `type` names the variant.
 
 use std::{error, fmt};
 
 use serde::{
     Deserializer,
     de::{
-        self, DeserializeOwned, IntoDeserializer, Visitor,
-        value::{MapAccessDeserializer, MapDeserializer, SeqDeserializer},
+        self, DeserializeOwned, DeserializeSeed, EnumAccess, IntoDeserializer, VariantAccess,
+        Visitor,
+        value::{MapDeserializer, SeqDeserializer},
     },
     forward_to_deserialize_any,
 };
 use serde_json::{Map, Value};
 
-pub fn from_str<T: DeserializeOwned>(text: &str) -> Option<T> {
-    T::deserialize(Json(&serde_json::from_str(text).ok()?)).ok()
+/// There is none if it does not fit its type.
+pub fn read_message<T: DeserializeOwned>(message: &Value) -> Option<T> {
+    T::deserialize(Json(message)).ok()
 }
 
 #[derive(Debug)]
@@ -73,11 +78,18 @@ impl<'a> Deserializer<'a> for Json<'a> {
         _: &[&str],
         visitor: V,
     ) -> Result<V::Value, Misfit> {
-        match self.0 {
-            Value::String(name) => visitor.visit_enum(name.as_str().into_deserializer()),
-            Value::Object(map) => visitor.visit_enum(MapAccessDeserializer::new(entries(map))),
-            _ => Err(Misfit),
-        }
+        let (name, content) = match self.0 {
+            Value::Object(map) => match map.get("type") {
+                Some(name) => (name.as_str(), self.0),
+                None => map
+                    .iter()
+                    .next()
+                    .map(|(name, content)| (Some(&**name), content))
+                    .ok_or(Misfit)?,
+            },
+            name => (name.as_str(), name),
+        };
+        visitor.visit_enum(Choice(name.ok_or(Misfit)?, Json(content)))
     }
 
     /// These two ask a visitor for only the one way in which the page writes them.
@@ -98,5 +110,41 @@ impl<'a> Deserializer<'a> for Json<'a> {
         <W: Visitor<'a>>
         bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf unit unit_struct
         newtype_struct seq tuple tuple_struct map ignored_any
+    }
+}
+
+/// A variant's name and its content.
+struct Choice<'a>(&'a str, Json<'a>);
+
+impl<'a> EnumAccess<'a> for Choice<'a> {
+    type Error = Misfit;
+    type Variant = Json<'a>;
+
+    fn variant_seed<V: DeserializeSeed<'a>>(self, seed: V) -> Result<(V::Value, Json<'a>), Misfit> {
+        Ok((seed.deserialize(self.0.into_deserializer())?, self.1))
+    }
+}
+
+impl<'a> VariantAccess<'a> for Json<'a> {
+    type Error = Misfit;
+
+    fn unit_variant(self) -> Result<(), Misfit> {
+        Ok(())
+    }
+
+    fn newtype_variant_seed<T: DeserializeSeed<'a>>(self, seed: T) -> Result<T::Value, Misfit> {
+        seed.deserialize(self)
+    }
+
+    fn tuple_variant<V: Visitor<'a>>(self, _: usize, visitor: V) -> Result<V::Value, Misfit> {
+        self.deserialize_any(visitor)
+    }
+
+    fn struct_variant<V: Visitor<'a>>(
+        self,
+        fields: &'static [&str],
+        visitor: V,
+    ) -> Result<V::Value, Misfit> {
+        self.deserialize_struct("", fields, visitor)
     }
 }
