@@ -90,10 +90,29 @@ pupilTest("a hand-in has the predictions that were typed but not checked", async
   await tab.press("My results");
   await field(tab, "Fewest moves for 6 discs").fill("63");
   await field(tab, "Fewest moves for 10 discs").fill("1000");
+  await tab.press("3 discs");
+  await tab.shows("CAA");
   const line = await handIn(tab);
   await tab.press("Close");
   await tab.press("Leave");
   await openPuzzles(tab, "Class");
   await paste(tab, line);
   await tab.sees("[data-pupil=Ada]", /63, right.*1,000, not 1,023/);
+});
+
+pupilTest("half an answer stops the hand-in, and is not left for the next pupil", async (tab) => {
+  const answer = field(tab, "Fewest moves for 6 discs");
+  await tab.press("My results");
+  await answer.fill("63");
+  await tab.press("3 discs");
+  await tab.shows("CAA");
+  await tab.press("Hand in");
+  await tab.sees(".refusal", "Answer each question with a whole number.");
+  assert.equal(await answer.inputValue(), "63");
+  assert.equal(await tab.page.locator("dialog").count(), 0);
+
+  await tab.press("Next pupil");
+  await begin(tab, "Bo");
+  await tab.press("My results");
+  assert.equal(await answer.inputValue(), "");
 });

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import jsQR from "jsqr";
 import { eventually, SLIPPED, THREE_DISCS } from "./support/app.js";
 import { webTest, withPhone } from "./support/browser.js";
+import { pressInDialog, reload, saved } from "./support/classroom.js";
 
 const TWO_DISCS = "121323";
 
@@ -128,11 +129,8 @@ webTest("a link goes out to three pupils, and comes back as a table and a CSV", 
   await tab.press("Delete this table");
   await pupils(tab, []);
   await tab.press("Undo delete");
-  await eventually(
-    () => tab.stored("class.json"),
-    (text) => text.match(/HANOI1/g)?.length === 3,
-  );
-  await tab.page.reload();
+  await reload(tab);
+  await pupils(tab, ["=<b>ليلى</b>", "Ada", "李"]);
   await tab.page.getByRole("button", { name: /^9 moves/ }).tap();
   await tab.sees("dialog[open]", /2 slips cost 2 moves/);
   await tab.press("Close");
@@ -179,12 +177,10 @@ webTest(
     await tab.passesAxe();
 
     const line = await handIn(tab);
-    await eventually(
-      () => tab.stored("class.json"),
-      (text) => text.includes(line),
-    );
+    assert.ok((await saved(tab)).includes(line));
     await tab.press("Close");
     await page.reload();
+    await tab.press("Continue as Bo");
     await tab.shows("BAAA");
     await page.goBack();
     await page.goForward();
@@ -202,11 +198,11 @@ webTest(
     const line = await handIn(tab);
     assert.equal(await download(tab, "Save as a file"), `${line}\n`);
     await tab.passesAxe();
-    await tab.press("Next pupil");
+    await pressInDialog(tab, "Next pupil");
     await begin(tab, "Bo");
     await tab.shows("AA");
     assert.notEqual(await handIn(tab), line);
-    await tab.press("Next pupil");
+    await pressInDialog(tab, "Next pupil");
     await tab.press("Continue as Ada");
     assert.equal(await handIn(tab), line);
   },

@@ -8,11 +8,13 @@ import {
   CLASS,
   downloaded,
   drop,
+  exportOf,
   field,
   handIn,
   handInLine,
   handInLines,
   hasPupils,
+  importFile,
   openPuzzles,
   paste,
   pupilsShown,
@@ -48,6 +50,26 @@ webTest("a deletion can be undone after a reload", async (tab) => {
   await hasPupils(tab, ["Pupil 2"]);
   await tab.press("Undo delete");
   await hasPupils(tab, ["Pupil 1", "Pupil 2"]);
+});
+
+webTest("hand-ins and pupils' work each have their own way back", async (tab) => {
+  const [ada, bo] = ["Ada", "Bo"].map((name) => handInLine({ name }));
+  await tab.press("Records");
+  await importFile(tab, exportOf({ handIns: [ada], work: [bo] }));
+  await openPuzzles(tab, "Class");
+  await button(tab, "Delete the work of Bo").press("Enter");
+  await tab.focusIs("Bring back deleted work");
+  await button(tab, "Delete this table").press("Enter");
+  await tab.focusIs("Undo delete");
+  await reload(tab);
+  await button(tab, "Bring back deleted work").press("Enter");
+  await button(tab, "Open the work of Bo").waitFor();
+  await tab.focusIs("Bring back deleted work");
+  await hasPupils(tab, []);
+  await button(tab, "Undo delete").press("Enter");
+  await hasPupils(tab, ["Ada"]);
+  await tab.focusIs("Undo delete");
+  await tab.passesAxe();
 });
 
 webTest("two blank hand-ins that end alike are deleted separately", async (tab) => {
@@ -103,6 +125,31 @@ webTest("a draft that a ready-made assignment replaced can be had back", async (
   assert.equal(await field(tab, "Title").inputValue(), "Mine");
 });
 
+webTest(
+  "a draft keeps up with quick typing and quick choices, and says what it refuses",
+  async (tab) => {
+    await openPuzzles(tab, "Class");
+    await tab.press("Add tower");
+    await tab.sees("[aria-live=polite]", "Added as puzzle 1.");
+    await field(tab, "Title").pressSequentially("Week  3 ");
+    await tab.sees("[data-link]", /title=Week\+3$/);
+    assert.equal(await field(tab, "Title").inputValue(), "Week  3 ");
+    await tab.page.getByRole("radio", { name: /^No (help|undo)$/ }).evaluateAll((radios) => {
+      for (const radio of radios) radio.click();
+    });
+    await tab.sees("[data-link]", /title=Week\+3&help=no&undo=no$/);
+
+    const code = tab.page.locator(".adders input");
+    await code.fill("classic-3A-4C");
+    await code.press("Enter");
+    await tab.sees(".adders .refusal", /^The start has 3 discs/);
+    await code.fill(" classic-4A-4C ");
+    await code.press("Enter");
+    await tab.sees("[data-link]", /3A-3C,classic-4A-4C/);
+    await eventually(() => code.inputValue(), "");
+  },
+);
+
 webTest("the newest tables are open, up to 40 rows, and the rest open at a tap", async (tab) => {
   const table = (title, day, count) => handInLines(count, { title, day, prefix: title });
   /** How many rows each open table has. */
@@ -122,8 +169,11 @@ webTest("the newest tables are open, up to 40 rows, and the rest open at a tap",
   await eventually(rows, { Ash: 20, Elm: 20, Oak: 2 });
 
   await drop(tab, table("Yew", 3, 41));
+  await eventually(rows, { Yew: 41, Ash: 20, Elm: 20, Oak: 2 });
   await reload(tab);
   await eventually(rows, { Yew: 41 });
+  await button(tab, "Elm").press("Enter");
+  await eventually(rows, { Yew: 41, Elm: 20 });
 });
 
 webTest("a long CSV of events is written whole", async (tab, { site }) => {
@@ -134,7 +184,8 @@ webTest("a long CSV of events is written whole", async (tab, { site }) => {
   assert.equal(rows.pop(), "");
   assert.equal(rows.length, 1 + 3 * 2 ** 14);
   assert.match(rows.at(-1), /,Pupil 3,.*,auto,.*,16383,C{14}$/);
-  await tab.sees("body", /Exported\./);
+  await tab.sees("section:has([data-pupil]) .outcome", "Exported.");
+  await tab.sees("[aria-live=polite]", "Exported.");
 });
 
 webTest("a CSV of events of over 1,000 MB is refused, and says so", async (tab, { site }) => {

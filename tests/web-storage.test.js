@@ -14,6 +14,7 @@ import {
   hasPupils,
   importFile,
   mentions,
+  offerFile,
   openPuzzles,
   paste,
   pressInDialog,
@@ -57,6 +58,13 @@ webTest("cleared games can be restored after an import of them is undone", async
 webTest("restored games stay when an import of them is undone", async (tab) => {
   await importWhatWasCleared(tab);
   await tab.press("Restore cleared records");
+  // All that the import brought is the player's own again.
+  await tab.page.getByRole("button", { name: "Undo import", disabled: true }).waitFor();
+
+  await tab.press("Clear records");
+  await importFile(tab, exportOf({ games: [gameOf(5)] }));
+  await tab.press("Restore cleared records");
+  await hasGames(tab, 2);
   await undoImport(tab);
   await reload(tab);
   await hasGames(tab, 1);
@@ -142,6 +150,17 @@ webTest("Records shows every puzzle again once the chosen one is gone", async (t
   assert.equal(await filter.evaluate((select) => select.selectedOptions[0]?.text), "All puzzles");
 });
 
+webTest("Records turns back from a page whose games are gone", async (tab) => {
+  await win(tab);
+  await tab.press("Records");
+  const games = Array.from({ length: 25 }, (_, at) => ({ ...gameOf(3), timeMs: 60_000 + at }));
+  await importFile(tab, exportOf({ games }));
+  await tab.press("Older");
+  await hasGames(tab, 6);
+  await undoImport(tab);
+  await tab.sees("table:has([data-game]) caption", /^1 to 1 of 1 game/);
+});
+
 async function draftPuzzle(tab) {
   await openPuzzles(tab, "Editor");
   await tab.press("Cyclic");
@@ -180,6 +199,28 @@ webTest("drafts are in an export, with or without pupils' work", async (tab) => 
   for (const file of await exportBoth())
     assert.ok(!before.includes(file), "The puzzle is missing.");
 });
+
+webTest(
+  "an import says whether a draft is taken, and is not called one for nothing",
+  async (tab) => {
+    await draftAssignment(tab);
+    await tab.press("Records");
+    const file = await exported(tab);
+    await tab.press("Erase");
+    await pressInDialog(tab, "Erase");
+    await tab.sees(".outcome", "Erased.");
+    await offerFile(tab, file);
+    await tab.sees("dialog ul", "Its draft of an assignment becomes yours.");
+    await pressInDialog(tab, "Import");
+    await tab.sees(".outcome", "Its draft of an assignment is now yours.");
+
+    await openPuzzles(tab, "Class");
+    await field(tab, "Title").fill("Mine");
+    await tab.press("Records");
+    await offerFile(tab, file);
+    await tab.sees(".outcome", /^You already have .* Its draft of an assignment is left out/);
+  },
+);
 
 /** A word that gives away each thing that `fill` leaves on a device. */
 const TRACES = {
@@ -225,6 +266,30 @@ async function fill(tab) {
 
 const choice = ({ page }, name) =>
   page.getByRole("dialog").getByRole("radio", { name, exact: true });
+
+webTest("neither Enter nor a double tap erases, and erasing empties the checker", async (tab) => {
+  const { page } = tab;
+  await win(tab);
+  await openPuzzles(tab, "Checker");
+  await page.locator("textarea").fill("AC AB");
+  await tab.press("Records");
+  await button(tab, "Erase").press("Enter");
+  await tab.sees("dialog[open]", /This cannot be undone/);
+  await page.keyboard.press("Enter");
+  await tab.passesAxe();
+  await page.keyboard.press("Escape");
+  await tab.focusIs("Erase");
+  await button(tab, "Erase").dblclick();
+  await pressInDialog(tab, "Cancel");
+  await hasGames(tab, 1);
+
+  await button(tab, "Erase").press("Enter");
+  await pressInDialog(tab, "Erase");
+  await hasGames(tab, 0);
+  await tab.focusIs("Erase");
+  await tab.press("Puzzles");
+  assert.equal(await page.locator("textarea").inputValue(), "");
+});
 
 for (const [what, kept] of [
   ["Everything", []],

@@ -126,12 +126,15 @@ export async function drop(tab, lines) {
   await tab.sees("main", new RegExp(`Added ${lines.length} hand-in`));
 }
 
+export async function offerFile(tab, content) {
+  const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.press("Import")]);
+  await chooser.setFiles(fileOf("export.json", content));
+}
+
 /** Imports a file in Records. Gives what was said beforehand, and what was said afterwards. */
 export async function importFile(tab, content) {
-  const { page } = tab;
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), tab.press("Import")]);
-  await chooser.setFiles(fileOf("export.json", content));
-  const dialog = page.getByRole("dialog", { name: "Import this file?" });
+  await offerFile(tab, content);
+  const dialog = tab.page.getByRole("dialog", { name: "Import this file?" });
   const preview = await dialog.innerText();
   await pressInDialog(tab, "Import");
   await dialog.waitFor({ state: "detached" });

@@ -90,7 +90,10 @@ export function Results({
   if (puzzles.some(({ par }) => par !== null)) columns.push(t("play-par"));
   return (
     <main class="page pupil">
-      <h2 tabIndex={-1}>{t("pupil-results")}</h2>
+      <div class="actions pupil-heading">
+        <h2 tabIndex={-1}>{t("pupil-results")}</h2>
+        <NextPupil />
+      </div>
       <Table caption={t("pupil-results-of", { name: name ?? "" })} columns={columns}>
         {puzzles.map(({ discs, tries, best, par }, index) => (
           <tr key={index}>
@@ -116,9 +119,6 @@ export function Results({
         <Answers predictions={predictions} fresh={wasAsking} />
       )}
       <p class="muted">{t("pupil-finish")}</p>
-      <div class="actions">
-        <NextPupil />
-      </div>
     </main>
   );
 }

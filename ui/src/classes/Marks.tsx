@@ -118,8 +118,8 @@ function Contents({ brief }: { brief: Brief }): JSX.Element | null {
           ))}
         </div>
       )}
+      <Sheets link={link} />
       <div class="actions">
-        <Sheets link={link} />
         <Sharing brief={brief} />
         <Button icon={Trash2} label={t("mark-delete")} onPress={() => removeRows(rows)} />
       </div>

@@ -25,9 +25,11 @@ export function Sheets({ link }: { link: string }): JSX.Element {
   const news = exported.value === link && message.value?.event === "transferred" && message.value;
   return (
     <>
-      <Button icon={SheetIcon} label={t("class-export")} onPress={save("pupils")} />
-      <Button icon={SheetIcon} label={t("mark-export-events")} onPress={save("events")} />
-      {news && <p class={`by-hand outcome ${news.refusal ? "refusal" : ""}`}>{news.words}</p>}
+      <div class="actions">
+        <Button icon={SheetIcon} label={t("class-export")} onPress={save("pupils")} />
+        <Button icon={SheetIcon} label={t("mark-export-events")} onPress={save("events")} />
+      </div>
+      {news && <p class={news.refusal ? "outcome refusal" : "outcome"}>{news.words}</p>}
     </>
   );
 }

@@ -15,6 +15,7 @@ import { GamesChart } from "./GamesChart";
 import "./PastGames.css";
 
 const PAGE = 20;
+const LATEST = { code: "", skip: 0 };
 
 function Progress({ games }: { games: GameRow[] }): JSX.Element {
   const points = (value: (result: GameRow["result"]) => number) =>
@@ -67,7 +68,10 @@ function Row({ result, assist, reviewable, ...game }: GameRow): JSX.Element {
 }
 
 export function PastGames({ played }: { played: PuzzleName[] }): JSX.Element {
-  const [{ code, skip }, show] = useState({ code: "", skip: 0 });
+  const [chosen, show] = useState(LATEST);
+  // Games can go, as when an import is undone, and take the chosen puzzle or page with them.
+  const isGone = chosen.code !== "" && !played.some(({ code }) => code === chosen.code);
+  const { code, skip } = isGone ? LATEST : chosen;
   const { answer, stale } = useAnswer(
     { records: { type: "games", only: code || null, skip, take: PAGE } },
     view.value.revisions.records,
@@ -76,11 +80,10 @@ export function PastGames({ played }: { played: PuzzleName[] }): JSX.Element {
   // The caption is of the rows that are showing, while others are on their way.
   const skipped = useRef(0);
   if (!stale) skipped.current = skip;
-  // Games can go, as when an import is undone, and take the chosen puzzle or page with them.
+  const isPastEnd = !stale && skip > 0 && skip >= total;
   useLayoutEffect(() => {
-    if (code && !played.some((puzzle) => puzzle.code === code)) show({ code: "", skip: 0 });
-    else if (!stale && skip > 0 && skip >= total) show({ code, skip: 0 });
-  });
+    if (isGone || isPastEnd) show({ code, skip: 0 });
+  }, [isGone, isPastEnd]);
   const [first, last] = [skipped.current + 1, skipped.current + games.length];
   return (
     <section>
