@@ -27,6 +27,7 @@ webTest("a draft outlasts a reload, even one that cannot be played", async (tab)
   await tab.press("Cyclic");
   await tab.press("Fewer discs");
   await tab.press("Goal: all on A");
+  await eventually(() => tab.stored("editor.json"), /cyclic-3A-3A/);
   await tab.page.reload();
   await openEditor(tab);
   await tab.sees(".verdict", /^The start is already the goal/);

@@ -25,10 +25,8 @@ export function Placing({ end, pegs, places, onEdit }: Props): JSX.Element {
       asSentence(t("editor-disc", { end, disc, peg: to })),
     );
   };
-  const gather = (peg: Peg): void => {
-    const said = asSentence(t("editor-all-name", { end, peg }));
-    for (const index of places.keys()) onEdit({ type: "place", end, disc: index + 1, peg }, said);
-  };
+  const gather = (peg: Peg): void =>
+    onEdit({ type: "place", end, disc: null, peg }, asSentence(t("editor-all-name", { end, peg })));
   return (
     <section class="card placing">
       <h3>{t("editor-end", { end })}</h3>
