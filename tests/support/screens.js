@@ -149,4 +149,8 @@ export async function walk({ page }, url, t, inspect) {
   await page.locator("[data-link]").waitFor();
   await inspect("class");
   await dialog("qr", t("set-qr"));
+  await visit("?view=records", "[data-game]");
+  await dialog("export", t("data-export"));
+  await close();
+  await dialog("erase", t("data-erase"));
 }

@@ -70,7 +70,7 @@ export async function tour(app, inspect) {
     // The system's own file dialog is not ours to inspect.
     const { fetch } = window;
     window.fetch = (url, options) =>
-      String(url).includes("run_errand") ? new Promise(() => {}) : fetch(url, options);
+      /(export|import)_file/.test(url) ? new Promise(() => {}) : fetch(url, options);
     // The chapters' puzzles and the past games lead only to what was seen above.
     // The header is the same everywhere, so it is tried from Play alone.
     // They go by name, since a press may add others before them.
