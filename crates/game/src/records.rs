@@ -9,6 +9,8 @@ pub mod streak;
 
 use std::mem;
 
+#[cfg(test)]
+pub use form::Trend;
 pub use listing::*;
 pub use results::{Finished, Results, Score};
 use serde::{Deserialize, Serialize};

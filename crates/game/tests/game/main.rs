@@ -2,3 +2,5 @@
 
 mod bindings;
 mod player;
+mod properties;
+mod records;

@@ -150,8 +150,12 @@ impl Player {
     }
 
     pub fn handle(&mut self, input: Input) -> Vec<Event> {
+        self.handle_at(input, at(self.now))
+    }
+
+    pub fn handle_at(&mut self, input: Input, now: Now) -> Vec<Event> {
         let mut events = Vec::new();
-        for effect in self.runtime.get_mut().handle(input, at(self.now)) {
+        for effect in self.runtime.get_mut().handle(input, now) {
             match effect {
                 Effect::Show(frame) => {
                     (self.shown, self.frames) = (Some((frame.view, self.now)), self.frames + 1);
