@@ -1,7 +1,7 @@
 //! Finished games and bests, with the streak and the trends that follow from them.
 
 mod csv;
-mod form;
+pub mod form;
 mod listing;
 mod results;
 mod stored;
@@ -9,8 +9,6 @@ pub mod streak;
 
 use std::mem;
 
-#[cfg(test)]
-pub use form::Trend;
 pub use listing::*;
 pub use results::{Finished, Results, Score};
 use serde::{Deserialize, Serialize};

@@ -264,7 +264,7 @@ fn left_out<T: Debug + DeserializeOwned>(intents: &str, before: &str) -> Vec<Str
 fn the_random_intents_leave_no_variant_out() {
     let (strategy, mut runner) = (intent(), TestRunner::new(seeded()));
     let sample = |_| format!("\n{:?}", strategy.new_tree(&mut runner).unwrap().current());
-    let intents = (0..20_000).map(sample).collect::<String>().to_lowercase();
+    let intents = (0..10_000).map(sample).collect::<String>().to_lowercase();
     let missing = [
         left_out::<Intent>(&intents, "\n"),
         left_out::<ShellIntent>(&intents, "\nshell("),

@@ -6,7 +6,7 @@ use crate::{
     Answer, Input, Now,
     board::{Assist, BoardIntent, Outcome},
     play::PlayIntent,
-    records::{RecordsAnswer, RecordsIntent, RecordsQuery, Trend},
+    records::{RecordsAnswer, RecordsIntent, RecordsQuery, form::Trend},
     tests::player::{Player, THREE_DISCS},
     time::Date,
 };
