@@ -103,7 +103,9 @@ impl Mode for Course {
         }
         self.example.settle(change);
         let (step, moves) = (self.example.step, self.example.result());
-        if self.noted.replace((step, moves)) != Some((step, moves)) {
+        let is_new = self.noted.replace((step, moves)) != Some((step, moves));
+        // Merely opening at an imported step must not make it the learner's own.
+        if is_new && (moves.is_some() || step != self.progress.step) {
             self.progress.edit(move |progress| progress.reach(step, moves));
         }
     }
