@@ -22,7 +22,7 @@ impl App {
             ShellIntent::Open { link, visit } => self.follow(&link, visit, change)?,
             ShellIntent::Go { page } => self.go(page)?,
             ShellIntent::Cover { covered } => self.shell.is_covered = covered,
-            ShellIntent::Hide { hidden } => self.shell.is_hidden = hidden,
+            ShellIntent::Hide { hidden } => self.hide(hidden, change),
             ShellIntent::Today { day } => self.shell.today = Some(Date::of_day(day).day()),
             ShellIntent::DecimalComma { on } => {
                 self.shell.notation = Notation { decimal_comma: on }
@@ -59,6 +59,14 @@ impl App {
                 })
             }
             page => page.address(),
+        }
+    }
+
+    /// A timed board pauses whenever it is out of sight. A lesson has no clock to tell it to.
+    fn hide(&mut self, hidden: bool, change: &mut Change) {
+        self.shell.is_hidden = hidden;
+        if hidden && self.mode_name() == ModeName::Lesson {
+            self.mode().session().pause(change);
         }
     }
 
@@ -104,6 +112,10 @@ impl App {
 
     /// Only a reload in mid-work is known to be the same pupil's.
     fn open_assignment(&mut self, link: &Link, visit: Visit) -> Verdict {
+        // The page of a bad link is nowhere to come back to.
+        if self.shell.page == Page::Assignment {
+            self.shell.page = Page::Play;
+        }
         let opened = Assignment::read(link).and_then(|assignment| {
             let goes_on = visit == Visit::Reload && self.assignments.is_under_way(&assignment);
             if goes_on { Ok(()) } else { self.assignments.open(assignment) }
