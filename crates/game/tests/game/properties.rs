@@ -130,11 +130,8 @@ fn editor() -> impl Strategy<Value = PuzzlesIntent> {
     let pegs = || vec(peg(), 0..3);
     prop_oneof![
         select(vec![MoreDiscs, FewerDiscs, FromBoard]),
-        (select(vec![End::Start, End::Goal]), 0..6u8, peg()).prop_map(|(end, disc, peg)| Place {
-            end,
-            disc,
-            peg
-        }),
+        (select(vec![End::Start, End::Goal]), option::of(0..6u8), peg())
+            .prop_map(|(end, disc, peg)| Place { end, disc, peg }),
         rules().prop_map(|rules| Rules { rules }),
         (rules(), pegs(), pegs()).prop_map(|(rules, start, goal)| Adopt { rules, start, goal }),
     ]
@@ -250,8 +247,8 @@ impl Player {
 
 /// The variants that follow `before` in none of some intents, as Debug writes them.
 fn left_out<T: Debug + DeserializeOwned>(intents: &str, before: &str) -> Vec<String> {
-    // serde lists every variant when it refuses another, whether they are tagged inside or outside.
-    let refusal = serde_json::from_str::<T>(r#"{"type": "?"}"#).unwrap_err().to_string();
+    // serde lists every variant when it refuses another.
+    let refusal = serde_json::from_str::<T>(r#"{"?": 0}"#).unwrap_err().to_string();
     let names: Vec<_> = refusal.split('`').skip(3).step_by(2).map(str::to_lowercase).collect();
     assert!(names.len() > 1, "{refusal}");
     let is_given = |name: &String| {

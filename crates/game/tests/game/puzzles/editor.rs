@@ -49,14 +49,15 @@ fn the_draft_is_in_the_view_only_on_its_own_page() {
 }
 
 #[test]
-fn a_disc_is_placed_at_either_end_and_one_that_is_not_there_is_ignored() {
+fn one_disc_or_all_are_placed_at_either_end_and_one_that_is_not_there_is_ignored() {
     let mut player = editing();
     let mut place = |end, disc, peg| edit(&mut player, PuzzlesIntent::Place { end, disc, peg });
     for disc in [0, 5, u8::MAX] {
-        assert_eq!(place(End::Start, disc, B), FIRST);
+        assert_eq!(place(End::Start, Some(disc), B), FIRST);
     }
-    assert_eq!(place(End::Start, 1, B), "classic-BAAA-CABC");
-    assert_eq!(place(End::Goal, 4, A), "classic-BAAA-CABA");
+    assert_eq!(place(End::Start, Some(1), B), "classic-BAAA-CABC");
+    assert_eq!(place(End::Goal, Some(4), A), "classic-BAAA-CABA");
+    assert_eq!(place(End::Goal, None, B), "classic-BAAA-4B");
 }
 
 #[test]
@@ -79,7 +80,7 @@ fn a_new_disc_goes_under_the_largest_and_there_are_from_one_to_sixteen() {
 fn the_discs_of_a_peg_that_goes_are_put_on_c() {
     let mut player = editing();
     player.send(PuzzlesIntent::Rules { rules: rule_set(4, "") });
-    let place = PuzzlesIntent::Place { end: End::Start, disc: 2, peg: D };
+    let place = PuzzlesIntent::Place { end: End::Start, disc: Some(2), peg: D };
     assert_eq!(edit(&mut player, place), "reve-ADAA-CABC");
     assert_eq!(
         edit(&mut player, PuzzlesIntent::Rules { rules: rule_set(3, "AC") }),
