@@ -36,14 +36,14 @@ pub struct Play {
     session: Session<Timeline>,
     keeper: Keeper,
     /// What the player has chosen, until its par is known.
-    choice: Option<Choice>,
+    choice: Option<Chosen>,
     label: Label,
     calendar: Calendar,
     further: Option<Further>,
 }
 
 #[derive(Debug)]
-struct Choice {
+struct Chosen {
     puzzle: Puzzle,
     /// For practice: the moves to begin with, and how many of them are made. The rest are replayed.
     /// They may be only the beginning of a list.
@@ -97,7 +97,7 @@ impl Play {
                 let puzzle = read(&code)?;
                 let cut = cut.or_else(|| moves::cut(puzzle, &moves));
                 self.choice =
-                    Some(Choice { puzzle, practice: Some((moves::read(puzzle, &moves), 0, cut)) });
+                    Some(Chosen { puzzle, practice: Some((moves::read(puzzle, &moves), 0, cut)) });
             }
             PlayIntent::GoFurther => {
                 let intent = match self.further.as_ref().ok_or(Refusal::NotAllowed)? {
@@ -240,11 +240,11 @@ impl Play {
         if self.session.history.has_unfinished(puzzle) {
             self.session.jump(change, |timeline| timeline.return_to(puzzle));
         } else {
-            self.choice = Some(Choice { puzzle, practice: None });
+            self.choice = Some(Chosen { puzzle, practice: None });
         }
     }
 
-    fn begin(&mut self, choice: Choice, par: u32, change: &mut Change) -> Verdict {
+    fn begin(&mut self, choice: Chosen, par: u32, change: &mut Change) -> Verdict {
         let attempt = match choice.practice {
             Some((steps, made, cut)) => {
                 Attempt::practice(choice.puzzle, par, &steps, made).with_cut(cut)
@@ -281,7 +281,7 @@ impl Play {
         let steps = review.steps().take(after.map_or(usize::MAX, |moves| moves as usize));
         let cut = review.cut.filter(|_| after.is_none());
         let practice = Some((steps.collect(), after.unwrap_or(0) as usize, cut));
-        self.choice = Some(Choice { puzzle: review.puzzle, practice });
+        self.choice = Some(Chosen { puzzle: review.puzzle, practice });
         Ok(())
     }
 
