@@ -64,6 +64,7 @@ pub enum BoardIntent {
 /// The intents that a held key repeats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Type)]
 #[serde(rename_all = "camelCase")]
+#[expect(clippy::enum_variant_names, reason = "each has the name of its intent")]
 pub enum Step {
     Undo,
     Redo,
