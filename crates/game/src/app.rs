@@ -231,8 +231,8 @@ impl App {
 
     /// Does all that was asked for, as far as it can be done without a deep search.
     fn settle(&mut self, change: &mut Change) {
-        let is_seated = self.assignments.seat.is_some();
-        change.sight = self.shell.sight(is_seated || self.shell.page == Page::Play);
+        let has_board = self.mode_name() != ModeName::Play || self.shell.page == Page::Play;
+        change.sight = self.shell.sight(has_board);
         self.keep(false, change);
         self.play.follow(&self.settings);
         if let Some(seat) = &mut self.assignments.seat {

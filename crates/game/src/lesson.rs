@@ -18,7 +18,7 @@ use walk::Walk;
 use crate::{
     board::{
         BoardEvent, BoardIntent, BoardView, Change, Found, History, Mode, PlaybackState, Policy,
-        Search, Session, limits,
+        Search, Session, Sight, limits,
     },
     puzzles::{Title, Tower, towers},
     refusal::{Refusal, Unplayable, Verdict},
@@ -163,6 +163,9 @@ impl Mode for Lesson {
 
     fn settle(&mut self, change: &mut Change) {
         self.session.settle(change);
+        if change.sight == Sight::Hidden {
+            self.session.pause(change);
+        }
         // Its transport is always at hand, so being paused is no state of its own.
         if self.session.playback() == PlaybackState::Paused {
             self.session.end_playback();

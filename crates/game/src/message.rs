@@ -19,7 +19,7 @@ use serde_json::{Map, Value};
 
 /// There is none if it does not fit its type.
 pub fn read_message<T: DeserializeOwned>(message: &Value) -> Option<T> {
-    T::deserialize(Json(message)).ok()
+    T::deserialize(Message(message)).ok()
 }
 
 #[derive(Debug)]
@@ -40,13 +40,13 @@ impl de::Error for Misfit {
 }
 
 #[derive(Clone, Copy)]
-struct Json<'a>(&'a Value);
+struct Message<'a>(&'a Value);
 
 fn entries(map: &Map<String, Value>) -> impl de::MapAccess<'_, Error = Misfit> {
-    MapDeserializer::new(map.iter().map(|(name, value)| (name.as_str(), Json(value))))
+    MapDeserializer::new(map.iter().map(|(name, value)| (name.as_str(), Message(value))))
 }
 
-impl<'a> IntoDeserializer<'a, Misfit> for Json<'a> {
+impl<'a> IntoDeserializer<'a, Misfit> for Message<'a> {
     type Deserializer = Self;
 
     fn into_deserializer(self) -> Self {
@@ -54,7 +54,7 @@ impl<'a> IntoDeserializer<'a, Misfit> for Json<'a> {
     }
 }
 
-impl<'a> Deserializer<'a> for Json<'a> {
+impl<'a> Deserializer<'a> for Message<'a> {
     type Error = Misfit;
 
     fn deserialize_any<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Misfit> {
@@ -63,7 +63,9 @@ impl<'a> Deserializer<'a> for Json<'a> {
             Value::Bool(value) => visitor.visit_bool(*value),
             Value::Number(number) => visitor.visit_i64(number.as_i64().ok_or(Misfit)?),
             Value::String(text) => visitor.visit_str(text),
-            Value::Array(items) => visitor.visit_seq(SeqDeserializer::new(items.iter().map(Json))),
+            Value::Array(items) => {
+                visitor.visit_seq(SeqDeserializer::new(items.iter().map(Message)))
+            }
             Value::Object(map) => visitor.visit_map(entries(map)),
         }
     }
@@ -89,7 +91,7 @@ impl<'a> Deserializer<'a> for Json<'a> {
             },
             name => (name.as_str(), name),
         };
-        visitor.visit_enum(Choice(name.ok_or(Misfit)?, Json(content)))
+        visitor.visit_enum(Choice(name.ok_or(Misfit)?, Message(content)))
     }
 
     /// These two ask a visitor for only the one way in which the page writes them.
@@ -114,18 +116,21 @@ impl<'a> Deserializer<'a> for Json<'a> {
 }
 
 /// A variant's name and its content.
-struct Choice<'a>(&'a str, Json<'a>);
+struct Choice<'a>(&'a str, Message<'a>);
 
 impl<'a> EnumAccess<'a> for Choice<'a> {
     type Error = Misfit;
-    type Variant = Json<'a>;
+    type Variant = Message<'a>;
 
-    fn variant_seed<V: DeserializeSeed<'a>>(self, seed: V) -> Result<(V::Value, Json<'a>), Misfit> {
+    fn variant_seed<V: DeserializeSeed<'a>>(
+        self,
+        seed: V,
+    ) -> Result<(V::Value, Message<'a>), Misfit> {
         Ok((seed.deserialize(self.0.into_deserializer())?, self.1))
     }
 }
 
-impl<'a> VariantAccess<'a> for Json<'a> {
+impl<'a> VariantAccess<'a> for Message<'a> {
     type Error = Misfit;
 
     fn unit_variant(self) -> Result<(), Misfit> {

@@ -119,8 +119,8 @@ impl ShellIntent {
 }
 
 impl Shell {
-    pub fn sight(&self, is_on_page: bool) -> Sight {
-        match self.visits > 0 && is_on_page && !self.is_hidden {
+    pub fn sight(&self, has_board: bool) -> Sight {
+        match self.visits > 0 && has_board && !self.is_hidden {
             true if self.is_covered => Sight::Covered,
             true => Sight::Clear,
             false => Sight::Hidden,

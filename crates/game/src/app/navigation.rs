@@ -22,7 +22,7 @@ impl App {
             ShellIntent::Open { link, visit } => self.follow(&link, visit, change)?,
             ShellIntent::Go { page } => self.go(page)?,
             ShellIntent::Cover { covered } => self.shell.is_covered = covered,
-            ShellIntent::Hide { hidden } => self.hide(hidden, change),
+            ShellIntent::Hide { hidden } => self.shell.is_hidden = hidden,
             ShellIntent::Today { day } => self.shell.today = Some(Date::of_day(day).day()),
             ShellIntent::DecimalComma { on } => {
                 self.shell.notation = Notation { decimal_comma: on }
@@ -59,14 +59,6 @@ impl App {
                 })
             }
             page => page.address(),
-        }
-    }
-
-    /// A timed board pauses whenever it is out of sight. A lesson has no clock to tell it to.
-    fn hide(&mut self, hidden: bool, change: &mut Change) {
-        self.shell.is_hidden = hidden;
-        if hidden && self.mode_name() == ModeName::Lesson {
-            self.mode().session().pause(change);
         }
     }
 
