@@ -30,7 +30,7 @@ async function axeFindings(app) {
     ["light", { rules: { "target-size": { enabled: true } } }],
     ["dark", { runOnly: ["color-contrast", "link-in-text-block"] }],
   ]) {
-    await app.dispatch({ type: "set", setting: { theme } });
+    await app.dispatch({ settings: { type: "set", setting: { theme } } });
     await app.find(`html[data-theme=${theme}]`);
     const { violations } = await app.run(
       (options) => axe.run({ ...options, resultTypes: ["violations"] }),
@@ -164,9 +164,8 @@ appTest("Ctrl and plus doubles the size, and the game still fits", async (app) =
 });
 
 appTest("at top speed the board changes at most three times a second", async (app) => {
-  await app.dispatch(...Array(13).fill({ type: "moreDiscs" }), {
-    type: "set",
-    setting: { speed: 8 },
+  await app.dispatch(...Array(13).fill({ play: { type: "moreDiscs" } }), {
+    settings: { type: "set", setting: { speed: 8 } },
   });
   await app.shows("A".repeat(16));
   await app.keys("p");

@@ -40,17 +40,13 @@ appTest(
 
     await app.press("Add tower");
     await app.sees("[data-link]", /^\??assignment=classic-3A-3C$/);
-    // Quitting writes the draft out, which the crash below might not.
-    await app.quit();
-    await app.launch();
-    await app.press("Puzzles");
-    await app.press("Class");
     await type("[name=site]", "https://school.example/hanoi/");
     await app.sees("[data-link]", "https://school.example/hanoi/?assignment=classic-3A-3C");
     await eventually(() => JSON.stringify(app.stored("class.json")), /school\.example/);
     await app.relaunch();
     await app.press("Puzzles");
     await app.press("Class");
+    await app.sees("[data-link]", /assignment=classic-3A-3C$/);
     await app.press("Show QR code");
     await app.find("dialog.qr [role=img]");
     assert.equal(await app.count("[data-pupil]"), 1);

@@ -106,8 +106,9 @@ appTest("the clock waits while the window is minimised", async (app) => {
   await app.keys("13");
   await app.run(() => {
     const { invoke, transformCallback } = __TAURI_INTERNALS__;
-    const listener = transformCallback(({ message }) => (window.clock = message.view.clock));
-    return invoke("subscribe", { frames: `__CHANNEL__:${listener}` });
+    const listener = transformCallback(({ message }) => (window.clock = message.view.board.clock));
+    const intents = [{ shell: { type: "hide", hidden: false } }];
+    return invoke("subscribe", { frames: `__CHANNEL__:${listener}`, intents });
   });
   const isRunning = () => app.run(() => clock.running);
   await eventually(isRunning, true);

@@ -53,7 +53,10 @@ appTest("the history goes to any of 65,535 moves, with few rows on the page", as
       ? `${tower(discs - 1, from, via, to)}${from}${to} ${tower(discs - 1, via, to, from)}`
       : "";
   const moves = tower(16, "A", "C", "B").trim();
-  await app.dispatch({ type: "chooseList", code: "classic-16A-16C", moves }, { type: "stop" });
+  await app.dispatch(
+    { play: { type: "chooseList", code: "classic-16A-16C", moves, cut: null } },
+    { board: { type: "stop" } },
+  );
   await (await app.find("[role=listbox]")).sendKeys(Key.END);
   await app.moves(65535);
   await app.find("#history-65535[aria-current=true]");
@@ -89,7 +92,7 @@ appTest("a record and the settings survive a restart of the app", async (app) =>
   await app.press("Settings");
   await app.press("Dark");
   await app.find("html[data-theme=dark]");
-  await eventually(() => app.stored("game.json").settings.theme, "dark");
+  await eventually(() => app.stored("settings.json").settings.theme, "dark");
 
   await app.relaunch();
   await app.find("html[data-theme=dark] [title=Mute][aria-pressed=true]");
@@ -176,4 +179,19 @@ appTest("the game goes on when WebKit has had too many changes of address", asyn
   assert.equal(refusal, "SecurityError");
   await app.sees("main", /No records yet/);
   await eventually(() => app.run(() => location.search), "?view=records");
+});
+
+appTest("a message that the game cannot read is refused, and the game goes on", async (app) => {
+  const refusals = await app.run(() =>
+    Promise.all([
+      __TAURI_INTERNALS__
+        .invoke("query", { query: { play: { type: "history", take: -1 } } })
+        .catch(String),
+      __TAURI_INTERNALS__
+        .invoke("dispatch", { intents: [{ board: 7 }, { board: { type: "typed", text: "ac" } }] })
+        .catch(String),
+    ]),
+  );
+  for (const refusal of refusals) assert.match(refusal, /^The game cannot read/);
+  await app.shows("CAA");
 });

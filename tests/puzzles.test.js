@@ -77,7 +77,7 @@ appTest(
     await app.shows("BAA");
     await app.sees("[data-stat=par]", "4");
 
-    await app.dispatch({ type: "chooseCode", code: "noAC-BCA-3C" });
+    await app.dispatch({ play: { type: "chooseCode", code: "noAC-BCA-3C" } });
     await app.shows("BCA");
     await app.press("Puzzles");
     await app.press("Editor");
@@ -93,7 +93,7 @@ appTest("a bad code names its cause, as text", async (app) => {
 });
 
 appTest("a pasted list is judged, replayed on the board and reviewed", async (app) => {
-  await app.dispatch({ type: "set", setting: { speed: 5 } });
+  await app.dispatch({ settings: { type: "set", setting: { speed: 5 } } });
   await app.press("Puzzles");
   await app.press("Checker");
   await type(
@@ -138,9 +138,9 @@ appTest("a class's files are marked, and their CSV saved through the file dialog
 
 appTest("a chapter's last puzzle tells the idea of the next", async (app) => {
   await app.dispatch(
-    { type: "set", setting: { speed: 8 } },
-    { type: "chooseCode", code: "classic-ABCCCA-AACCBC" },
-    { type: "playPause" },
+    { settings: { type: "set", setting: { speed: 8 } } },
+    { play: { type: "chooseCode", code: "classic-ABCCCA-AACCBC" } },
+    { board: { type: "playPause" } },
   );
   await app.sees(".result .idea", /^Next is a new chapter, The detour\. .*largest disc twice/);
 });

@@ -46,7 +46,7 @@ appTest("a stored game is reviewed after a relaunch, and leads to Learn", async 
 });
 
 appTest("a replay shows the player's own moves, and ends in the review", async (app) => {
-  await app.dispatch({ type: "set", setting: { speed: 3 } });
+  await app.dispatch({ settings: { type: "set", setting: { speed: 3 } } });
   await app.keys(SLIPPED);
   await app.press("Review");
   await app.press("Replay");
@@ -71,8 +71,8 @@ appTest("the worst slips lead, and the rest are a press away", async (app) => {
 
 appTest("a deep four-peg review shows its progress until it is done", async (app) => {
   await app.dispatch(
-    { type: "set", setting: { speed: 8 } },
-    { type: "chooseCode", code: "reve-16A-16D" },
+    { settings: { type: "set", setting: { speed: 8 } } },
+    { play: { type: "chooseCode", code: "reve-16A-16D" } },
   );
   await app.shows("A".repeat(16));
   await app.run(() => {

@@ -5,12 +5,11 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
+  renameSync,
   rmdirSync,
   rmSync,
   statSync,
-  symlinkSync,
   truncateSync,
-  unlinkSync,
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
@@ -108,7 +107,7 @@ for (const [name, moves, games] of [
     rmSync(app.data, { recursive: true });
     cpSync(join("crates/game/tests/saves", name), app.data, { recursive: true });
     await opensWhole();
-    await eventually(() => FILES.map((file) => app.stored(file).version), [2, 2, 2, 2]);
+    await eventually(() => FILES.map((file) => app.stored(file).version), [3, 3, 3, 3]);
     await app.kill();
     await opensWhole();
   });
@@ -125,7 +124,7 @@ appTest("quitting saves the clock as it stood", async (app) => {
 
 appTest("a file from a newer version is left as it is", async (app) => {
   await app.kill();
-  const newer = '{"version":3,"from":"the future"}';
+  const newer = '{"version":4,"from":"the future"}';
   mkdirSync(app.data, { recursive: true });
   for (const file of FILES) writeFileSync(join(app.data, file), newer);
   await app.launch();
@@ -136,22 +135,57 @@ appTest("a file from a newer version is left as it is", async (app) => {
   for (const file of FILES) assert.equal(readFileSync(join(app.data, file), "utf8"), newer);
 });
 
-// Every save begins by writing `draft`. File permissions would not stop a test that runs as root.
-for (const [fault, breakDisk, mendDisk] of [
-  ["full", (path) => symlinkSync("/dev/full", path), unlinkSync],
-  ["unwritable", mkdirSync, rmdirSync],
-]) {
+// File permissions would not stop a test that runs as root.
+const FAULTS = {
+  async full(app) {
+    const limit = await app.withSizeLimit();
+    limit(100);
+    return () => limit("unlimited");
+  },
+  unwritable(app) {
+    const backup = join(app.data, "records.json.bak");
+    mkdirSync(backup, { recursive: true });
+    return () => rmdirSync(backup);
+  },
+};
+
+for (const [fault, breakDisk] of Object.entries(FAULTS)) {
   appTest(`play goes on while the disk is ${fault}, and saving resumes by itself`, async (app) => {
-    const draft = join(app.data, "draft");
-    await eventually(() => breakDisk(draft) ?? true);
+    const mendDisk = await breakDisk(app);
     await app.keys(THREE_DISCS);
     await app.sees(".notices", /not being saved/);
     await app.wins(7);
-    mendDisk(draft);
+    mendDisk();
     await eventually(() => app.count(".notices"), 0);
     assert.equal(app.stored("records.json").records.bests[0].moves, 7);
+    assert.ok(!readdirSync(app.data).some((name) => name.startsWith("saving-")));
   });
 }
+
+appTest("Erase leaves no name in any file, though one was damaged or half saved", async (app) => {
+  await app.kill();
+  cpSync("crates/game/tests/saves/version-2", app.data, { recursive: true });
+  renameSync(join(app.data, "export.json"), join(app.data, "draft"));
+  writeFileSync(join(app.data, "class.json.bak"), '{"class": ["HANOI1:');
+  const naming = () =>
+    readdirSync(app.data).filter((name) =>
+      /HANOI1/.test(readFileSync(join(app.data, name), "utf8")),
+    );
+  await app.launch();
+  await eventually(naming, (names) => names.some((name) => name.includes(".damaged-")));
+  await app.dispatch(
+    { assignment: { type: "leave" } },
+    { settings: { type: "set", setting: { language: "en" } } },
+  );
+  await app.press("Records");
+  await app.press("Erase");
+  await app.press("Only pupils' work and hand-ins");
+  await app.press("Erase");
+  await eventually(naming, []);
+  await app.relaunch();
+  await app.press("Records");
+  await app.find("[data-record]");
+});
 
 appTest("a second launch brings the first window forward, and writes nothing", async (app) => {
   await app.keys("13");

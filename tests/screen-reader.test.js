@@ -82,10 +82,10 @@ orcaTest(
     }
     await orca.press("1", /disco 1/i);
     await orca.press("3", /¡Perfecto! 3 estrellas\..* 7 movimientos/);
-    await app.dispatch({ type: "set", setting: { language: "fr" } });
+    await app.dispatch({ settings: { type: "set", setting: { language: "fr" } } });
     await eventually(title, "Tours de Hanoï");
     await orca.press("r", /Tige A, vide/);
-    await eventually(() => app.stored("game.json").settings.language, "fr");
+    await eventually(() => app.stored("settings.json").settings.language, "fr");
     await app.relaunch();
     await app.find("html[lang=fr]");
   },
@@ -94,7 +94,7 @@ orcaTest(
 
 orcaTest("an assignment is done and marked by ear", async (orca, app) => {
   const text = "assignment=classic-1A-1C,classic-2A-2C&title=Week+3&help=no&par=hidden";
-  await app.dispatch({ type: "pupil", action: { type: "open", text } });
+  await app.dispatch({ shell: { type: "open", link: text, visit: "fresh" } });
   await orca.hears(/Name entry.*Week 3.*no help, fewest moves hidden/);
   xdotool("type", "Ada");
   await orca.press("Return", /Puzzle 1 of 2\./);
@@ -122,7 +122,7 @@ orcaTest("an assignment is done and marked by ear", async (orca, app) => {
 });
 
 orcaTest("a perfect game is told once, and Enter takes the next tower", async (orca, app) => {
-  const moves = [..."ACABCBACBABCA"].map((peg) => ({ type: "activate", peg }));
+  const moves = [..."ACABCBACBABCA"].map((peg) => ({ board: { type: "activate", peg } }));
   await app.dispatch(...moves);
   await orca.hears(/Lifted disc 1\./);
   const said = await orca.press("3", /Press Enter/);
@@ -187,19 +187,19 @@ orcaTest("auto-solve tells each slow move, and only sums up fast ones", async (o
     ["comma", "Undone: disc 1 back to A."],
   ]);
   // A busy Orca skips what is stale, so the game is long and any three moves running will do.
-  await app.dispatch(...Array(4).fill({ type: "moreDiscs" }));
+  await app.dispatch(...Array(4).fill({ play: { type: "moreDiscs" } }));
   await orca.hears(/7 discs/);
   const moves = tower(7, "A", "B", "C");
   const runs = moves.slice(2).map((_, first) => moves.slice(first, first + 3).join(" "));
   await orca.press("p", new RegExp(runs.join("|")));
   // While the focus is on the move, Orca may take a key as its own.
-  await app.dispatch({ type: "playPause" });
+  await app.dispatch({ board: { type: "playPause" } });
   await orca.hears(/Paused at move/);
   // Orca works through every change to the history's rows, which a busy machine cannot keep up with.
   await app.dispatch(
-    { type: "set", setting: { panel: false } },
-    { type: "set", setting: { speed: 8 } },
-    ...Array(9).fill({ type: "moreDiscs" }),
+    { settings: { type: "set", setting: { panel: false } } },
+    { settings: { type: "set", setting: { speed: 8 } } },
+    ...Array(9).fill({ play: { type: "moreDiscs" } }),
   );
   await orca.hears(/16 discs/);
   const said = await orca.press("p", /moves so far.*moves so far/);
@@ -208,7 +208,7 @@ orcaTest("auto-solve tells each slow move, and only sums up fast ones", async (o
 });
 
 orcaTest("full wording says more, and a recovered save is told", async (orca, app) => {
-  await app.dispatch({ type: "set", setting: { wording: "full" } });
+  await app.dispatch({ settings: { type: "set", setting: { wording: "full" } } });
   await converse(orca, [
     ["1", "Lifted disc 1. It can go from A to B or C."],
     ["3", "Disc 1, A to C. It is alone on C. 1 move, fewest possible 7."],
@@ -280,11 +280,11 @@ orcaTest("the chain behind a hint is read, and a goal chosen from it", async (or
 });
 
 orcaTest("a puzzle's goal, the coach and the review are heard", async (orca, app) => {
-  await app.dispatch({ type: "chooseCode", code: "classic-BA-AB" });
+  await app.dispatch({ play: { type: "chooseCode", code: "classic-BA-AB" } });
   await orca.hears(
     /New game: Classic, 2 discs\. Fewest possible: 3\. Goal: disc 1 on A and disc 2 on B\./,
   );
-  await app.dispatch({ type: "set", setting: { coach: true } });
+  await app.dispatch({ settings: { type: "set", setting: { coach: true } } });
   await converse(orca, [
     ["g", "Goal: disc 1 on A and disc 2 on B."],
     ["2", "Lifted disc 1."],

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { appTest, eventually, THREE_DISCS } from "./support/app.js";
@@ -26,11 +25,14 @@ appTest(
     await app.press("Clear records");
     await app.sees("main", /No records yet/);
 
-    writeFileSync(json, `\ufeff${readFileSync(json, "utf8").replaceAll("\n", "\r\n")}`);
+    // As Windows' Notepad may save it again.
+    const windows = `\ufeff${readFileSync(json, "utf8").replaceAll("\n", "\r\n")}`;
+    writeFileSync(json, windows, "utf16le");
     await chooseFile(app, "Import", json);
     await app.sees("dialog li", "It adds 1 finished game to your records.");
     await app.press("Import");
     await app.sees(".outcome", "Imported 1 game and 1 new best.");
+    writeFileSync(json, windows);
     await chooseFile(app, "Import", json);
     await app.sees(".outcome", /already have every game/);
     assert.equal(await app.count("[data-game]"), 1);
@@ -49,25 +51,19 @@ appTest("a wrong or oversized file is refused with its cause", async (app) => {
 });
 
 appTest("an export that fails halfway leaves the earlier one intact", async (app) => {
-  // With this signal ignored, a write past the limit on a file's size fails as on a full disk.
-  const launcher = join(app.home, "launcher");
-  writeFileSync(launcher, `#!/bin/sh\ntrap '' XFSZ\nexec "${app.binary}"\n`, { mode: 0o755 });
-  app.binary = launcher;
-  await app.relaunch();
+  const limit = await app.withSizeLimit();
   const path = join(app.home, "all.json");
   await app.press("Records");
   await chooseFile(app, "Export everything", path);
   await app.sees(".outcome", "Exported.");
   const earlier = readFileSync(path, "utf8");
-  await app.dispatch({ type: "moreDiscs" });
+  await app.dispatch({ play: { type: "moreDiscs" } });
 
-  const limit = (bytes) =>
-    execFileSync("prlimit", ["--pid", app.processes("hanoi-app")[0], `--fsize=${bytes}:`]);
   limit(100);
   await chooseFile(app, "Export everything", path);
   await app.sees(".outcome", /^That file could not be used/);
   assert.equal(readFileSync(path, "utf8"), earlier);
-  const exports = readdirSync(app.home).filter((name) => name.startsWith("all."));
+  const exports = readdirSync(app.home).filter((name) => /^all|unfinished/.test(name));
   assert.deepEqual(exports, ["all.json"]);
 
   limit("unlimited");

@@ -84,7 +84,7 @@ appTest("unsolvable rules are said to be so, and a dead end offers Undo", async 
 appTest("a deep search says that it is thinking, and then gives its hint", async (app) => {
   await pick(app, "Reve's");
   await app.find("[data-peg=D]");
-  await app.dispatch(...Array(13).fill({ type: "moreDiscs" }));
+  await app.dispatch(...Array(13).fill({ play: { type: "moreDiscs" } }));
   await app.shows("A".repeat(16));
   await app.run(() => {
     const line = document.querySelector(".message");

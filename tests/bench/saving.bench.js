@@ -23,16 +23,16 @@ report("key to frame with 10,000 results, median", {
   atMost: 1.2,
 });
 
-// Each round finishes a game, so that both shelves are due, and is killed as a file is being written.
+// Each round finishes a game, so that a game and a result are due, and is killed as a file is being written.
 const KILLS = 200;
 const app = (await withResults(1000))();
 const ask = (query) => app.run((query) => __TAURI_INTERNALS__.invoke("query", { query }), query);
-const pegs = (letters) => [...letters].map((peg) => ({ type: "activate", peg }));
+const pegs = (letters) => [...letters].map((peg) => ({ board: { type: "activate", peg } }));
 let [losses, torn, saved] = [0, 0, 1000];
 try {
   for (let kill = 0; kill <= KILLS; kill++) {
     await app.launch();
-    const { total } = await ask({ type: "games", only: null, skip: 0, take: 0 });
+    const { total } = await ask({ records: { type: "games", only: null, skip: 0, take: 0 } });
     const [moves, notice] = [
       Number(await app.text("[data-stat=moves]")),
       await app.text(".notices"),
@@ -42,7 +42,7 @@ try {
     if (kill === KILLS) break;
     saved = total;
 
-    await app.dispatch({ type: "restart" }, ...pegs("ACABCBACBABC"));
+    await app.dispatch({ board: { type: "restart" } }, ...pegs("ACABCBACBABC"));
     await eventually(() => app.stored("game.json").play.current.journal, "begin AC AB CB AC BA BC");
     let changesLeft = 1 + Math.floor(Math.random() * 12);
     const watcher = watch(app.data);

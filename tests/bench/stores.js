@@ -44,7 +44,7 @@ export function withDeepPuzzles(count) {
       const smallest = [...index.toString(4).padStart(3, "0")].map((peg) => "ABCD"[peg]).join("");
       const code = `reve-12A-${smallest}CDDDDDDDD`;
       const current = () => app.stored("game.json").play.current;
-      await app.dispatch({ type: "chooseCode", code });
+      await app.dispatch({ play: { type: "chooseCode", code } });
       await eventually(() => current().puzzle, code);
       await app.keys("12");
       await eventually(() => current().journal, "begin AB");

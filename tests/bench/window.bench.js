@@ -75,7 +75,7 @@ await withApp(async (app) => {
 await withApp(async (app) => {
   await app.press("Learn");
   await app.press("Lesson");
-  await app.dispatch({ type: "study", study: { type: "discs", discs: 64 } });
+  await app.dispatch({ lesson: { type: "discs", discs: 64 } });
   await pause(1000);
   const baseline = 1000 / (await framesPerSecond(app, 2));
   const times = [];
@@ -91,7 +91,7 @@ await withApp(async (app) => {
           characterData: true,
         });
         __TAURI_INTERNALS__.invoke("dispatch", {
-          intents: [{ type: "study", study: { type: "goTo", number } }],
+          intents: [{ lesson: { type: "goTo", number } }],
         });
       });
     times.push(await app.run(goTo, String(jump * 444_444_444_444_444_443n)));

@@ -3,8 +3,8 @@
  * compositor off, and the driver's screenshots then hang: read the screen as desktop.js does.
  */
 import assert from "node:assert/strict";
-import { spawn, spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -155,6 +155,16 @@ export class App {
   async dispose() {
     await this.kill();
     rmSync(this.home, { recursive: true, force: true, maxRetries: 5 });
+  }
+
+  /** Starts it again, so that a limit on the size of its files makes writes fail as on a full disk. */
+  async withSizeLimit() {
+    const launcher = join(this.home, "launcher");
+    writeFileSync(launcher, `#!/bin/sh\ntrap '' XFSZ\nexec "${this.binary}"\n`, { mode: 0o755 });
+    this.binary = launcher;
+    await this.relaunch();
+    const [pid] = this.processes("hanoi-app");
+    return (bytes) => execFileSync("prlimit", ["--pid", pid, `--fsize=${bytes}:`]);
   }
 
   stored(file) {

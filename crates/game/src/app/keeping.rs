@@ -56,7 +56,7 @@ impl App {
     }
 
     /// They are written in this order. The files of earlier versions held several sections, so each
-    /// of those comes after all that it gives up.
+    /// of those comes after all that it gives up. A result comes before the game that it finished.
     pub(super) fn with_storage<T>(&mut self, act: impl FnOnce(&mut Storage, Sections) -> T) -> T {
         let sections: Sections = &mut [
             &mut self.settings,
@@ -65,8 +65,8 @@ impl App {
             &mut self.classes.draft,
             &mut self.assignments.works,
             &mut self.classes.hand_ins,
-            self.play.games(),
             &mut self.records,
+            self.play.games(),
         ];
         act(&mut self.storage, sections)
     }
