@@ -104,6 +104,10 @@ impl App {
 
     /// Only a reload in mid-work is known to be the same pupil's.
     fn open_assignment(&mut self, link: &Link, visit: Visit) -> Verdict {
+        // The page of a bad link is nowhere to come back to.
+        if self.shell.page == Page::Assignment {
+            self.shell.page = Page::Play;
+        }
         let opened = Assignment::read(link).and_then(|assignment| {
             let goes_on = visit == Visit::Reload && self.assignments.is_under_way(&assignment);
             if goes_on { Ok(()) } else { self.assignments.open(assignment) }
