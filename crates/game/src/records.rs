@@ -1,7 +1,7 @@
 //! Finished games and bests, with the streak and the trends that follow from them.
 
 mod csv;
-mod form;
+pub mod form;
 mod listing;
 mod results;
 mod stored;
