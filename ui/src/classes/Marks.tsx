@@ -1,5 +1,6 @@
 /** One assignment's table. */
 
+import { computed } from "@preact/signals";
 import { ArrowDown, ArrowUp, ChevronDown, ChevronUp, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
@@ -16,6 +17,9 @@ import { remove } from "./Outcome";
 import { Sheets } from "./Sheets";
 import { classAbout, exerciseName, titleOf } from "./words";
 import "./Marks.css";
+
+/** Each letter of a draft's title brings a new view, which must not redraw the tables. */
+const revision = computed(() => view.value.revisions.handIns);
 
 function removeRows(rows: PupilRow[]): void {
   remove("handIns", { classes: { type: "delete", ids: rows.flatMap(({ ids }) => ids) } });
@@ -96,8 +100,8 @@ function Grid({ brief, table }: { brief: Brief; table: ClassTable }): JSX.Elemen
 }
 
 function Contents({ brief }: { brief: Brief }): JSX.Element | null {
-  const [{ link }, { handIns }] = [brief, view.value.revisions];
-  const table = useAnswer({ classes: { type: "table", link } }, handIns).answer?.table;
+  const { link } = brief;
+  const table = useAnswer({ classes: { type: "table", link } }, revision.value).answer?.table;
   if (!table) return null;
   const { rows, troubles } = table;
   const slips = brief.puzzles.flatMap(([name], at) => {
