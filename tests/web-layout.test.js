@@ -65,8 +65,12 @@ function faults(touch) {
       element.scrollWidth > element.clientWidth + 1
     )
       found.push(`${name(element)} is clipped`);
-    if (touch && element.matches(controls) && Math.min(box.width, box.height) < 43.5)
-      found.push(`${name(element)} is ${Math.round(box.width)} × ${Math.round(box.height)} px`);
+    // A tap anywhere on a radio's label chooses it.
+    const { width, height } = element.matches("label > [type=radio]")
+      ? element.parentElement.getBoundingClientRect()
+      : box;
+    if (touch && element.matches(controls) && Math.min(width, height) < 43.5)
+      found.push(`${name(element)} is ${Math.round(width)} × ${Math.round(height)} px`);
     if (element.matches("button:not(.peg), dt, .peg-label") && splitsAWord(element))
       found.push(`${name(element)} breaks within a word`);
     // What sticks to an edge is meant to pass over what scrolls, and a peg's control is its column.
