@@ -124,11 +124,12 @@ impl Play {
     pub fn keep(&mut self, catch_up: bool, change: &mut Change) {
         let is_in_use = self.session.is_in_view() && !self.session.history.is_untouched();
         let has_acted = self.keeper.store(&self.session.history);
-        if is_in_use && !has_acted && !catch_up {
+        let is_same = self.keeper.games.0.current().is_same(self.attempt());
+        if is_in_use && !(is_same || has_acted || catch_up) {
             return;
         }
         let Some(stored) = self.keeper.take_other_than(&self.session.history) else { return };
-        if stored.current().is_same(self.attempt()) {
+        if is_same {
             self.session.history.replace_keeping_clock(stored);
         } else {
             self.choice = None;
