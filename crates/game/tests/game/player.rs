@@ -189,27 +189,33 @@ impl Player {
 
     /// Carries out the write that is under way, and any that follows at once, as a browser does.
     pub fn finish_writing(&mut self) {
-        while let Some(changes) = self.write.take() {
-            let is_stale = *self.disk.borrow() != self.known;
-            if !is_stale {
-                changes.iter().for_each(|change| make(&mut self.disk.borrow_mut(), change.clone()));
-                self.written.extend(changes);
-            }
-            self.known = self.disk.borrow().clone();
-            self.handle(if is_stale {
-                Input::Overtaken(self.known.clone())
-            } else {
-                Input::Written(true)
-            });
+        while self.write.is_some() {
+            self.end_write();
         }
     }
 
-    /// Makes only the first few changes of the write that is under way.
+    /// The same, for that one write alone.
+    pub fn end_write(&mut self) {
+        let (changes, is_stale) = (self.write.take().unwrap(), *self.disk.borrow() != self.known);
+        if is_stale {
+            self.known = self.files();
+            self.handle(Input::Overtaken(self.files()));
+        } else {
+            for change in &changes {
+                make(&mut self.disk.borrow_mut(), change.clone());
+                make(&mut self.known, change.clone());
+            }
+            self.written.extend(changes);
+            self.handle(Input::Written(true));
+        }
+    }
+
+    /// Makes only the first few changes of the write that is under way. A stale tab stays stale.
     pub fn fail_write(&mut self, made: usize) {
         for change in self.write.take().unwrap().into_iter().take(made) {
-            make(&mut self.disk.borrow_mut(), change);
+            make(&mut self.disk.borrow_mut(), change.clone());
+            make(&mut self.known, change);
         }
-        self.known = self.disk.borrow().clone();
         self.handle(Input::Written(false));
     }
 
@@ -237,6 +243,21 @@ impl Player {
         }
         self.now = until;
         frames
+    }
+
+    /// Lets time pass on a disk so slow that no write ends.
+    pub fn wait_unsaved(&mut self, time: Millis) {
+        let until = self.now + time;
+        while let Some(alarm) = self.alarm.take_if(|alarm| *alarm <= until) {
+            self.now = self.now.max(alarm);
+            self.handle(Input::Wake);
+        }
+        self.now = until;
+    }
+
+    /// What the disk holds now.
+    pub fn files(&self) -> Files {
+        self.disk.borrow().clone()
     }
 
     /// Runs the jobs that the game asks for. Returns how many, and the events that followed.

@@ -132,7 +132,7 @@ fn editor() -> impl Strategy<Value = PuzzlesIntent> {
         select(vec![MoreDiscs, FewerDiscs, FromBoard]),
         (select(vec![End::Start, End::Goal]), 0..6u8, peg()).prop_map(|(end, disc, peg)| Place {
             end,
-            disc,
+            disc: Some(disc),
             peg
         }),
         rules().prop_map(|rules| Rules { rules }),

@@ -1,0 +1,337 @@
+//! A pupil's side of an assignment.
+
+use hanoi_core::{Puzzle, Rules};
+use proptest::prelude::*;
+
+use super::{
+    player::Player,
+    properties::{script, seeded},
+};
+use crate::{
+    Answer, Intent,
+    app::{Erasure, Event, ModeView, StorageIntent},
+    assignment::{
+        AssignmentAnswer,
+        AssignmentIntent::{self, *},
+        AssignmentQuery, AssignmentView, WorkRow,
+    },
+    board::{BoardEvent, BoardIntent},
+    map::{MapAnswer, MapQuery},
+    refusal::{Refusal, Unplayable},
+    review::ReviewIntent,
+    settings::{Setting, SettingsIntent},
+    shell::{Destination, Page, ShellAnswer, ShellIntent, ShellQuery, Visit},
+};
+
+pub const WEEK: &str = "assignment=classic-2A-2C,classic-3A-3C&title=Week+3";
+pub const STRICT: &str = "assignment=classic-3A-3C&help=no&par=hidden&undo=no&tries=1";
+const PREDICT: &str = "assignment=classic-2A-2C&par=hidden&predict=6,10";
+
+impl Player {
+    pub fn pupil(link: &str, name: &str) -> Self {
+        let mut player = Self::new();
+        player.sit(link, name);
+        player
+    }
+
+    pub fn sit(&mut self, link: &str, name: &str) {
+        self.follow(link);
+        self.send(Begin { name: name.into() });
+    }
+
+    /// A move each second.
+    pub fn pace(&mut self, moves: &str) {
+        for step in moves.split_whitespace() {
+            self.wait(1_000);
+            self.tap(step);
+        }
+    }
+
+    pub fn hand_in(&mut self) -> String {
+        self.send(HandIn { answers: Vec::new() });
+        let Answer::Assignment(AssignmentAnswer::HandIn { line }) =
+            self.ask(AssignmentQuery::HandIn)
+        else {
+            panic!()
+        };
+        line.unwrap()
+    }
+
+    pub fn seat(&self) -> Option<AssignmentView> {
+        if let ModeView::Assignment(seat) = self.view().mode { Some(seat) } else { None }
+    }
+
+    pub fn works(&self) -> Vec<WorkRow> {
+        let Answer::Assignment(AssignmentAnswer::Works { works, .. }) =
+            self.ask(AssignmentQuery::Works)
+        else {
+            panic!()
+        };
+        works
+    }
+
+    pub fn work_names(&self) -> Vec<String> {
+        self.works().into_iter().map(|work| work.name).collect()
+    }
+
+    pub fn delete_work(&mut self, index: usize) {
+        self.send(Delete { id: self.works().remove(index).id });
+    }
+}
+
+pub fn line(link: &str, name: &str, moves: &str) -> String {
+    let mut pupil = Player::pupil(link, name);
+    pupil.pace(moves);
+    pupil.hand_in()
+}
+
+pub fn refused(why: Refusal) -> [BoardEvent; 1] {
+    [BoardEvent::Refused { why }]
+}
+
+#[test]
+fn a_link_written_by_hand_is_the_same_assignment_and_a_bad_one_names_its_fault() {
+    let follow = |text: &str| {
+        let mut player = Player::new();
+        let Answer::Shell(ShellAnswer::Link { destination }) =
+            player.ask(ShellQuery::Link { text: text.into() })
+        else {
+            panic!()
+        };
+        let events = player.follow(text);
+        match destination {
+            Destination::Link => Ok(player.seat().unwrap().link),
+            Destination::Nowhere { why } if events == refused(why.clone()) => Err(why),
+            other => panic!("{other:?} {events:?}"),
+        }
+    };
+    let typed = "https://example.org/?Tries=1&assignment=CLASSIC-AAA-3c%2C classic-1A-1C,&title= Why  not? &help=No.";
+    let link = "assignment=classic-3A-3C,classic-1A-1C&title=Why+not%3F&help=no&tries=1";
+    assert_eq!((follow(typed), follow(link)), (Ok(link.into()), Ok(link.into())));
+    let puzzle = |number, why| Refusal::BadPuzzle { number, why };
+    for (query, why) in [
+        (String::new(), Refusal::PuzzleCount { most: 20 }),
+        ("classic-3A-3C,".repeat(21), Refusal::PuzzleCount { most: 20 }),
+        ("classic-3A-3C,3".into(), puzzle(2, Unplayable::NotACode)),
+        ("classic-3A-3A".into(), puzzle(1, Unplayable::NothingToDo)),
+        ("classic-64A-64C".into(), puzzle(1, Unplayable::DiscCount { most: 16 })),
+        ("noAD4-8A-8D".into(), puzzle(1, Unplayable::DiscCount { most: 7 })),
+        ("classic-3A-3C&tries=2".into(), Refusal::BadLink { part: "tries=2".into() }),
+        (format!("classic-3A-3C&title={}", "é".repeat(81)), Refusal::LongTitle { most: 80 }),
+    ] {
+        assert_eq!(follow(&format!("?assignment={query}")), Err(why), "{query}");
+    }
+}
+
+#[test]
+fn the_conditions_are_enforced_and_nothing_gives_the_par_away() {
+    let mut pupil = Player::new();
+    pupil.send(SettingsIntent::Set { setting: Setting::Coach(true) });
+    pupil.follow(STRICT);
+    assert!(pupil.tap("A").is_empty());
+    assert_eq!(pupil.send(Begin { name: " \n".into() }), refused(Refusal::BadName { most: 60 }));
+    pupil.send(Begin { name: "7".into() });
+    let events = pupil.tap("AB");
+    assert!(matches!(events[..], [Event::Board(BoardEvent::Moved { .. })]), "the coach is silent");
+    use BoardIntent::{Hint, Nudge, PlayPause, Restart, StepBack, StepForward, Undo, Why};
+    for intent in [Hint, Why, Nudge, PlayPause, StepForward, Undo, StepBack, Restart] {
+        assert_eq!(pupil.send(intent.clone()), refused(Refusal::NotAllowed), "{intent:?}");
+    }
+    assert_eq!(pupil.go(Page::Lesson), refused(Refusal::NotAllowed));
+    assert_eq!(pupil.ask(MapQuery::Map), Answer::Map(MapAnswer::Map { map: None }));
+    pupil.pace("BC AB CB AC BA BC AC");
+    let outcome = pupil.board().outcome.unwrap();
+    assert_eq!((outcome.moves, outcome.par, outcome.stars, pupil.board().par), (8, None, 0, None));
+    let exercise = pupil.seat().unwrap().puzzles[0];
+    assert_eq!((exercise.best, exercise.par), (Some(8), None));
+    assert_eq!(pupil.send(ReviewIntent::Open { game: None }), refused(Refusal::NotAllowed));
+}
+
+#[test]
+fn the_fewest_moves_are_revealed_only_by_a_prediction_which_is_made_once() {
+    let mut pupil = Player::pupil(PREDICT, "a");
+    let predict = |answers: [&str; 2]| Predict { answers: answers.map(Into::into).into() };
+    assert_eq!(pupil.send(predict(["63", "lots"])), refused(Refusal::NotANumber));
+    let before = pupil.seat().unwrap();
+    assert_eq!((before.puzzles[0].par, &before.predictions[0].answers), (None, &None));
+    pupil.send(predict(["63", "1,000"]));
+    assert_eq!(pupil.send(predict(["63", "1023"])), refused(Refusal::NotAllowed));
+    let after = pupil.seat().unwrap();
+    assert_eq!(after.puzzles[0].par, Some(3));
+    assert_eq!(after.predictions[1].answers, Some(("1000".into(), "1023".into())));
+}
+
+#[test]
+fn predictions_that_were_typed_and_not_checked_are_handed_in_too() {
+    let mut pupil = Player::pupil(PREDICT, "a");
+    let hand_in = |answers: [&str; 2]| HandIn { answers: answers.map(Into::into).into() };
+    assert_eq!(pupil.send(hand_in(["63", "lots"])), refused(Refusal::NotANumber));
+    assert_eq!(pupil.seat().unwrap().at, 1, "the pupil is shown the answers again");
+    pupil.send(hand_in(["63", "1000"]));
+    let mut teacher = Player::new();
+    teacher.collect(&pupil.hand_in());
+    assert_eq!(teacher.tables()[0].right, [1, 0]);
+}
+
+#[test]
+fn work_outlives_the_app_and_the_next_pupil_and_leaves_the_players_own_alone() {
+    let mut device = Player::new();
+    device.tap("AC AB");
+    device.save();
+    let own = device.files();
+    device.sit(WEEK, "Ana");
+    device.pace("AB AC BC");
+    device.send(GoTo { index: 1 });
+    device.pace("AC");
+    let seat = device.seat();
+    let mut device = device.relaunch();
+    assert_eq!((device.seat(), device.position()), (seat, "CAA".into()));
+    let first = device.hand_in();
+    device.send(NextPupil);
+    device.send(Begin { name: "Ana".into() });
+    assert_eq!(device.position(), "AA");
+    let works = device.works();
+    device.send(Resume { id: works[0].id.clone() });
+    assert_eq!((works.len(), device.hand_in()), (2, first));
+    device.send(Leave);
+    let device = device.relaunch();
+    assert_eq!((device.seat(), device.position()), (None, "CBA".into()));
+    let mut files = device.files();
+    files.retain(|name, _| !name.starts_with("work"));
+    assert_eq!(files, own);
+}
+
+#[test]
+fn the_link_asks_for_a_name_whoever_used_it_last_and_offers_a_way_back() {
+    for has_handed_in in [true, false] {
+        let mut ana = Player::pupil(WEEK, "Ana");
+        ana.pace("AB");
+        if has_handed_in {
+            ana.hand_in();
+        }
+        ana.quit();
+        let next = Player::visit(&ana.disk, WEEK, Visit::Fresh, ana.now);
+        assert_eq!((next.seat().unwrap().name, next.position()), (None, "AA".into()));
+        let mut next = next.reload();
+        assert_eq!(next.seat().unwrap().name, None);
+        next.send(Resume { id: next.works().remove(0).id });
+        assert_eq!((next.seat().unwrap().name, next.position()), (Some("Ana".into()), "BA".into()));
+    }
+}
+
+#[test]
+fn a_reload_goes_straight_on_in_mid_work_and_not_after_handing_in() {
+    let mut ana = Player::pupil(WEEK, "Ana");
+    ana.pace("AB");
+    let mut ana = ana.reload();
+    assert_eq!((ana.seat().unwrap().name, ana.position()), (Some("Ana".into()), "BA".into()));
+    ana.hand_in();
+    assert_eq!(ana.reload().seat().unwrap().name, None);
+}
+
+#[test]
+fn an_assignment_that_was_not_left_gives_way_to_any_other_link() {
+    for (link, page, discs) in [
+        ("puzzle=classic-5A-5C", Page::Play, 5),
+        ("learn=recursive&puzzle=classic-4A-4C", Page::Lesson, 4),
+        ("view=records", Page::Records, 3),
+    ] {
+        let mut ana = Player::pupil(WEEK, "Ana");
+        ana.pace("AB");
+        ana.quit();
+        let next = Player::visit(&ana.disk, link, Visit::Fresh, ana.now);
+        assert_eq!((next.view().page, next.board().discs), (page, discs), "{link}");
+        assert_eq!(next.work_names(), ["Ana"]);
+    }
+}
+
+#[test]
+fn deleted_work_stays_deleted_while_its_clock_runs_in_another_tab_and_can_be_brought_back() {
+    let mut ana = Player::pupil(WEEK, "Ana");
+    ana.pace("AB");
+    ana.save();
+    let mut other = Player::visit(&ana.disk, "page=class", Visit::Fresh, ana.now);
+    other.delete_work(0);
+    other.save();
+    ana.wait(60_000);
+    let mut other = ana.relaunch();
+    assert_eq!((other.works(), other.seat()), (vec![], None));
+    other.send(UndoDelete);
+    assert_eq!(other.work_names(), ["Ana"]);
+}
+
+#[test]
+fn work_that_two_tabs_take_different_ways_is_kept_both_ways() {
+    let mut one = Player::pupil(WEEK, "Ana");
+    one.save();
+    let mut other = one.another_tab();
+    one.pace("AB");
+    other.pace("AC");
+    one.save();
+    other.save();
+    let mut device = other.relaunch();
+    let positions = device.works().into_iter().map(|work| {
+        device.send(Resume { id: work.id });
+        device.position()
+    });
+    assert_eq!(positions.collect::<Vec<_>>(), ["BA", "CA"]);
+}
+
+#[test]
+fn a_device_takes_the_work_of_200_pupils_whether_it_is_begun_or_imported() {
+    let mut device = Player::new();
+    (0..200).for_each(|number| device.sit(STRICT, &number.to_string()));
+    device.send(NextPupil);
+    let full = refused(Refusal::DeviceFull { most: 200 });
+    assert_eq!(device.send(Begin { name: "Ana".into() }), full);
+    let plan = device.imported(&Player::pupil(WEEK, "Ana").export());
+    assert_eq!((plan.works, plan.no_room, device.works().len()), (0, 1, 200));
+}
+
+#[test]
+fn three_towers_fit_in_a_thousand_characters_even_played_slowly_and_badly() {
+    let link =
+        "assignment=classic-3A-3C,classic-4A-4C,classic-5A-5C&title=Week+3&help=no&par=hidden";
+    let mut pupil = Player::pupil(link, "Nguyễn Thị Minh Khai");
+    for (index, discs) in (0..).zip(3..=5) {
+        pupil.send(GoTo { index });
+        let solution = Puzzle::towers(Rules::CLASSIC, discs).unwrap().solve().unwrap();
+        let shortest: Vec<_> =
+            solution.moves().map(|step| format!("{}{}", step.from, step.to)).collect();
+        let wasted = ["AB", "BA"].repeat(shortest.len());
+        for step in wasted.into_iter().chain(shortest.iter().map(String::as_str)) {
+            pupil.wait(20_000);
+            pupil.tap(step);
+        }
+    }
+    assert_eq!(pupil.board().moves, 93);
+    assert!(pupil.hand_in().len() < 1_000, "{}", pupil.hand_in().len());
+}
+
+fn keeps_the_seat(intent: &Intent) -> bool {
+    use AssignmentIntent::{Delete, Leave, NextPupil};
+    !matches!(
+        intent,
+        Intent::Shell(ShellIntent::Open { .. })
+            | Intent::Assignment(NextPupil | Leave | Delete { .. })
+            | Intent::Storage(StorageIntent::Erase { .. })
+    )
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn whatever_a_pupil_does_can_be_handed_in_and_reopened(script in script(), strict: bool) {
+        let link = if strict { STRICT } else { "assignment=classic-2A-2C,noCA.CB-2A-2C,reve-3A-3D" };
+        let mut pupil = Player::pupil(link, "a");
+        for (intent, pause) in script.into_iter().filter(|(intent, _)| keeps_the_seat(intent)) {
+            pupil.act(intent, pause);
+        }
+        let (line, position) = (pupil.hand_in(), pupil.position());
+        prop_assert_eq!(Player::new().collect(&line).added, 1);
+        let mut pupil = pupil.relaunch();
+        pupil.send(Resume { id: pupil.works().remove(0).id });
+        prop_assert_eq!((pupil.hand_in(), pupil.position()), (line, position));
+    }
+}
