@@ -52,9 +52,13 @@ impl Classes {
             }
             ClassesIntent::Draft { edit } => {
                 let adds = matches!(edit, DraftEdit::Add { .. });
-                let draft = self.draft.edited(edit, in_editor)?;
+                let draft = self.draft.edited(edit.clone(), in_editor)?;
                 let number = draft.assignment.puzzles.len() as u8;
-                self.draft.edit_again("draft".into(), move |stored| stored.clone_from(&draft));
+                self.draft.edit(move |stored| {
+                    if let Ok(draft) = stored.edited(edit.clone(), in_editor) {
+                        *stored = draft;
+                    }
+                });
                 return Ok(adds.then_some(ClassesEvent::Added { number }));
             }
         }

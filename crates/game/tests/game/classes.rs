@@ -344,6 +344,17 @@ fn a_ready_made_assignment_can_be_taken_back_even_after_a_relaunch() {
     assert_eq!(teacher.draft_link().unwrap(), "assignment=classic-4A-4B");
 }
 
+#[test]
+fn a_stale_tab_changes_the_draft_as_it_is_stored_now() {
+    let mut one = Player::new();
+    let mut stale = one.another_tab();
+    one.add_to_draft("classic-4A-4B");
+    one.save();
+    stale.add_to_draft("classic-2A-2B");
+    let link = stale.relaunch().draft_link();
+    assert_eq!(link.unwrap(), "assignment=classic-4A-4B,classic-2A-2B");
+}
+
 proptest! {
     #![proptest_config(seeded())]
 
