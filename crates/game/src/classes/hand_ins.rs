@@ -56,8 +56,10 @@ impl HandIns {
         self.tables.iter().rev().map(kept).filter(|table| !table.is_empty())
     }
 
+    /// Every frame asks, and counting mostly tells. A deletion may name what damage has cost.
     pub fn is_empty(&self) -> bool {
         self.tables.iter().map(|table| table.len()).sum::<usize>() <= self.deleted.count()
+            && self.tables().next().is_none()
     }
 
     /// In the order in which they came, table by table.

@@ -303,6 +303,21 @@ fn a_deleted_table_stays_deleted_while_another_tab_has_a_clock_running() {
 }
 
 #[test]
+fn hand_ins_are_known_to_be_held_though_a_deletion_names_more_than_there_are() {
+    let mut teacher = Player::new();
+    teacher.collect(&line(WEEK, "Ana", "AB"));
+    teacher.collect(&line(STRICT, "Bo", "AB"));
+    teacher.delete_row(0);
+    teacher.save();
+    let mut files = teacher.files();
+    let deleted = line(STRICT, "Bo", "AB");
+    files.retain(|_, text| !text.contains(&deleted));
+    let teacher = Player::with_files(files);
+    assert_eq!(teacher.names(), [["Ana"]]);
+    assert!(teacher.view().storage.holds_pupils);
+}
+
+#[test]
 fn a_sheet_that_would_pass_a_gigabyte_is_refused_and_so_is_that_of_a_table_that_has_gone() {
     let link = format!("assignment={}", ["classic-16A-16C"; 20].join(","));
     let [a_b, b_a] = [17u8, 20];
