@@ -152,7 +152,11 @@ impl Runtime {
                 self.rested_at = now.ms + if success { GATHER } else { RETRY };
                 self.app.saved(success, now)
             }
-            Input::Overtaken(files) => Some(self.app.open(&files, self.writing.take()?, now)),
+            Input::Overtaken(files) => {
+                // A look that had to wait for this write would find nothing new.
+                let catch_up = self.writing.take()? || self.look;
+                Some(self.app.open(&files, catch_up, now))
+            }
             Input::Returned => {
                 self.look = true;
                 Some(self.app.catch_up(now))

@@ -137,6 +137,20 @@ fn an_old_tab_writes_nothing_however_it_is_looked_at_and_catches_up_on_return() 
 }
 
 #[test]
+fn a_tab_catches_up_on_return_though_a_write_of_its_own_is_under_way() {
+    let mut old = Player::new();
+    old.tap("AB");
+    old.wait(500);
+    let mut new = old.another_tab();
+    new.tap("BC AB");
+    new.wait(500);
+    old.wait_unsaved(3_000);
+    old.handle(Input::Returned);
+    old.wait(0);
+    assert_eq!(old.board().moves, 3);
+}
+
+#[test]
 fn two_tabs_in_use_at_once_keep_both_games_and_both_settings() {
     let mut one = Player::new();
     let mut other = one.another_tab();
