@@ -85,6 +85,8 @@ impl Storage {
         for change in sections.iter_mut().flat_map(|section| section.take_changes()) {
             if let Some(name) = self.damaged.get(change.name()) {
                 let to = format!("{name}{SET_ASIDE}{}", date.millis());
+                // Erase must know of it even if this write has not ended, or fails further on.
+                self.set_aside.insert(to.clone());
                 changes.push(FileChange::Rename { name: name.clone(), to });
             }
             changes.push(change);
@@ -100,9 +102,6 @@ impl Storage {
         for change in mem::take(&mut self.writing).into_iter().filter(|_| success) {
             self.damaged.remove(change.name());
             self.condemned.remove(change.name());
-            if let FileChange::Rename { to, .. } = change {
-                self.set_aside.insert(to);
-            }
         }
     }
 

@@ -111,3 +111,16 @@ fn erasing_destroys_the_damaged_files_that_were_set_aside() {
         assert!(named(&player).is_empty());
     }
 }
+
+#[test]
+fn erasing_destroys_a_file_that_an_unfinished_write_sets_aside() {
+    let mut player = with_damage();
+    erase(&mut player, Erasure::Pupils);
+    assert!(named(&player).is_empty());
+
+    let mut player = with_damage();
+    player.fail_write(usize::MAX);
+    player.now += 1;
+    erase(&mut player, Erasure::Pupils);
+    assert!(named(&player).is_empty());
+}
