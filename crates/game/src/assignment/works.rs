@@ -79,13 +79,14 @@ impl Works {
             self.close();
         }
         let work = &new.hand_in.work;
-        match self.all.iter().position(|kept| work.continues(&kept.hand_in.work)) {
-            Some(index) => {
+        let later = self.all.iter().find(|kept| kept.hand_in.work.continues(work));
+        match (self.all.iter().position(|kept| work.continues(&kept.hand_in.work)), later) {
+            (Some(index), _) => {
                 self.deleted.forget(slice::from_ref(&self.all[index].hand_in.id));
                 self.all[index] = new.clone();
             }
-            None if self.later_than(work).is_some() => {}
-            None => self.all.push(new.clone()),
+            (None, Some(later)) => self.deleted.forget(slice::from_ref(&later.hand_in.id)),
+            (None, None) => self.all.push(new.clone()),
         }
     }
 

@@ -277,6 +277,27 @@ fn work_that_two_tabs_take_different_ways_is_kept_both_ways() {
     assert_eq!(positions.collect::<Vec<_>>(), ["BA", "CA"]);
 }
 
+/// A device with Ana's work, and exports of it from before and after her second move.
+fn two_states() -> (Player, [String; 2]) {
+    let mut ana = Player::pupil(WEEK, "Ana");
+    let exports = ["AB", "AC"].map(|step| {
+        ana.pace(step);
+        ana.export()
+    });
+    ana.send(Leave);
+    (ana, exports)
+}
+
+#[test]
+fn importing_an_earlier_state_of_deleted_work_gives_it_no_second_row() {
+    let (mut device, [early, _]) = two_states();
+    let works = device.works();
+    device.delete_work(0);
+    device.import(&early);
+    device.send(UndoDelete);
+    assert_eq!(device.works(), works);
+}
+
 #[test]
 fn a_device_takes_the_work_of_200_pupils_whether_it_is_begun_or_imported() {
     let mut device = Player::new();
