@@ -46,11 +46,12 @@ impl Assignments {
                 self.seat = Some(seat);
             }
             (AssignmentIntent::Delete { id }, _) => {
-                works.edit(move |works| works.delete(vec![id.clone()]))
+                let named = works.named(&[id]);
+                works.edit(move |works| works.delete(works.ids_up_to(&named)));
             }
             (AssignmentIntent::UndoDelete, _) => {
-                let ids = works.deleted.latest().cloned().unwrap_or_default();
-                works.edit(move |works| works.deleted.forget(&ids));
+                let named = works.named(works.deleted.latest().map_or(&[], Vec::as_slice));
+                works.edit(move |works| works.deleted.forget(&works.ids_up_to(&named)));
             }
             (_, None) => {}
             (AssignmentIntent::Leave, _) => self.leave(),

@@ -106,6 +106,19 @@ impl Works {
             .for_each(|kept| Arc::make_mut(kept).open = false);
     }
 
+    /// Whether it has been deleted or not.
+    pub(super) fn named(&self, ids: &[String]) -> Vec<Arc<HandIn>> {
+        let hand_ins = self.all.iter().map(|kept| &kept.hand_in);
+        hand_ins.filter(|hand_in| ids.contains(&hand_in.id)).cloned().collect()
+    }
+
+    /// Of some work, or of an earlier state of it, such as the copy from before an import may have.
+    pub(super) fn ids_up_to(&self, latest: &[Arc<HandIn>]) -> Vec<String> {
+        let is_named = |own: &&HandIn| latest.iter().any(|later| later.work.continues(&own.work));
+        let hand_ins = self.all.iter().map(|kept| &*kept.hand_in);
+        hand_ins.filter(is_named).map(|hand_in| hand_in.id.clone()).collect()
+    }
+
     pub fn delete(&mut self, mut ids: Vec<String>) {
         ids.retain(|id| self.get(id).is_some());
         let expired = self.deleted.push(ids, MAX_WORKS.into());

@@ -289,6 +289,26 @@ fn two_states() -> (Player, [String; 2]) {
 }
 
 #[test]
+fn deleting_work_that_an_import_took_further_deletes_it_from_before_the_import_too() {
+    let deleted = || {
+        let (mut device, (_, [early, late])) = (Player::new(), two_states());
+        device.import(&early);
+        device.import(&late);
+        device.delete_work(0);
+        device
+    };
+    let mut erased = deleted();
+    erased.send(StorageIntent::Erase { what: Erasure::Discarded });
+    erased.save();
+    assert!(erased.files().values().all(|text| !text.contains("HANOI1")));
+
+    let mut restored = deleted();
+    restored.send(UndoDelete);
+    restored.send(StorageIntent::UndoImport);
+    assert_eq!(restored.work_names(), ["Ana"]);
+}
+
+#[test]
 fn importing_an_earlier_state_of_deleted_work_gives_it_no_second_row() {
     let (mut device, [early, _]) = two_states();
     let works = device.works();
