@@ -182,7 +182,11 @@ impl Section for Works {
     }
 
     fn salvage(&mut self, reader: &mut Reader) {
-        reader.unlisted("work", read_work).iter().for_each(|kept| self.keep(kept));
+        for found in reader.unlisted("work", read_work) {
+            if !self.all.iter().any(|kept| kept.hand_in.work.continues(&found.hand_in.work)) {
+                self.keep(&found);
+            }
+        }
     }
 }
 

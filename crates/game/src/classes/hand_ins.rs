@@ -208,7 +208,10 @@ impl Section for HandIns {
     fn salvage(&mut self, reader: &mut Reader) {
         let tables =
             reader.unlisted("handIns", |reader, table| Some(reader.items(table, read_line)));
-        self.admit(tables.iter().flat_map(|table| table.iter()));
+        let deleted = self.deleted.ids();
+        let found = tables.iter().flat_map(|table| table.iter());
+        let lost: Vec<_> = found.filter(|hand_in| !deleted.contains(&*hand_in.id)).collect();
+        self.admit(lost.into_iter());
     }
 }
 

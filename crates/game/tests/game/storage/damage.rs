@@ -96,6 +96,19 @@ fn one_bad_thing_costs_only_itself() {
 }
 
 #[test]
+fn damage_to_what_is_kept_for_undoing_costs_nothing_that_is_shown() {
+    let whole = Player::with_files(HOUSEHOLD.clone());
+    for name in ["records.json", "class.json", "work.json"] {
+        let player = with_value(&HOUSEHOLD, name, "/beforeImport", json!(7));
+        assert_eq!((player.export(), player.notices()), (whole.export(), vec![Notice::Salvaged]));
+    }
+    let player = with_value(&HOUSEHOLD, "class.json", "/deleted", json!(7));
+    assert_eq!(player.names(), [&["Dele", "ليلى", "Imogen"][..], &["李"]]);
+    let player = with_value(&HOUSEHOLD, "work.json", "/deleted/0", json!(7));
+    assert_eq!(player.work_names(), ["Dara", "Zoë", "Ivo"]);
+}
+
+#[test]
 fn undoing_an_import_by_a_damaged_copy_takes_out_nothing() {
     let pointer = "/beforeImport/records/games/0";
     let mut player = with_value(&HOUSEHOLD, "records.json", pointer, json!("?"));
