@@ -1,60 +1,56 @@
-import { Download, Sheet, Trash2, Undo2, Upload } from "lucide-preact";
+import { Download, Eraser, Sheet, Trash2, Undo2, Upload } from "lucide-preact";
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { type Errand, runErrand, send } from "../host";
+import { useRef } from "preact/hooks";
+import { exportFile, importFile, send } from "../host";
 import { view } from "../host/game";
 import { Button } from "../parts/Button";
+import { openDialog } from "../shell/navigation";
 import { message } from "../speech/narrator";
 import { t } from "../text";
 import { EvictionWarning } from "./EvictionWarning";
+import { exportEverything, isTransferring, transfer } from "./transfers";
 
-const ERRANDS = [
-  ["export", Download],
-  ["exportCsv", Sheet],
-  ["import", Upload],
-] as const;
+type Props = { canClear: boolean; canRestore: boolean };
 
-export function YourData({
-  canClear,
-  canRestore,
-}: {
-  canClear: boolean;
-  canRestore: boolean;
-}): JSX.Element {
-  const [busy, setBusy] = useState(false);
-  const run = (errand: Errand): void => {
-    setBusy(true);
-    runErrand(errand).finally(() => setBusy(false));
-  };
+export function YourData({ canClear, canRestore }: Props): JSX.Element {
+  const { canUndoImport, holdsPupils } = view.value.storage;
   // Once the button is there it stays, so that pressing it does not drop the focus.
   const hasImported = useRef(false);
-  hasImported.current ||= view.value.canUndoImport;
+  hasImported.current ||= canUndoImport;
   const news = message.value?.topic === "data" ? message.value : undefined;
   return (
     <section>
       <h3>{t("data-title")}</h3>
       <p class="muted">{t("data-about")}</p>
-      {(canClear || view.value.holdsNames) && <EvictionWarning />}
+      {(canClear || holdsPupils) && <EvictionWarning />}
       <div class="actions">
-        {ERRANDS.map(([errand, icon]) => (
-          <Button
-            key={errand}
-            icon={icon}
-            label={t("data-errand", { errand })}
-            disabled={busy}
-            onPress={() => run(errand)}
-          />
-        ))}
+        <Button
+          icon={Download}
+          label={t("data-export")}
+          disabled={isTransferring.value}
+          onPress={() => (holdsPupils ? openDialog("export") : exportEverything(false))}
+        />
+        <Button
+          icon={Sheet}
+          label={t("data-export-games")}
+          disabled={isTransferring.value}
+          onPress={() => transfer(() => exportFile({ type: "games" }))}
+        />
+        <Button
+          icon={Upload}
+          label={t("data-import")}
+          disabled={isTransferring.value}
+          onPress={() => transfer(importFile)}
+        />
         {hasImported.current && (
           <Button
             icon={Undo2}
             label={t("data-undo-import")}
-            disabled={!view.value.canUndoImport}
-            onPress={() => send({ type: "undoImport" })}
+            disabled={!canUndoImport}
+            onPress={() => send({ storage: { type: "undoImport" } })}
           />
         )}
       </div>
-      {view.value.holdsNames && <p>{t("data-names")}</p>}
       <p class="muted">{t("data-csv-limit")}</p>
       <p class={news?.refusal ? "outcome refusal" : "outcome"}>{news?.words}</p>
       <div class="actions">
@@ -62,14 +58,17 @@ export function YourData({
           icon={Trash2}
           label={t("data-clear")}
           disabled={!canClear}
-          onPress={() => send({ type: "clearRecords" })}
+          onPress={() => send({ records: { type: "clear" } })}
         />
         <Button
           icon={Undo2}
           label={t("data-restore")}
           disabled={!canRestore}
-          onPress={() => send({ type: "restoreRecords" })}
+          onPress={() => send({ records: { type: "restore" } })}
         />
+      </div>
+      <div class="actions">
+        <Button icon={Eraser} label={t("data-erase")} onPress={() => openDialog("erase")} />
       </div>
     </section>
   );
