@@ -1,10 +1,22 @@
 //! The game, driven as a host drives it.
 
+mod about;
 mod assignment;
 mod bindings;
+mod board;
+mod checker;
 mod classes;
+mod course;
+mod layers;
+mod lesson;
+mod map;
+mod play;
 mod player;
 mod properties;
+mod puzzles;
 mod records;
+mod review;
 mod runtime;
+mod settings;
+mod shell;
 mod storage;
