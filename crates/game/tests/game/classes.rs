@@ -8,7 +8,7 @@ use super::{
     properties::seeded,
 };
 use crate::{
-    Answer, Export, Transfer,
+    Answer, Export, Runtime, Transfer,
     app::{Event, StorageIntent},
     assignment::{AssignmentIntent, Defect},
     board::BoardIntent,
@@ -287,7 +287,7 @@ fn blank_hand_ins_are_deleted_one_at_a_time() {
 
 #[test]
 fn a_deleted_table_stays_deleted_while_another_tab_has_a_clock_running() {
-    for link in ["", STRICT] {
+    for link in ["puzzle=classic-4A-4C", STRICT] {
         let mut teacher = Player::new();
         teacher.collect(&line(WEEK, "Ana", "AB"));
         teacher.save();
@@ -341,7 +341,7 @@ fn a_sheet_comes_in_a_piece_for_each_pupil_and_puzzle() {
     teacher.collect(&["Ana", "Bo", "Cy"].map(|name| line(WEEK, name, "AB")).concat());
     teacher.save();
     let export = Export::Class { link: WEEK.into(), sheet: Sheet::Events };
-    let pieces = crate::Runtime::open(&teacher.files(), false).export(&export).unwrap();
+    let pieces = Runtime::open(&teacher.files(), false).export(&export).unwrap();
     let rows: Vec<_> = pieces.map(|piece| piece.lines().count()).collect();
     assert_eq!(rows, [1, 2, 0, 2, 0, 2, 0]);
 }

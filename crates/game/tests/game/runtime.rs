@@ -1,11 +1,12 @@
 //! Scheduling: when the game writes, wakes and runs a job, alone or beside another tab.
 
 use super::{
-    player::{Disk, Player, THREE_DISCS},
+    player::{Disk, Player, THREE_DISCS, at},
     records::{bests, games},
+    storage::household,
 };
 use crate::{
-    Answer, FileChange, Files, Input, Reply, Runtime, ShellIntent,
+    Answer, Effect, FileChange, Files, Input, Reply, Runtime, ShellIntent,
     app::Event,
     board::{BoardEvent, BoardIntent},
     play::PlayIntent,
@@ -173,7 +174,7 @@ fn two_tabs_in_use_at_once_keep_both_games_and_both_settings() {
 
 #[test]
 fn files_that_were_evicted_are_put_back() {
-    let mut tab = super::storage::household();
+    let mut tab = household();
     let everything = reopened(&tab).export();
     tab.disk.take();
     tab.save();
@@ -184,10 +185,8 @@ fn files_that_were_evicted_are_put_back() {
 fn a_second_copy_of_the_app_says_so_and_writes_nothing() {
     let mut runtime = Runtime::open(&Files::new(), true);
     let open = ShellIntent::Open { link: "puzzle=classic-4A-4C".into(), visit: Visit::Fresh };
-    let effects = runtime.handle(Input::Intent(open.into()), super::player::at(0));
-    let [crate::Effect::Show(frame), crate::Effect::Write(changes)] = &effects[..] else {
-        panic!("{effects:?}")
-    };
+    let effects = runtime.handle(Input::Intent(open.into()), at(0));
+    let [Effect::Show(frame), Effect::Write(changes)] = &effects[..] else { panic!("{effects:?}") };
     assert_eq!((&frame.view.storage.notices[..], changes.len()), (&[Notice::OpenElsewhere][..], 0));
 }
 

@@ -23,7 +23,7 @@ use crate::{
     classes::ClassesIntent,
     play::PlayIntent,
     records::RecordsIntent,
-    settings::Theme,
+    settings::{SettingsIntent, Theme},
     storage::Notice,
 };
 
@@ -147,7 +147,7 @@ fn a_newer_version_in_any_sections_file_is_never_written_over() {
         let mut player = Player::with_files(files.clone());
         player.send(StorageIntent::UndoImport);
         player.send(StorageIntent::Erase { what: Erasure::Everything });
-        player.send(crate::settings::SettingsIntent::ToggleSound);
+        player.send(SettingsIntent::ToggleSound);
         player.send(PlayIntent::ChooseCode { code: "classic-3A-3C".into() });
         finish(&mut player, 0, 0);
         player.save();

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::{
     super::{
-        assignment::{WEEK, line},
+        assignment::{STRICT, WEEK, line},
         player::{Player, THREE_DISCS, make},
         properties::{script, seeded},
         records::{finish, games},
@@ -152,7 +152,7 @@ fn a_write_touches_no_other_features_files() {
 fn a_pupils_move_writes_no_other_pupils_work_and_a_hand_in_no_other_table() {
     let mut player = household();
     let other_table = player.files().into_iter().find(|(name, text)| {
-        section(name) == "class" && text.contains(&line(super::STRICT, "李", "AC AB"))
+        section(name) == "class" && text.contains(&line(STRICT, "李", "AC AB"))
     });
     let changed = changed_by(&mut player, |player| _ = player.collect(&line(WEEK, "Ana", "AB")));
     assert!(!changed.contains(&other_table.unwrap().0), "{changed:?}");
