@@ -2,6 +2,7 @@
 
 mod damage;
 mod erasing;
+mod model;
 mod samples;
 mod saving;
 mod transfer;
