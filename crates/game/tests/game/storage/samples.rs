@@ -14,7 +14,7 @@ use crate::{
     app::{ModeView, Revisions, StorageIntent, View},
     assignment::AssignmentIntent,
     board::{Assist, BoardIntent},
-    classes::ClassesIntent,
+    classes::{ClassesIntent, DraftEdit},
     play::PlayIntent,
     records::{RecordsAnswer, RecordsIntent, RecordsQuery},
     settings::{Motion, Settings, Theme, Wording},
@@ -240,4 +240,75 @@ fn a_migration_cut_short_at_any_change_loses_nothing() {
             assert!(reach(&files) == everything, "after {name}");
         }
     }
+}
+
+/// What an export has too.
+fn assert_version_3_whole(player: &mut Player) {
+    let settings = Settings {
+        sound: false,
+        haptics: false,
+        theme: Theme::Dark,
+        motion: Motion::Reduced,
+        wording: Wording::Full,
+        speed: 4,
+        panel: false,
+        coach: true,
+        language: String::from("pt-BR").try_into().ok(),
+    };
+    assert_eq!((player.view().settings, player.notices()), (settings, vec![]));
+    assert_eq!((player.play().assist, player.position()), (Assist::Hint, "BCAA".into()));
+    assert_eq!((player.board().can_undo, player.board().can_redo), (true, true));
+    assert_eq!((bests(player)[0], bests(player).len()), ((3, 7, 1_500, 3), 2));
+    assert_eq!((games(player).len(), &games(player)[202..]), (205, &[7, 7, 9][..]));
+    assert_eq!(csv(player).lines().count(), 1 + 199 * 7 + 14);
+    assert_eq!(
+        marks(player),
+        [("ليلى", 3), ("Imogen", 1), ("李", 2)].map(|(name, moves)| (name.into(), vec![moves]))
+    );
+    assert_eq!(player.work_names(), ["Zoë", "Ivo", "Ana"]);
+    let export = parsed(&player.export());
+    assert_eq!(export["records"]["begun"][0]["daily"], "2026-01-01");
+    assert_eq!(export["play"]["future"][0]["assist"], "practice");
+    let Answer::Records(RecordsAnswer::Daily { daily }) =
+        player.ask(RecordsQuery::Daily { day: DAY })
+    else {
+        panic!()
+    };
+    assert_eq!((daily.streak, course_step(player)), (1, 2));
+    assert!(player.draft_link().unwrap().contains("&title=Pattern&"));
+    player.draft(DraftEdit::Back);
+    assert_eq!(player.draft_link().unwrap(), "assignment=classic-4A-4B");
+    player.go(Page::Editor);
+    assert_eq!(player.view().editor.unwrap().code, "classic-5A-CABCC");
+}
+
+#[test]
+fn version_3_opens_whole() {
+    for mut player in [opened("version-3"), opened("version-3").relaunch()] {
+        assert_eq!(parsed(&player.export()), parsed(&frozen("version-3/export.json")));
+        leave_assignment(&mut player);
+        assert_version_3_whole(&mut player);
+        assert_eq!(player.view().site.as_deref(), Some("https://school.example/hanoi/"));
+    }
+}
+
+#[test]
+fn an_export_of_version_3_is_imported_whole() {
+    let mut player = Player::new();
+    player.import(&frozen("version-3/export.json"));
+    assert_version_3_whole(&mut player);
+}
+
+#[test]
+fn what_was_imported_cleared_or_deleted_under_version_3_can_be_undone() {
+    let mut player = opened("version-3");
+    leave_assignment(&mut player);
+    player.send(StorageIntent::UndoImport);
+    assert_eq!(games(&player).len(), 204);
+    player.send(RecordsIntent::Restore);
+    player.send(ClassesIntent::UndoDelete);
+    player.send(AssignmentIntent::UndoDelete);
+    assert_eq!(games(&player)[203..], [9, 10]);
+    assert_eq!(player.names(), [&["Dele", "ليلى"][..], &["李"]]);
+    assert_eq!(player.work_names(), ["Dara", "Zoë", "Ana"]);
 }
