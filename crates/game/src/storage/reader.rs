@@ -1,7 +1,12 @@
 //! Tolerant reading: what is absent takes its default, what makes no sense costs only itself, and
 //! the loss is always noted.
 
-use std::{any::Any, collections::HashMap, mem, sync::Arc};
+use std::{
+    any::Any,
+    collections::{HashMap, hash_map::Entry},
+    mem,
+    sync::Arc,
+};
 
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
@@ -222,11 +227,11 @@ impl<'a> Reader<'a> {
         let Some((files, stem)) = self.folder else { return Vec::new() };
         let (read, mut found) = (erased(kind, read), Vec::new());
         for number in part_numbers(files, stem) {
-            if !self.parts.contains_key(&number) {
+            if let Entry::Vacant(entry) = self.parts.entry(number) {
                 let part = read_better(files, &format!("{stem}-{number}"), stem, &read);
                 found.extend(part.value.clone().and_then(|value| value.downcast().ok()));
                 if part.value.is_some() || part.faults > 0 {
-                    self.parts.insert(number, part);
+                    entry.insert(part);
                 }
             }
         }

@@ -45,9 +45,11 @@ struct State<T> {
     before_import: Option<T>,
 }
 
+type Apply<T> = Box<dyn Fn(&mut State<T>) + Send>;
+
 struct Edit<T> {
     key: Option<String>,
-    apply: Box<dyn Fn(&mut State<T>) + Send>,
+    apply: Apply<T>,
 }
 
 pub struct Stored<T> {
@@ -126,7 +128,7 @@ impl<T: Section> Stored<T> {
         }
     }
 
-    fn push(&mut self, key: Option<String>, apply: Box<dyn Fn(&mut State<T>) + Send>) {
+    fn push(&mut self, key: Option<String>, apply: Apply<T>) {
         apply(&mut self.state);
         self.unsaved.push(Edit { key, apply });
         self.touch();
@@ -138,7 +140,7 @@ impl<T: Section> Stored<T> {
     }
 }
 
-fn both<T>(edit: impl Fn(&mut T) + Send + 'static) -> Box<dyn Fn(&mut State<T>) + Send> {
+fn both<T>(edit: impl Fn(&mut T) + Send + 'static) -> Apply<T> {
     Box::new(move |state| {
         edit(&mut state.value);
         state.before_import.iter_mut().for_each(&edit);

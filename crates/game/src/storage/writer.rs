@@ -14,6 +14,9 @@ pub(super) struct Part {
     pub is_written: bool,
 }
 
+/// Its number and its text.
+type NewPart = (u32, Arc<str>);
+
 /// Gathers the fields of a head, or of an export.
 #[derive(Default)]
 pub struct Writer<'a> {
@@ -22,7 +25,7 @@ pub struct Writer<'a> {
     parts: Option<&'a mut HashMap<u32, Part>>,
     revision: u64,
     listed: Vec<u32>,
-    new_parts: Vec<(u32, Arc<str>)>,
+    new_parts: Vec<NewPart>,
 }
 
 /// The text of an export.
@@ -84,7 +87,7 @@ impl<'a> Writer<'a> {
     }
 
     /// The head, the parts that it lists, and those of them that are yet to be written.
-    pub(super) fn finish(self) -> (Arc<str>, Vec<u32>, Vec<(u32, Arc<str>)>) {
+    pub(super) fn finish(self) -> (Arc<str>, Vec<u32>, Vec<NewPart>) {
         (text(self.fields, self.revision), self.listed, self.new_parts)
     }
 
