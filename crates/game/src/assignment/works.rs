@@ -79,13 +79,14 @@ impl Works {
             self.close();
         }
         let work = &new.hand_in.work;
-        match self.all.iter().position(|kept| work.continues(&kept.hand_in.work)) {
-            Some(index) => {
+        let later = self.all.iter().find(|kept| kept.hand_in.work.continues(work));
+        match (self.all.iter().position(|kept| work.continues(&kept.hand_in.work)), later) {
+            (Some(index), _) => {
                 self.deleted.forget(slice::from_ref(&self.all[index].hand_in.id));
                 self.all[index] = new.clone();
             }
-            None if self.later_than(work).is_some() => {}
-            None => self.all.push(new.clone()),
+            (None, Some(later)) => self.deleted.forget(slice::from_ref(&later.hand_in.id)),
+            (None, None) => self.all.push(new.clone()),
         }
     }
 
@@ -103,6 +104,19 @@ impl Works {
             .iter_mut()
             .filter(|kept| kept.open)
             .for_each(|kept| Arc::make_mut(kept).open = false);
+    }
+
+    /// Whether it has been deleted or not.
+    pub(super) fn named(&self, ids: &[String]) -> Vec<Arc<HandIn>> {
+        let hand_ins = self.all.iter().map(|kept| &kept.hand_in);
+        hand_ins.filter(|hand_in| ids.contains(&hand_in.id)).cloned().collect()
+    }
+
+    /// Of some work, or of an earlier state of it, such as the copy from before an import may have.
+    pub(super) fn ids_up_to(&self, latest: &[Arc<HandIn>]) -> Vec<String> {
+        let is_named = |own: &&HandIn| latest.iter().any(|later| later.work.continues(&own.work));
+        let hand_ins = self.all.iter().map(|kept| &*kept.hand_in);
+        hand_ins.filter(is_named).map(|hand_in| hand_in.id.clone()).collect()
     }
 
     pub fn delete(&mut self, mut ids: Vec<String>) {
@@ -168,7 +182,11 @@ impl Section for Works {
     }
 
     fn salvage(&mut self, reader: &mut Reader) {
-        reader.unlisted("work", read_work).iter().for_each(|kept| self.keep(kept));
+        for found in reader.unlisted("work", read_work) {
+            if !self.all.iter().any(|kept| kept.hand_in.work.continues(&found.hand_in.work)) {
+                self.keep(&found);
+            }
+        }
     }
 }
 

@@ -56,8 +56,10 @@ impl HandIns {
         self.tables.iter().rev().map(kept).filter(|table| !table.is_empty())
     }
 
+    /// Every frame asks, and counting mostly tells. A deletion may name what damage has cost.
     pub fn is_empty(&self) -> bool {
         self.tables.iter().map(|table| table.len()).sum::<usize>() <= self.deleted.count()
+            && self.tables().next().is_none()
     }
 
     /// In the order in which they came, table by table.
@@ -206,7 +208,10 @@ impl Section for HandIns {
     fn salvage(&mut self, reader: &mut Reader) {
         let tables =
             reader.unlisted("handIns", |reader, table| Some(reader.items(table, read_line)));
-        self.admit(tables.iter().flat_map(|table| table.iter()));
+        let deleted = self.deleted.ids();
+        let found = tables.iter().flat_map(|table| table.iter());
+        let lost: Vec<_> = found.filter(|hand_in| !deleted.contains(&*hand_in.id)).collect();
+        self.admit(lost.into_iter());
     }
 }
 

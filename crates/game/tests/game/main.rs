@@ -1,9 +1,11 @@
 //! The game, driven as a host drives it.
 
 mod about;
+mod assignment;
 mod bindings;
 mod board;
 mod checker;
+mod classes;
 mod course;
 mod layers;
 mod lesson;
@@ -14,5 +16,7 @@ mod properties;
 mod puzzles;
 mod records;
 mod review;
+mod runtime;
 mod settings;
 mod shell;
+mod storage;
