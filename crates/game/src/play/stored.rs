@@ -44,17 +44,25 @@ impl Section for Games {
     const FILE: &str = "game";
 
     fn read(reader: &mut Reader) -> Self {
-        let json = reader.field("play");
-        let read = if reader.version() == 1 { read_version_1 } else { read_timeline };
-        read(reader, json).map(Self).unwrap_or_default()
+        let timeline = if reader.version() == 1 {
+            read_version_1(reader)
+        } else {
+            read_timeline(reader, None)
+        };
+        timeline.map(Self).unwrap_or_default()
     }
 
     fn write(&self, writer: &mut Writer) {
-        let mut aside = |attempt| writer.part("attempt", attempt, write_attempt);
-        let past: Value = self.0.past().map(&mut aside).collect();
-        let future: Value = self.0.future().map(aside).collect();
-        let current = write_attempt(self.0.current());
-        writer.put("play", json!({ "past": past, "current": current, "future": future }));
+        write_timeline(writer, &self.0, None);
+    }
+
+    /// Both mostly have the same game on the board, and each move would write it twice.
+    fn read_before(reader: &mut Reader, now: &Self) -> Self {
+        read_timeline(reader, Some(now.0.current())).map(Self).unwrap_or_default()
+    }
+
+    fn write_before(&self, writer: &mut Writer, now: &Self) {
+        write_timeline(writer, &self.0, Some(now.0.current()));
     }
 
     fn merge(&mut self, imported: &Self) {
@@ -99,11 +107,25 @@ fn write_attempt(attempt: &Attempt) -> Value {
     })
 }
 
-fn read_timeline(reader: &mut Reader, json: Json) -> Option<Timeline> {
+/// The game on the board is left out if it is the `implied` one.
+fn write_timeline(writer: &mut Writer, timeline: &Timeline, implied: Option<&Attempt>) {
+    let mut aside = |attempt| writer.part("attempt", attempt, write_attempt);
+    let past: Value = timeline.past().map(&mut aside).collect();
+    let future: Value = timeline.future().map(aside).collect();
+    let mut play = json!({ "past": past, "future": future });
+    if implied != Some(timeline.current()) {
+        play["current"] = write_attempt(timeline.current());
+    }
+    writer.put("play", play);
+}
+
+fn read_timeline(reader: &mut Reader, implied: Option<&Attempt>) -> Option<Timeline> {
+    let json = reader.field("play");
     let [current, past, future] = reader.fields(json, ["current", "past", "future"]);
     let [past, future] = [past, future]
         .map(|list| reader.items(list, |reader, item| reader.part(item, "attempt", read_attempt)));
-    Timeline::resume(past, read_attempt(reader, current), future)
+    let current = if current.is_some() { read_attempt(reader, current) } else { implied.cloned() };
+    Timeline::resume(past, current, future)
 }
 
 fn read_attempt(reader: &mut Reader, json: Json) -> Option<Attempt> {
@@ -124,7 +146,8 @@ fn read_attempt(reader: &mut Reader, json: Json) -> Option<Attempt> {
 }
 
 /// This is frozen: every release must open what it has always opened.
-fn read_version_1(reader: &mut Reader, json: Json) -> Option<Timeline> {
+fn read_version_1(reader: &mut Reader) -> Option<Timeline> {
+    let json = reader.field("play");
     let [current, attempts] = reader.fields(json, ["current", "attempts"]);
     let mut all = reader.items(attempts, |reader, item| Some(read_attempt_1(reader, item)));
     let current = reader.value(current).filter(|&current| reader.check(current < all.len()));

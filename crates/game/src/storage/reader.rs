@@ -33,12 +33,12 @@ pub struct Reader<'a> {
     /// The files in which numbered parts are found, and how their names begin. An import has none,
     /// and gives up at its first fault.
     folder: Option<(&'a Files, &'a str)>,
-    parts: HashMap<u32, Reading>,
+    parts: HashMap<u32, ReadFile>,
 }
 
 /// The best that could be had from a file and its backup.
 #[derive(Default)]
-pub(super) struct Reading {
+pub(super) struct ReadFile {
     pub value: Option<Shared>,
     pub faults: usize,
     pub revision: u64,
@@ -46,7 +46,7 @@ pub(super) struct Reading {
     pub is_safe: bool,
     pub version: u64,
     pub damaged: Vec<String>,
-    pub parts: HashMap<u32, Reading>,
+    pub parts: HashMap<u32, ReadFile>,
 }
 
 /// The numbers of the parts whose files begin with a stem, in no order and with repeats.
@@ -59,7 +59,7 @@ pub(super) fn part_numbers(files: &Files, stem: &str) -> impl Iterator<Item = u3
 
 /// Takes the sounder of a file and its backup, or else the newer. The backup is written first, so
 /// where the revisions do not tell, it is the newer. With neither, an empty document is read.
-pub(super) fn read_better(files: &Files, name: &str, stem: &str, read: Read) -> Reading {
+pub(super) fn read_better(files: &Files, name: &str, stem: &str, read: Read) -> ReadFile {
     let [backup, main] = backup_and_main(name).map(|name| files.get_key_value(&name));
     let are_alike = main.is_some() && main.map(|file| file.1) == backup.map(|file| file.1);
     let read_text = |text: &str| {
@@ -71,7 +71,7 @@ pub(super) fn read_better(files: &Files, name: &str, stem: &str, read: Read) -> 
         let value = read(&mut reader);
         let Reader { faults, version, parts, .. } = reader;
         let is_safe = are_alike && faults == 0;
-        Reading { value, faults, revision, is_safe, version, damaged: Vec::new(), parts }
+        ReadFile { value, faults, revision, is_safe, version, damaged: Vec::new(), parts }
     };
     let candidates = main.into_iter().chain(backup.filter(|_| !are_alike));
     let readings: Vec<_> = candidates.map(|(name, text)| (name, read_text(text))).collect();
@@ -80,7 +80,7 @@ pub(super) fn read_better(files: &Files, name: &str, stem: &str, read: Read) -> 
     let revision = readings.iter().map(|(_, reading)| reading.revision).max().unwrap_or(0);
     let readings = readings.into_iter().map(|(_, reading)| reading);
     let better = readings.max_by_key(|reading| (usize::MAX - reading.faults, reading.revision));
-    Reading { damaged, revision, ..better.unwrap_or_else(|| read_text("")) }
+    ReadFile { damaged, revision, ..better.unwrap_or_else(|| read_text("")) }
 }
 
 /// What a file holds, if it is still of version 2 and that much of it is whole.

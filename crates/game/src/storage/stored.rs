@@ -26,6 +26,15 @@ pub trait Section: Clone + Default + PartialEq + Send + Sync + 'static {
 
     fn write(&self, writer: &mut Writer);
 
+    /// The copy from before an import may leave out what is as it is `now`.
+    fn read_before(reader: &mut Reader, _now: &Self) -> Self {
+        Self::read(reader)
+    }
+
+    fn write_before(&self, writer: &mut Writer, _now: &Self) {
+        self.write(writer);
+    }
+
     /// Takes in what an import has. Unless the two can be combined, it is only taken in place of
     /// nothing, so that an import never costs anything.
     fn merge(&mut self, imported: &Self) {
@@ -149,7 +158,9 @@ fn both<T>(edit: impl Fn(&mut T) + Send + 'static) -> Apply<T> {
 
 fn read_state<T: Section>(reader: &mut Reader) -> State<T> {
     let mut value = T::read(reader);
-    let before_import = reader.field(BEFORE_IMPORT).map(|json| reader.within(json, T::read));
+    let before_import = reader
+        .field(BEFORE_IMPORT)
+        .map(|json| reader.within(json, |reader| T::read_before(reader, &value)));
     reader.finish();
     if !reader.is_whole() {
         value.salvage(reader);
@@ -221,7 +232,7 @@ impl<T: Section> AnyStored for Stored<T> {
         self.files.write(&|writer| {
             value.write(writer);
             if let Some(before) = before_import {
-                writer.within(BEFORE_IMPORT, |writer| before.write(writer));
+                writer.within(BEFORE_IMPORT, |writer| before.write_before(writer, value));
             }
         })
     }
