@@ -50,8 +50,9 @@ function layoutFindings() {
   const scope = document.querySelector("dialog[open]") ?? document.body;
   return [...scope.querySelectorAll("*:not(.unseen, .unseen *, .label, svg *)")].flatMap(
     (element) => {
-      // A tick box is pressed by its whole label.
-      const target = (element.matches("[type=checkbox]") && element.closest("label")) || element;
+      // A tick box or a radio is pressed by its whole label.
+      const target =
+        (element.matches("[type=checkbox], [type=radio]") && element.closest("label")) || element;
       const { left, right, width, height } = target.getBoundingClientRect();
       const small = element.matches("button, input, select") && Math.min(width, height) < 43.9;
       return width > 0 && (small || left < -1 || right > innerWidth + 1)
