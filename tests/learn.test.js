@@ -111,6 +111,7 @@ appTest("a link is opened where codes are, and presented with a clicker", async 
   await field.sendKeys(Key.BACK_SPACE.repeat(5), "c&puzzle=classic-40A-40C&move=12", Key.ENTER);
   await app.sees(".code", /^void tower/);
   await app.press("Present");
+  await app.find(".presenting");
   await eventually(() => app.run(() => innerWidth === screen.width));
   await app.keys(Key.PAGE_DOWN, Key.PAGE_DOWN, Key.PAGE_UP);
   await app.sees("[data-stat=lesson-move]", /^13 of/);

@@ -111,7 +111,7 @@ appTest("the clock starts at the first lift, and stops while the window is hidde
     window.running = [];
     for (const [id, callback] of callbacks) {
       callbacks.set(id, (data) => {
-        running.push(data.message?.view.clock.running);
+        running.push(data.message?.view.board.clock.running);
         callback(data);
       });
     }
