@@ -168,9 +168,10 @@ appTest("Erase leaves no name in any file, though one was damaged or half saved"
   renameSync(join(app.data, "export.json"), join(app.data, "draft"));
   writeFileSync(join(app.data, "class.json.bak"), '{"class": ["HANOI1:');
   const naming = () =>
-    readdirSync(app.data).filter((name) =>
-      /HANOI1/.test(readFileSync(join(app.data, name), "utf8")),
-    );
+    readdirSync(app.data, { withFileTypes: true })
+      .filter((entry) => entry.isFile())
+      .map(({ name }) => name)
+      .filter((name) => readFileSync(join(app.data, name), "utf8").includes("HANOI1"));
   await app.launch();
   await eventually(naming, (names) => names.some((name) => name.includes(".damaged-")));
   await app.dispatch(

@@ -57,7 +57,7 @@ appTest("an export that fails halfway leaves the earlier one intact", async (app
   await chooseFile(app, "Export everything", path);
   await app.sees(".outcome", "Exported.");
   const earlier = readFileSync(path, "utf8");
-  await app.dispatch({ play: { type: "moreDiscs" } });
+  await app.dispatch({ puzzles: { type: "moreDiscs" } });
 
   limit(100);
   await chooseFile(app, "Export everything", path);
@@ -69,5 +69,5 @@ appTest("an export that fails halfway leaves the earlier one intact", async (app
   limit("unlimited");
   await chooseFile(app, "Export everything", path);
   await app.sees(".outcome", "Exported.");
-  assert.match(readFileSync(path, "utf8"), /classic-4A-4C|AAAA/);
+  assert.match(readFileSync(path, "utf8"), /"editor": "classic-5A-/);
 });
