@@ -30,7 +30,7 @@ async function axeFindings(app) {
     ["light", { rules: { "target-size": { enabled: true } } }],
     ["dark", { runOnly: ["color-contrast", "link-in-text-block"] }],
   ]) {
-    await app.dispatch({ type: "set", setting: { theme } });
+    await app.dispatch({ settings: { type: "set", setting: { theme } } });
     await app.find(`html[data-theme=${theme}]`);
     const { violations } = await app.run(
       (options) => axe.run({ ...options, resultTypes: ["violations"] }),
@@ -50,8 +50,9 @@ function layoutFindings() {
   const scope = document.querySelector("dialog[open]") ?? document.body;
   return [...scope.querySelectorAll("*:not(.unseen, .unseen *, .label, svg *)")].flatMap(
     (element) => {
-      // A tick box is pressed by its whole label.
-      const target = (element.matches("[type=checkbox]") && element.closest("label")) || element;
+      // A tick box or a radio is pressed by its whole label.
+      const target =
+        (element.matches("[type=checkbox], [type=radio]") && element.closest("label")) || element;
       const { left, right, width, height } = target.getBoundingClientRect();
       const small = element.matches("button, input, select") && Math.min(width, height) < 43.9;
       return width > 0 && (small || left < -1 || right > innerWidth + 1)
@@ -164,9 +165,8 @@ appTest("Ctrl and plus doubles the size, and the game still fits", async (app) =
 });
 
 appTest("at top speed the board changes at most three times a second", async (app) => {
-  await app.dispatch(...Array(13).fill({ type: "moreDiscs" }), {
-    type: "set",
-    setting: { speed: 8 },
+  await app.dispatch(...Array(13).fill({ play: { type: "moreDiscs" } }), {
+    settings: { type: "set", setting: { speed: 8 } },
   });
   await app.shows("A".repeat(16));
   await app.keys("p");

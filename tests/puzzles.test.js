@@ -70,14 +70,14 @@ appTest(
     await app.find(".share .lucide-check");
 
     await app.press("Chapters");
-    await (await app.find(".code-field input")).click();
+    await (await app.find(".text-field input")).click();
     xdotool("key", "ctrl+v");
     await eventually(() => app.run(() => document.activeElement.value), "reve-BAA-3C");
     await app.press("Open");
     await app.shows("BAA");
     await app.sees("[data-stat=par]", "4");
 
-    await app.dispatch({ type: "chooseCode", code: "noAC-BCA-3C" });
+    await app.dispatch({ play: { type: "chooseCode", code: "noAC-BCA-3C" } });
     await app.shows("BCA");
     await app.press("Puzzles");
     await app.press("Editor");
@@ -88,12 +88,12 @@ appTest(
 
 appTest("a bad code names its cause, as text", async (app) => {
   await app.press("Puzzles");
-  await type(app, ".code-field input", "classic-<b>A</b>B-3C", Key.ENTER);
+  await type(app, ".text-field input", "classic-<b>A</b>B-3C", Key.ENTER);
   await app.sees(".card .refusal", /^“<b>A<\/b>B” does not say where the discs go/);
 });
 
 appTest("a pasted list is judged, replayed on the board and reviewed", async (app) => {
-  await app.dispatch({ type: "set", setting: { speed: 5 } });
+  await app.dispatch({ settings: { type: "set", setting: { speed: 5 } } });
   await app.press("Puzzles");
   await app.press("Checker");
   await type(
@@ -115,7 +115,7 @@ appTest("a pasted list is judged, replayed on the board and reviewed", async (ap
   await app.press("Close");
 
   await app.press("Puzzles");
-  await type(app, ".code-field input", "cyclic-2A-2C", Key.ENTER);
+  await type(app, ".text-field input", "cyclic-2A-2C", Key.ENTER);
   await app.sees(".marking", /^Illegal\.Line 2, move 1: the rules allow no move from A to C\./);
   await app.press("Records");
   await app.sees(".empty", /No records yet/);
@@ -138,9 +138,9 @@ appTest("a class's files are marked, and their CSV saved through the file dialog
 
 appTest("a chapter's last puzzle tells the idea of the next", async (app) => {
   await app.dispatch(
-    { type: "set", setting: { speed: 8 } },
-    { type: "chooseCode", code: "classic-ABCCCA-AACCBC" },
-    { type: "playPause" },
+    { settings: { type: "set", setting: { speed: 8 } } },
+    { play: { type: "chooseCode", code: "classic-ABCCCA-AACCBC" } },
+    { board: { type: "playPause" } },
   );
   await app.sees(".result .idea", /^Next is a new chapter, The detour\. .*largest disc twice/);
 });

@@ -98,7 +98,7 @@ webTest(
     await tab.press("Take it back");
     await tab.shows("AAA");
     await tab.sees(".prompt", /^Disc 2 goes to B/);
-    await eventually(() => tab.stored("records.json"), /"step":5/);
+    await eventually(() => tab.stored("course.json"), /"step":5/);
     await tab.page.reload();
     await count(tab, "[data-step='5']", 1);
     await tab.press("Previous step");
@@ -114,7 +114,7 @@ webTest(
 
 webTest("the invitation, once dismissed, stays away", async (tab) => {
   await tab.press("Dismiss");
-  await eventually(() => tab.stored("records.json"), /"declined":true/);
+  await eventually(() => tab.stored("course.json"), /"declined":true/);
   await tab.page.reload();
   await tab.shows("AAA");
   await count(tab, ".invitation", 0);
@@ -128,7 +128,7 @@ webTest(
     await tab.page.keyboard.press("w");
     await count(tab, ".why li .diagram", 4);
     const said = await tab.page.$$eval(".why li button", (all) =>
-      all.map((it) => it.lastChild.textContent),
+      all.map((element) => element.lastChild.textContent),
     );
     assert.deepEqual(said, [
       "Disc 5 goes to C. First discs 1 to 4 wait on B.",

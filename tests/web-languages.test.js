@@ -45,7 +45,7 @@ webTest(
     await tab.press("Schließen");
     await tab.tap("B");
     await tab.sees(".message", "Scheibe 2, A nach B.");
-    await eventually(() => tab.stored("game.json"), /"language":"de"/);
+    await eventually(() => tab.stored("settings.json"), /"language":"de"/);
     await tab.page.evaluate(() => localStorage.clear());
     await tab.page.reload();
     await speaks(tab, "de");
@@ -81,7 +81,7 @@ webTest(
   async (tab, { site, context }) => {
     await choose(tab, "ru");
     await keptOffline(tab, "ru");
-    await eventually(() => tab.stored("game.json"), /"language":"ru"/);
+    await eventually(() => tab.stored("settings.json"), /"language":"ru"/);
     site.edit = (name, content) =>
       name === "sw.js" ? String(content).replace('"id":"', '"id":"next') : content;
     await tab.page.evaluate(async () => {
@@ -209,7 +209,7 @@ webTest("live text keeps changing under a browser's own translation", async (tab
       const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
       const found = [];
       while (texts.nextNode()) found.push(texts.currentNode);
-      for (const text of found.filter((it) => !it.parentElement.matches("font"))) {
+      for (const text of found.filter((node) => !node.parentElement.matches("font"))) {
         const [outer, inner] = [0, 1].map(() => document.createElement("font"));
         inner.append(text.data.toUpperCase());
         outer.append(inner);
@@ -255,7 +255,9 @@ function plainWords() {
   }
   for (const name of ["aria-label", "aria-valuetext", "title", "placeholder", "alt"])
     found.push(
-      ...Array.from(document.querySelectorAll(`[${name}]`), (it) => it.getAttribute(name)),
+      ...Array.from(document.querySelectorAll(`[${name}]`), (element) =>
+        element.getAttribute(name),
+      ),
     );
   return (
     found

@@ -1,23 +1,31 @@
-import "./errors";
+import "./shell/errors";
 import { type JSX, render } from "preact";
-import { applyAppearance } from "./appearance";
-import { connect } from "./game";
-import { giveHaptics } from "./haptics";
-import { followLanguage, openLanguage } from "./language";
+import { App } from "./App";
+import { followVisibility, hiding } from "./board/visibility";
+import { followWhys } from "./board/Why";
+import type { Intent } from "./host";
+import { beginReading, connect } from "./host/game";
+import { followToday, today } from "./host/today";
+import { followReviews } from "./review/follow";
+import { firstVisit, followAddress } from "./shell/address";
+import { applyAppearance } from "./shell/appearance";
+import { Failure } from "./shell/Failure";
+import { followLanguage, openLanguage } from "./shell/language";
+import { followPages } from "./shell/navigation";
+import { adoptions, forgetOldDrafts } from "./shell/oldDrafts";
+import { ignoreSecondTaps } from "./shell/taps";
+import { keepTextLive } from "./shell/translated";
+import { giveHaptics } from "./sound/haptics";
 import { playSounds } from "./sound/player";
-import { announce } from "./speech/announcer";
 import { focusWhatIsClicked } from "./speech/focus";
+import { narrate, narrateWith } from "./speech/narrator";
+import { followImports } from "./storage/ImportPreview";
+import { storageNarration } from "./storage/words";
 import { t } from "./text";
-import { followToday } from "./today";
-import { App } from "./views/App";
-import { followAddress } from "./views/address";
-import { followImports } from "./views/dialogs/ImportPreview";
-import { Failure } from "./views/Failure";
-import { followWhys } from "./views/play/Why";
-import { followReviews } from "./views/review/follow";
-import { ignoreSecondTaps } from "./views/taps";
-import { keepTextLive } from "./views/translated";
-import "./styles/index.css";
+import "./shell/base.css";
+import "./shell/forced-colours.css";
+import "./parts/common.css";
+import "./parts/utilities.css";
 
 const root = document.querySelector("#app") ?? document.body;
 
@@ -46,10 +54,15 @@ async function start(): Promise<void> {
   followWhys();
   followImports();
   followToday();
+  followVisibility();
+  followPages();
+  forgetOldDrafts();
 
-  announce();
+  narrateWith("storage", storageNarration);
+  narrate();
   followAddress();
   show(<App />);
+  beginReading();
   started = true;
   requestAnimationFrame(() => performance.mark("playable"));
 }
@@ -58,7 +71,13 @@ keepTextLive();
 const opening = openLanguage().then(() =>
   document.querySelector("#loading span")?.replaceChildren(t("app-loading")),
 );
-Promise.all([connect(fail), opening]).then(start, (error) => {
+const first: Intent[] = [
+  { shell: { type: "today", day: today.peek() } },
+  hiding(),
+  ...adoptions(),
+  firstVisit(),
+];
+Promise.all([connect(first, fail), opening]).then(start, (error) => {
   fail();
   reportError(error);
 });

@@ -1,8 +1,8 @@
 /** What rules, puzzles and games are called. */
+
 import type { Conditions, PuzzleName, Title, Variant, View } from "../host";
-import { t } from ".";
-import { dateOf } from "./days";
-import { list } from "./list";
+import { list, t } from ".";
+import { dateOf } from "./time";
 
 /** A name that tells any two sets of rules apart. */
 export function rulesInFull({ name, rules: { pegs, forbidden } }: Variant): string {
@@ -35,7 +35,7 @@ export function restrictions(conditions: Conditions): string[] {
 
 /** "Classic, 3 discs", after the puzzle's title if it has one. */
 export function gameName(
-  { title, variant, discs }: View,
+  { title, board: { variant, discs } }: View,
   rules = t("rules-name", variant),
 ): string {
   return title.type === "chapter"

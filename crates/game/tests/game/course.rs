@@ -1,30 +1,28 @@
 //! The course, taken by simulated learners.
 
 use hanoi_core::{Peg, Position, Puzzle, Rules};
-use hanoi_game::{CourseView, Import, Intent, Miss, Task, Tuition, View};
 use proptest::prelude::*;
 
 use crate::{
-    player::{Player, at},
-    properties::seeded,
-    records::games,
+    app::{ModeView, StorageIntent},
+    board::{BoardIntent, BoardView},
+    course::{CourseIntent, CourseView, Miss, Task},
+    shell::Page,
+    tests::{player::Player, properties::seeded, records::games},
 };
 
 const PEGS: [Peg; 3] = [Peg::A, Peg::B, Peg::C];
 
-fn attend(player: &mut Player, tuition: Tuition) {
-    player.send(Intent::Course { tuition });
-}
-
 fn at_step(number: u8) -> Player {
     let mut player = Player::new();
-    attend(&mut player, Tuition::Open);
-    attend(&mut player, Tuition::Step { number });
+    player.go(Page::Course);
+    player.send(CourseIntent::Step { number });
     player
 }
 
 fn course(player: &Player) -> CourseView {
-    player.view().course.unwrap()
+    let ModeView::Course(course) = player.view().mode else { panic!() };
+    course
 }
 
 fn third(this: Peg, that: Peg) -> Peg {
@@ -42,8 +40,8 @@ fn habit(pegs: &[Peg], goal: Peg) -> Option<(Peg, Peg)> {
 }
 
 fn act_by_habit(player: &mut Player) {
-    let (View { goal, .. }, CourseView { task, block, table, .. }) =
-        (player.view(), course(player));
+    let (BoardView { goal, .. }, CourseView { task, block, table, .. }) =
+        (player.board(), course(player));
     let pegs: Vec<_> = player.position().parse::<Position>().unwrap().pegs().collect();
     let goal = goal.tower.unwrap();
     match task {
@@ -56,10 +54,12 @@ fn act_by_habit(player: &mut Player) {
         Task::NameWait { step } => _ = player.tap(&third(step.from, step.to).to_string()),
         Task::NameLargest => {
             let number = largest_out_of_place(&pegs, goal).unwrap() as u32 + 1;
-            attend(player, Tuition::Answer { number });
+            player.send(CourseIntent::Answer { number });
         }
-        Task::Predict { .. } => attend(player, Tuition::Answer { number: 2 * table[4].fewest + 1 }),
-        Task::Done { .. } => attend(player, Tuition::Continue),
+        Task::Predict { .. } => {
+            _ = player.send(CourseIntent::Answer { number: 2 * table[4].fewest + 1 })
+        }
+        Task::Done { .. } => _ = player.send(CourseIntent::Continue),
     }
 }
 
@@ -78,12 +78,12 @@ fn the_habit_alone_finishes_the_course_and_leaves_play_as_it_was() {
     let mut player = Player::new();
     player.tap("AC");
     assert!(player.view().invited);
-    attend(&mut player, Tuition::Open);
+    player.go(Page::Course);
     finish_by_habit(&mut player);
     let CourseView { table, done, .. } = course(&player);
     assert!(table.iter().map(|row| row.own.unwrap()).eq([1, 3, 7, 15, 31]));
     assert!(table.iter().all(|row| row.own == Some(row.fewest)) && done == [true; 10]);
-    attend(&mut player, Tuition::Close);
+    player.go(Page::Play);
     assert_eq!(
         (player.position(), games(&player), player.view().invited),
         ("CAA".into(), vec![], false)
@@ -117,10 +117,10 @@ fn a_wrong_answer_is_shown_failing_and_two_earn_another_example() {
         (course(&player).task, player.position()),
         (Task::Done { again: true }, "BBA".into())
     );
-    attend(&mut player, Tuition::Continue);
-    assert_eq!((course(&player).step, player.view().goal.tower), (3, Some(Peg::B)));
+    player.send(CourseIntent::Continue);
+    assert_eq!((course(&player).step, player.board().goal.tower), (3, Some(Peg::B)));
     player.tap("C");
-    attend(&mut player, Tuition::Continue);
+    player.send(CourseIntent::Continue);
     assert_eq!(course(&player).step, 4);
 }
 
@@ -131,7 +131,7 @@ fn a_block_plays_out_its_moves_and_is_taken_back_whole() {
     assert_eq!((course(&player).task, player.position()), (Task::Watch, "AAAA".into()));
     player.wait(10_000);
     assert_eq!((course(&player).miss, player.position()), (Some(Miss::Strayed), "CCCA".into()));
-    player.send(Intent::Undo);
+    player.send(BoardIntent::Undo);
     for turn in ["AB", "AC", "BC"] {
         player.tap(turn);
         player.wait(10_000);
@@ -145,13 +145,13 @@ fn a_block_plays_out_its_moves_and_is_taken_back_whole() {
 #[test]
 fn help_comes_with_mistakes_and_fades_with_success() {
     let help =
-        |player: &Player| (player.view().aim.unwrap().step.disc, player.view().hint.is_some());
+        |player: &Player| (player.board().aim.unwrap().step.disc, player.board().hint.is_some());
     let mut player = at_step(5);
     assert_eq!(help(&player), (3, false));
     for expected in [(2, false), (2, true)] {
         player.tap("AB");
         assert_eq!(course(&player).miss, Some(Miss::Strayed));
-        player.send(Intent::Undo);
+        player.send(BoardIntent::Undo);
         assert_eq!(help(&player), expected);
     }
     player.tap("AC AB");
@@ -162,26 +162,26 @@ fn help_comes_with_mistakes_and_fades_with_success() {
 fn five_discs_have_no_help_until_it_is_asked_for() {
     let mut player = at_step(9);
     player.tap("AB BA AB BA");
-    assert_eq!((course(&player).miss, player.view().aim, player.view().hint), (None, None, None));
-    player.send(Intent::Nudge);
-    assert_eq!(player.view().aim.unwrap().step.disc, 5);
+    assert_eq!((course(&player).miss, player.board().aim, player.board().hint), (None, None, None));
+    player.send(BoardIntent::Nudge);
+    assert_eq!(player.board().aim.unwrap().step.disc, 5);
 }
 
 #[test]
 fn progress_is_saved_and_exported_and_its_import_can_be_undone() {
     let mut player = at_step(1);
     player.tap("AC");
-    attend(&mut player, Tuition::Continue);
+    player.send(CourseIntent::Continue);
     let (mut player, mut other) = (player.relaunch(), Player::new());
-    other.game.import(Import::read(player.export().as_bytes()).unwrap(), at(0));
+    other.import(&player.export());
     for learner in [&mut player, &mut other] {
-        attend(learner, Tuition::Open);
+        learner.go(Page::Course);
         assert_eq!((course(learner).step, course(learner).table[0].own), (2, Some(1)));
     }
     let mut other = other.relaunch();
-    other.send(Intent::UndoImport);
+    other.send(StorageIntent::UndoImport);
     assert!(other.view().invited);
-    other.send(Intent::DismissInvitation);
+    other.send(CourseIntent::Decline);
     assert!(!other.relaunch().view().invited);
 }
 
@@ -198,14 +198,14 @@ proptest! {
         for (act, number) in acts {
             match act {
                 0..3 => _ = player.tap(&PEGS[act].to_string()),
-                3 => _ = player.send(Intent::Undo),
+                3 => _ = player.send(BoardIntent::Undo),
                 4 => _ = player.wait(u64::from(number) * 100),
-                5 => attend(&mut player, Tuition::Answer { number: number % 6 }),
-                6 => attend(&mut player, Tuition::Answer { number }),
-                _ => attend(&mut player, Tuition::Continue),
+                5 => _ = player.send(CourseIntent::Answer { number: number % 6 }),
+                6 => _ = player.send(CourseIntent::Answer { number }),
+                _ => _ = player.send(CourseIntent::Continue),
             }
         }
-        player.send(Intent::PutBack);
+        player.send(BoardIntent::PutBack);
         finish_by_habit(&mut player);
     }
 }

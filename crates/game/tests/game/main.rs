@@ -1,15 +1,15 @@
 //! The game, driven as a host drives it.
 
-mod auto_solve;
+mod about;
+mod assignment;
 mod bindings;
-mod class;
+mod board;
+mod checker;
+mod classes;
 mod course;
-mod daily;
-mod format;
-mod keeping;
 mod layers;
-mod learn;
-mod paste;
+mod lesson;
+mod map;
 mod play;
 mod player;
 mod properties;
@@ -17,9 +17,6 @@ mod puzzles;
 mod records;
 mod review;
 mod runtime;
-mod saves;
-mod transfer;
-mod variants;
-mod version_2;
-mod why;
-mod winning;
+mod settings;
+mod shell;
+mod storage;

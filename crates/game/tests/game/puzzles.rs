@@ -1,23 +1,37 @@
+//! The chapters, the daily puzzles, codes and offers.
+
+mod editor;
+
 use std::collections::HashSet;
 
 use hanoi_core::{Peg, Position, Puzzle, Rules};
-use hanoi_game::{
-    Answer, Appraisal, Card, Chapter, ChapterName, Difficulty, Draft, Event, Intent, Query,
-    Refusal, Title, Unplayable,
-};
 
-use crate::player::{Player, rule_set};
+use crate::board::RulesName::*;
+
+use crate::{
+    Answer,
+    board::{BoardEvent, BoardIntent, Difficulty},
+    play::{Further, PlayIntent},
+    puzzles::{
+        Appraisal, Card, Chapter, Offer, PuzzlesAnswer, PuzzlesQuery, Title, chapters::ChapterName,
+    },
+    refusal::{Refusal, Unplayable},
+    tests::{
+        play::choose,
+        player::{Player, rule_set},
+    },
+};
 
 /// 1 January 2026.
 const DAY: u32 = 20_454;
 
 fn catalogue(player: &Player, day: u32) -> (Card, Vec<Chapter>) {
-    let Answer::Puzzles { daily, chapters } = player.ask(Query::Puzzles { day }) else { panic!() };
+    let Answer::Puzzles(PuzzlesAnswer::Puzzles { daily, chapters }) =
+        player.ask(PuzzlesQuery::Puzzles { day })
+    else {
+        panic!()
+    };
     (daily, chapters)
-}
-
-fn choose(player: &mut Player, code: &str) -> Vec<Event> {
-    [player.send(Intent::ChooseCode { code: code.into() }), player.think().1].concat()
 }
 
 fn is_tower(position: Position) -> bool {
@@ -27,7 +41,7 @@ fn is_tower(position: Position) -> bool {
 /// The par if the largest disc had to go straight to its goal, under the classic rules.
 fn par_without_detour(puzzle: Puzzle) -> u128 {
     let [mut start, mut goal] =
-        [puzzle.start(), puzzle.goal()].map(|it| it.pegs().collect::<Vec<_>>());
+        [puzzle.start(), puzzle.goal()].map(|end| end.pegs().collect::<Vec<_>>());
     let taken = [start.pop(), goal.pop()];
     let spare = Peg::ALL.into_iter().find(|&peg| !taken.contains(&Some(peg))).unwrap();
     let tower = Position::tower(start.len() as u8, spare).unwrap();
@@ -64,15 +78,24 @@ fn every_puzzle_leads_to_the_next_and_keeps_the_stars_won_on_it() {
     let mut player = Player::new();
     let mut next = Some(catalogue(&player, DAY).1[0].cards[0].name.code.clone());
     while let Some(code) = next {
-        assert_eq!(choose(&mut player, &code), [Event::Started]);
+        assert_eq!(choose(&mut player, &code), [BoardEvent::Started]);
         for step in code.parse::<Puzzle>().unwrap().solve().unwrap().moves() {
             player.tap(&format!("{}{}", step.from, step.to));
         }
-        next = player.view().next.map(|name| name.code);
+        next = match player.play().further.unwrap() {
+            Further::Puzzle { name } => Some(name.code),
+            _ => None,
+        };
     }
+    assert_eq!(player.play().further, Some(Further::Random));
+    player.send(PlayIntent::GoFurther);
+    assert_eq!((player.view().title, player.board().difficulty), (Title::Other, Difficulty::Hard));
     let player = player.relaunch();
     let cards = catalogue(&player, DAY).1.into_iter().flat_map(|chapter| chapter.cards);
-    assert_eq!((cards.map(|card| card.stars).sum::<u8>(), player.view().notices), (120, vec![]));
+    assert_eq!(
+        (cards.map(|card| card.stars).sum::<u8>(), player.view().storage.notices),
+        (120, vec![])
+    );
 }
 
 #[test]
@@ -80,7 +103,7 @@ fn a_puzzle_solved_with_help_is_marked_but_keeps_no_stars() {
     let mut player = Player::new();
     choose(&mut player, &catalogue(&Player::new(), DAY).0.name.code);
     assert_eq!(player.view().title, Title::Daily);
-    player.send(Intent::PlayPause);
+    player.send(BoardIntent::PlayPause);
     player.think();
     player.wait(600_000);
     let Card { stars, helped, .. } = catalogue(&player, DAY).0;
@@ -108,18 +131,6 @@ fn the_daily_puzzles_are_the_same_in_every_release_and_differ_from_day_to_day() 
 }
 
 #[test]
-fn a_random_puzzle_has_the_difficulty_asked_for() {
-    use Difficulty::*;
-    let (mut player, mut codes) = (Player::new(), HashSet::new());
-    for (difficulty, least_par) in [(Easy, 8), (Medium, 16), (Hard, 64), (Expert, 256)].repeat(5) {
-        player.wait(1);
-        player.send(Intent::ChooseRandom { difficulty });
-        let view = player.view();
-        assert!(view.difficulty == difficulty && view.par >= least_par && codes.insert(view.code));
-    }
-}
-
-#[test]
 fn a_code_that_cannot_be_played_says_why_and_costs_nothing() {
     use Unplayable::*;
     let mut player = Player::new();
@@ -138,41 +149,48 @@ fn a_code_that_cannot_be_played_says_why_and_costs_nothing() {
         ("classic-ABC-ABC", NothingToDo),
     ] {
         let appraisal = Appraisal::Unplayable { why: why.clone() };
-        assert_eq!(player.ask(Query::Code { code: code.into() }), Answer::Code { appraisal });
+        assert_eq!(
+            player.ask(PuzzlesQuery::Code { code: code.into() }),
+            Answer::Puzzles(PuzzlesAnswer::Code { appraisal })
+        );
         assert_eq!(
             choose(&mut player, code),
-            [Event::Refused { why: Refusal::Unplayable { why } }]
+            [BoardEvent::Refused { why: Refusal::Unplayable { why } }]
         );
         assert_eq!(player.position(), "CAA");
     }
 }
 
 #[test]
-fn choosing_the_puzzle_under_way_goes_on_with_it() {
-    let mut player = Player::new();
-    choose(&mut player, "classic-CCA-AAC");
-    player.tap("AB");
-    let mut player = player.relaunch();
-    assert_eq!(choose(&mut player, "CLASSIC-cca-aac"), [Event::Restored]);
-    let view = player.view();
-    assert_eq!((player.position(), view.par, view.goal.tower), ("CCB".into(), 5, None));
-    assert!(!view.can_add_disc && !view.can_remove_disc);
-    choose(&mut player, "classic-2A-2C");
-    assert_eq!(player.view().title, Title::Other);
-    assert_eq!(choose(&mut player, "classic-CCA-AAC"), [Event::Restored]);
-    assert_eq!(player.position(), "CCB");
-    player.choose(3, "");
-    assert_eq!((player.position(), player.view().title), ("AAA".into(), Title::Tower));
-}
-
-#[test]
-fn a_draft_has_the_solvers_par_and_a_code() {
-    use Peg::*;
-    let draft = Draft { rules: rule_set(3, "AC"), start: vec![B, C, A], goal: vec![C; 3] };
-    let Answer::Draft { appraisal: Appraisal::Playable { card }, .. } =
-        Player::new().ask(Query::Draft { draft })
+fn each_variant_offers_the_counts_whose_par_fits() {
+    let Answer::Puzzles(PuzzlesAnswer::Presets { presets }) =
+        Player::with_discs(16).ask(PuzzlesQuery::Presets)
     else {
         panic!()
     };
-    assert_eq!((&*card.name.code, card.par), ("noAC-BCA-3C", 13));
+    let tops: Vec<_> = presets
+        .iter()
+        .map(|preset| (preset.variant.name, preset.offer.discs, preset.offer.par.parse().unwrap()))
+        .collect();
+    assert_eq!(
+        tops,
+        [
+            (Classic, 16, 65_535),
+            (Reve, 16, 161),
+            (Cyclic, 10, 24_959),
+            (Anticyclic, 11, 49_919),
+            (Adjacent, 10, 59_048)
+        ]
+    );
+}
+
+#[test]
+fn restricted_rules_on_four_pegs_stop_at_twelve_discs() {
+    let answer = Player::with_discs(16).ask(PuzzlesQuery::Offer { rules: rule_set(4, "AD") });
+    assert!(matches!(
+        answer,
+        Answer::Puzzles(PuzzlesAnswer::Offer {
+            offer: Some(Offer { discs: 12, most_discs: 12, .. })
+        })
+    ));
 }

@@ -1,16 +1,28 @@
+//! Where a game lost ground, the coach, and practice.
+
 use std::collections::{HashMap, VecDeque};
 
 use hanoi_core::{Move, Peg::*, Position, Puzzle, Rules};
-use hanoi_game::{
-    Answer, Assist, Event, Findings, Intent, Mark, PlaybackState, Progress, Query, Reason, Refusal,
-    Setting, Slip,
+use proptest::{
+    collection::vec,
+    prelude::*,
+    sample::{Index, select},
 };
-use proptest::{collection::vec, prelude::*, sample::Index, sample::select};
 
 use crate::{
-    player::{Player, THREE_DISCS},
-    properties::seeded,
-    records::{bests, games},
+    Answer, Input,
+    app::Event,
+    board::{Assist, BoardEvent, BoardIntent, PlaybackState, Reason, Slip},
+    play::PlayIntent,
+    refusal::Refusal,
+    review::{Findings, Mark, ReviewAnswer, ReviewIntent, ReviewProgress, ReviewQuery},
+    settings::{Setting, SettingsIntent},
+    tests::{
+        board::refused,
+        player::{Player, THREE_DISCS},
+        properties::seeded,
+        records::{bests, games},
+    },
 };
 
 /// Opens the wrong way and puts it right, and later sends disc 1 astray: two over par.
@@ -18,7 +30,9 @@ const TWO_SLIPS: &str = "AB BC AB CB AC BC CA BC AC";
 
 fn findings(player: &mut Player) -> Findings {
     player.think();
-    let Answer::Review { findings } = player.ask(Query::Review { take: u32::MAX }) else {
+    let Answer::Review(ReviewAnswer::Review { findings }) =
+        player.ask(ReviewQuery::Review { take: u32::MAX })
+    else {
         panic!()
     };
     findings.unwrap()
@@ -26,16 +40,16 @@ fn findings(player: &mut Player) -> Findings {
 
 fn review_list(code: &str, moves: &str) -> Findings {
     let mut player = Player::new();
-    player.send(Intent::ChooseList { code: code.into(), moves: moves.into() });
+    player.send(PlayIntent::ChooseList { code: code.into(), moves: moves.into(), cut: None });
     player.think();
-    player.send(Intent::Review { game: None });
+    player.send(ReviewIntent::Open { game: None });
     findings(&mut player)
 }
 
 fn slip(events: &[Event]) -> Option<&Slip> {
-    events
-        .iter()
-        .find_map(|event| if let Event::Slipped { slip } = event { Some(slip) } else { None })
+    events.iter().find_map(|event| {
+        if let Event::Board(BoardEvent::Slipped { slip }) = event { Some(slip) } else { None }
+    })
 }
 
 /// The distance to a position from each that has one, by plain search and no solver.
@@ -177,7 +191,7 @@ fn each_kind_of_slip_gets_its_own_reason() {
         ("classic-3A-3C", "AC AB CA", Reason::SetBack { aim, clear: vec![(B, vec![2, 1])] }),
     ] {
         let reasons: Vec<_> =
-            review_list(code, moves).slips.into_iter().map(|it| it.reason).collect();
+            review_list(code, moves).slips.into_iter().map(|slip| slip.reason).collect();
         assert_eq!(reasons, [expected], "{code}: {moves}");
     }
 }
@@ -192,17 +206,17 @@ fn a_tower_carried_to_the_wrong_peg_leads_with_the_opening_and_the_largest_disc(
 #[test]
 fn a_game_is_reviewed_on_solving_and_from_the_records_but_never_while_it_counts() {
     let mut player = Player::new();
-    let refused = [Event::Refused { why: Refusal::NothingToReview }];
+    let nothing = refused(Refusal::NothingToReview);
     player.tap("AB");
-    assert_eq!(player.send(Intent::Review { game: None }), refused);
+    assert_eq!(player.send(ReviewIntent::Open { game: None }), nothing);
     player.tap(&TWO_SLIPS[2..]);
     let fresh = findings(&mut player);
     assert_eq!(fresh.line, [(0, 7), (1, 7), (5, 3), (6, 3), (9, 0)]);
 
     let mut player = player.relaunch();
-    player.send(Intent::MoreDiscs);
-    assert_eq!(player.send(Intent::Review { game: Some(2) }), refused);
-    assert_eq!(player.send(Intent::Review { game: Some(1) }), [Event::Reviewing]);
+    player.send(PlayIntent::MoreDiscs);
+    assert_eq!(player.send(ReviewIntent::Open { game: Some(2) }), nothing);
+    assert_eq!(player.send(ReviewIntent::Open { game: Some(1) }), [BoardEvent::Reviewing]);
     assert_eq!((findings(&mut player), player.position()), (fresh, "AAAA".into()));
 }
 
@@ -210,60 +224,64 @@ fn a_game_is_reviewed_on_solving_and_from_the_records_but_never_while_it_counts(
 fn a_retry_is_practice_also_after_a_relaunch_and_can_be_undone() {
     let mut player = Player::new();
     player.tap(TWO_SLIPS);
-    player.send(Intent::Retry { moves: 5 });
+    player.send(PlayIntent::Retry { moves: 5 });
     let mut player = player.relaunch();
-    assert_eq!((player.position(), player.view().notices), ("BBC".into(), vec![]));
+    assert_eq!((player.position(), player.view().storage.notices), ("BBC".into(), vec![]));
     player.tap("BA BC AC");
-    let outcome = player.view().outcome.unwrap();
+    let outcome = player.board().outcome.unwrap();
     assert_eq!((outcome.moves, outcome.assist, outcome.stars), (8, Assist::Practice, 0));
     assert_eq!((games(&player), bests(&player)[0].1), (vec![9], 9));
-    player.send(Intent::GoTo { moves: 0 });
-    player.send(Intent::Undo);
-    assert_eq!((player.view().moves, player.view().assist), (9, Assist::None));
+    player.send(PlayIntent::GoTo { moves: 0 });
+    player.send(BoardIntent::Undo);
+    assert_eq!((player.board().moves, player.play().assist), (9, Assist::None));
 }
 
 #[test]
 fn no_amount_of_practice_loses_the_game_that_it_interrupted() {
     let mut player = Player::new();
     player.tap(TWO_SLIPS);
-    player.send(Intent::MoreDiscs);
+    player.send(PlayIntent::MoreDiscs);
     player.tap("AB AC");
     for _ in 0..30 {
-        player.send(Intent::Review { game: Some(1) });
-        player.send(Intent::Retry { moves: 5 });
+        player.send(ReviewIntent::Open { game: Some(1) });
+        player.send(PlayIntent::Retry { moves: 5 });
     }
-    assert_eq!(player.send(Intent::EndPractice), [Event::Restored]);
-    assert_eq!((player.position(), player.view().assist), ("BCAA".into(), Assist::None));
+    assert_eq!(player.send(PlayIntent::EndPractice), [BoardEvent::Restored]);
+    assert_eq!((player.position(), player.play().assist), ("BCAA".into(), Assist::None));
 }
 
 #[test]
 fn a_replay_makes_the_players_own_moves_and_ends_in_the_review() {
     let mut player = Player::new();
     player.tap(TWO_SLIPS);
-    assert_eq!(player.send(Intent::Replay), [Event::Started, Event::Playing]);
+    assert_eq!(player.send(PlayIntent::Replay), [BoardEvent::Started, BoardEvent::Playing]);
     player.wait(400);
     assert_eq!(player.position(), "BAA");
     // Neither a hint nor Undo hands the replay over to the solver.
-    player.send(Intent::Hint);
-    player.send(Intent::Undo);
-    player.send(Intent::StepForward);
+    player.send(BoardIntent::Hint);
+    player.send(BoardIntent::Undo);
+    player.send(BoardIntent::StepForward);
     assert_eq!(player.position(), "BAA");
-    player.send(Intent::StepForward);
-    assert_eq!((player.position(), player.view().playback), ("CAA".into(), PlaybackState::Paused));
-    player.send(Intent::PlayPause);
+    player.send(BoardIntent::StepForward);
+    assert_eq!((player.position(), player.board().playback), ("CAA".into(), PlaybackState::Paused));
+    player.send(BoardIntent::PlayPause);
     let frames = player.wait(60_000);
-    assert_eq!((frames.len(), frames[6].last()), (7, Some(&Event::Reviewing)));
+    assert_eq!((frames.len(), frames[6].last()), (7, Some(&Event::Board(BoardEvent::Reviewing))));
     assert_eq!((findings(&mut player).lost, games(&player)), (2, vec![9]));
-    assert_eq!((player.view().playback, player.view().replaying), (PlaybackState::Off, false));
+    assert_eq!((player.board().playback, player.board().replaying), (PlaybackState::Off, false));
 }
 
 #[test]
 fn a_replay_goes_on_through_a_dead_end_which_the_chart_marks() {
     let mut player = Player::new();
-    player.send(Intent::ChooseList { code: "noCA.CB-2A-2C".into(), moves: "AC AB BA".into() });
+    player.send(PlayIntent::ChooseList {
+        code: "noCA.CB-2A-2C".into(),
+        moves: "AC AB BA".into(),
+        cut: None,
+    });
     player.wait(60_000);
     let Findings { left, marks, .. } = findings(&mut player);
-    assert_eq!((player.view().moves, player.view().dead_end, left), (3, true, None));
+    assert_eq!((player.board().moves, player.board().dead_end, left), (3, true, None));
     assert_eq!(marks, [Mark { number: 1, cost: None, left: 3 }]);
 }
 
@@ -271,9 +289,9 @@ fn a_replay_goes_on_through_a_dead_end_which_the_chart_marks() {
 fn mending_a_reviewed_game_with_undo_counts_as_helped() {
     let mut player = Player::new();
     player.tap(TWO_SLIPS);
-    player.send(Intent::GoTo { moves: 0 });
+    player.send(PlayIntent::GoTo { moves: 0 });
     player.tap(THREE_DISCS);
-    assert_eq!((player.view().assist, bests(&player)[0].1), (Assist::Hint, 9));
+    assert_eq!((player.play().assist, bests(&player)[0].1), (Assist::Hint, 9));
 }
 
 #[test]
@@ -281,21 +299,27 @@ fn a_deep_review_shows_its_progress_and_is_dropped_when_closed() {
     let mut player = Player::with_discs(9);
     player.choose(4, "");
     player.tap("AB BA");
-    player.send(Intent::PlayPause);
+    player.send(BoardIntent::PlayPause);
     player.think();
     player.wait(600_000);
-    assert_eq!(player.view().review, Some(Progress { done: 0, total: 43 }));
-    assert_eq!(player.ask(Query::Review { take: 3 }), Answer::Review { findings: None });
+    assert_eq!(player.view().review, Some(ReviewProgress { done: 0, total: 43 }));
+    assert_eq!(
+        player.ask(ReviewQuery::Review { take: 3 }),
+        Answer::Review(ReviewAnswer::Review { findings: None })
+    );
 
-    let stale = player.game.search().unwrap();
-    player.send(Intent::CloseReview);
-    assert!(player.game.search().is_none());
-    player.send(Intent::Review { game: Some(1) });
-    let done = |search: hanoi_game::Search, player: &mut Player| {
-        player.game.found(search.run(), Default::default()).view.review.unwrap().done
+    player.send(ReviewIntent::Close);
+    assert_eq!(player.think().0, 1, "only the job that was under way is run");
+    player.send(ReviewIntent::Open { game: Some(1) });
+    player.send(ReviewIntent::Close);
+    player.send(ReviewIntent::Open { game: Some(1) });
+    let done = |player: &mut Player| {
+        let job = player.job.take().unwrap();
+        player.handle(Input::Done(Some(job.run())));
+        player.view().review.unwrap().done
     };
-    assert_eq!(done(stale, &mut player), 0);
-    assert_eq!(done(player.game.search().unwrap(), &mut player), 8);
+    assert_eq!(done(&mut player), 0, "that job was for the review that was closed");
+    assert_eq!(done(&mut player), 8);
     assert_eq!(findings(&mut player).lost, 2);
 }
 
@@ -308,14 +332,14 @@ fn a_very_long_game_is_charted_in_a_bounded_answer() {
 #[test]
 fn the_coach_speaks_only_of_slips_and_its_silence_is_help_too() {
     let mut player = Player::new();
-    player.send(Intent::Set { setting: Setting::Coach(true) });
+    player.send(SettingsIntent::Set { setting: Setting::Coach(true) });
     let mut player = player.relaunch();
-    assert_eq!((slip(&player.tap("AC")), player.view().assist), (None, Assist::Hint));
+    assert_eq!((slip(&player.tap("AC")), player.play().assist), (None, Assist::Hint));
     let events = player.tap("CB");
     let Slip { number, cost, better, reason, .. } = slip(&events).unwrap().clone();
     assert_eq!((number, cost, better), (2, Some(2), Move { disc: 2, from: A, to: B }));
     assert_eq!(reason, Reason::TwiceRunning { from: A, to: B });
-    player.send(Intent::Undo);
+    player.send(BoardIntent::Undo);
     player.tap(&THREE_DISCS[2..]);
     assert_eq!((games(&player), bests(&player)), (vec![7], vec![]));
 }
@@ -324,10 +348,10 @@ fn the_coach_speaks_only_of_slips_and_its_silence_is_help_too() {
 fn the_coach_catches_up_after_a_deep_search_but_not_on_moves_taken_back() {
     let mut player = Player::with_discs(9);
     player.choose(4, "");
-    player.send(Intent::Set { setting: Setting::Coach(true) });
+    player.send(SettingsIntent::Set { setting: Setting::Coach(true) });
     player.tap("AB BA AB");
     assert_eq!(slip(&player.think().1).map(|slip| slip.number), Some(2));
     player.tap("BA");
-    player.send(Intent::Undo);
-    assert_eq!(player.think(), (0, vec![]));
+    player.send(BoardIntent::Undo);
+    assert_eq!(player.think(), (1, vec![]), "the job under way is dropped, and no other run");
 }

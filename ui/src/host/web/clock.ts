@@ -2,7 +2,7 @@
  * A page that is going away has no time for its worker to save. So the clock's last reading is left
  * where it can be written at once, and the next page hands it to the game.
  */
-import type { Intent, View } from "../bindings";
+import type { Frame, Intent, View } from "../bindings";
 
 const KEY = "tower-of-hanoi clock";
 
@@ -17,13 +17,15 @@ function withStorage<Result>(use: (storage: Storage) => Result): Result | undefi
   }
 }
 
-export function watchClock(view: View): void {
+export function watchClock({ events, view }: Frame): void {
+  if (events.some(({ type }) => type === "erased"))
+    withStorage((storage) => storage.removeItem(KEY));
   latest = { view, at: performance.now() };
 }
 
 export function leaveReading(): void {
-  if (!latest?.view.clock.running) return;
-  const { code, moves, clock } = latest.view;
+  if (!latest?.view.board.clock.running) return;
+  const { code, moves, clock } = latest.view.board;
   const elapsedMs = Math.round(clock.elapsedMs + performance.now() - latest.at);
   withStorage((storage) => storage.setItem(KEY, [code, moves, elapsedMs].join(" ")));
 }
@@ -34,6 +36,6 @@ export function takeReading(): Intent[] {
   withStorage((storage) => storage.removeItem(KEY));
   const [, code, moves, elapsedMs] = /^(\S+) (\d{1,9}) (\d{1,9})$/.exec(reading ?? "") ?? [];
   return code
-    ? [{ type: "clockShowed", code, moves: Number(moves), elapsedMs: Number(elapsedMs) }]
+    ? [{ board: { type: "clockShowed", code, moves: Number(moves), elapsedMs: Number(elapsedMs) } }]
     : [];
 }

@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { Checker } from "./checker/Checker";
+import { Class } from "./classes/Class";
+import { view } from "./host/game";
+import { Choice } from "./parts/Choice";
+import { Chapters } from "./puzzles/Chapters";
+import { Editor } from "./puzzles/Editor";
+import { page, TABS, turnTo } from "./shell/navigation";
+import { Pages } from "./shell/Pages";
+import { focusView } from "./speech/focus";
+import { t } from "./text";
+import "./Puzzles.css";
+
+export default function Puzzles(): JSX.Element {
+  // On the first visit its code arrives after the focus has gone looking for it.
+  useLayoutEffect(focusView, []);
+  const { editor } = view.value;
+  const choice = (
+    <Choice
+      legend={t("puzzles-pages")}
+      label={(page) => t("puzzles-page", { page })}
+      options={TABS.puzzles}
+      value={TABS.puzzles.find((name) => name === page.value) ?? "chapters"}
+      onChange={turnTo}
+    />
+  );
+  return (
+    <Pages view="puzzles" choice={choice}>
+      {page.value === "chapters" && <Chapters />}
+      {editor && <Editor {...editor} />}
+      {page.value === "checker" && <Checker />}
+      {page.value === "class" && <Class />}
+    </Pages>
+  );
+}
