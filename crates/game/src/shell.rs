@@ -136,6 +136,7 @@ impl Page {
             _ if link.has(Bookmark::KEY) => Some(Self::Lesson),
             Some("learn") => Some(Self::Course),
             Some("puzzles") => Some(Self::Chapters),
+            Some("teach") => Some(Self::Class),
             Some("records") => Some(Self::Records),
             view => view.or(link.text("puzzle")).map(|_| Self::Play),
         })
@@ -148,9 +149,9 @@ impl Page {
             Self::Course => "view=learn".into(),
             Self::Temple | Self::About => format!("view=learn&page={}", name_of(self)),
             Self::Chapters => "view=puzzles".into(),
-            Self::Editor | Self::Checker | Self::Class => {
-                format!("view=puzzles&page={}", name_of(self))
-            }
+            Self::Editor => format!("view=puzzles&page={}", name_of(self)),
+            Self::Class => "view=teach".into(),
+            Self::Checker => format!("view=teach&page={}", name_of(self)),
             Self::Records => "view=records".into(),
         })
     }

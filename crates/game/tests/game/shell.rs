@@ -25,8 +25,8 @@ const ADDRESSES: [(Page, &str); 11] = [
     (Page::About, "view=learn&page=about"),
     (Page::Chapters, "view=puzzles"),
     (Page::Editor, "view=puzzles&page=editor"),
-    (Page::Checker, "view=puzzles&page=checker"),
-    (Page::Class, "view=puzzles&page=class"),
+    (Page::Checker, "view=teach&page=checker"),
+    (Page::Class, "view=teach"),
     (Page::Records, "view=records"),
 ];
 
@@ -70,6 +70,8 @@ fn a_links_page_alone_says_where_it_leads() {
         ("view=learn&page=class", Page::Class),
         ("view=records&page=Editor.", Page::Editor),
         ("view=puzzles&page=temple", Page::Temple),
+        ("view=puzzles&page=class", Page::Class),
+        ("view=puzzles&page=checker", Page::Checker),
         ("learn=binary&page=about", Page::About),
         ("puzzle=classic-4A-4C&page=checker", Page::Checker),
     ] {
