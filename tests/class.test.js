@@ -10,6 +10,7 @@ appTest(
   async (app) => {
     const type = async (selector, text) => (await app.find(selector)).sendKeys(text, Key.ENTER);
     await app.press("Puzzles");
+    await app.press("Editor");
     await type(
       ".text-field input",
       "https://school.example/hanoi/?assignment=classic-2A-2C&title=Week+3",
@@ -30,7 +31,7 @@ appTest(
     await app.press("Leave");
     await app.shows("AAA");
 
-    await app.press("Puzzles");
+    await app.press("Teach");
     await app.press("Class");
     await (await app.find("textarea")).sendKeys(line);
     await app.sees("[data-pupil=Ada]", /3 moves/);
@@ -44,7 +45,7 @@ appTest(
     await app.sees("[data-link]", "https://school.example/hanoi/?assignment=classic-3A-3C");
     await eventually(() => JSON.stringify(app.stored("class.json")), /school\.example/);
     await app.relaunch();
-    await app.press("Puzzles");
+    await app.press("Teach");
     await app.press("Class");
     await app.sees("[data-link]", /assignment=classic-3A-3C$/);
     await app.press("Show QR code");

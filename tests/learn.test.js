@@ -105,6 +105,7 @@ appTest("a prediction is judged, and a variant shows its own plan", async (app) 
 
 appTest("a link is opened where codes are, and presented with a clicker", async (app) => {
   await app.press("Puzzles");
+  await app.press("Editor");
   const field = await app.find(".text-field input");
   await field.sendKeys("?learn=recursive&code=cobol", Key.ENTER);
   await app.sees(".card .refusal", "This part of the link cannot be read: code=cobol");

@@ -69,7 +69,6 @@ appTest(
     await app.press("Copy code");
     await app.find(".share .lucide-check");
 
-    await app.press("Chapters");
     await (await app.find(".text-field input")).click();
     xdotool("key", "ctrl+v");
     await eventually(() => app.run(() => document.activeElement.value), "reve-BAA-3C");
@@ -88,13 +87,14 @@ appTest(
 
 appTest("a bad code names its cause, as text", async (app) => {
   await app.press("Puzzles");
+  await app.press("Editor");
   await type(app, ".text-field input", "classic-<b>A</b>B-3C", Key.ENTER);
   await app.sees(".card .refusal", /^“<b>A<\/b>B” does not say where the discs go/);
 });
 
 appTest("a pasted list is judged, replayed on the board and reviewed", async (app) => {
   await app.dispatch({ settings: { type: "set", setting: { speed: 5 } } });
-  await app.press("Puzzles");
+  await app.press("Teach");
   await app.press("Checker");
   await type(
     app,
@@ -114,7 +114,7 @@ appTest("a pasted list is judged, replayed on the board and reviewed", async (ap
   await app.shows("CC");
   await app.press("Close");
 
-  await app.press("Puzzles");
+  await app.press("Teach");
   await type(app, ".text-field input", "cyclic-2A-2C", Key.ENTER);
   await app.sees(".marking", /^Illegal\.Line 2, move 1: the rules allow no move from A to C\./);
   await app.press("Records");
@@ -125,7 +125,7 @@ appTest("a class's files are marked, and their CSV saved through the file dialog
   const [ann, bo, csv] = ["ann.txt", "bo.txt", "marks.csv"].map((name) => join(app.home, name));
   writeFileSync(ann, "\ufeffA -> B\r\nA -> C\r\nB -> C\r\n", "utf16le");
   writeFileSync(bo, "Hello");
-  await app.press("Puzzles");
+  await app.press("Teach");
   await app.press("Checker");
   await type(app, "input[type=file]", `${ann}\n${bo}`);
   await app.sees(".class-table h3", /^2 files: 1 optimal.* 1 unreadable\.$/);

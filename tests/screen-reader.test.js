@@ -108,7 +108,7 @@ orcaTest("an assignment is done and marked by ear", async (orca, app) => {
   const line = await app.text("[data-hand-in]");
   await orca.press("Escape", /Peg A|Hand in/);
   await app.press("Leave");
-  await app.press("Puzzles");
+  await app.press("Teach");
   await app.press("Class");
   await (await app.find("textarea")).sendKeys(line);
   await orca.hears(/Added 1 hand-in/);
@@ -319,6 +319,7 @@ orcaTest("the editor tells its par, and the checker its verdict", async (orca, a
   await orca.press("Tab", /Edit the puzzle on the board/);
   await orca.press("Tab", /Start: disc 1, A/);
   await orca.press("Return", /Start: disc 1, B\. Fewest possible: \d+/);
+  await app.press("Teach");
   await app.press("Checker");
   await (await app.find("textarea")).sendKeys("AB AC BC");
   await app.press("Check");

@@ -6,7 +6,7 @@ import {
   button,
   field,
   handIn,
-  openPuzzles,
+  openTeach,
   paste,
   reload,
   saved,
@@ -95,7 +95,7 @@ pupilTest("a hand-in has the predictions that were typed but not checked", async
   const line = await handIn(tab);
   await tab.press("Close");
   await tab.press("Leave");
-  await openPuzzles(tab, "Class");
+  await openTeach(tab, "Class");
   await paste(tab, line);
   await tab.sees("[data-pupil=Ada]", /63, right.*1,000, not 1,023/);
 });

@@ -8,7 +8,7 @@ const RIGHT = "A -> B\nA -> C\nB -> C\n";
 const ON_THE_SPARE = "A -> C\nA -> B\nC -> B\n";
 
 async function openChecker(tab, code = "") {
-  await tab.press("Puzzles");
+  await tab.press("Teach");
   await tab.page.getByLabel("Checker").tap();
   await tab.page.getByLabel("Puzzle code").fill(code);
 }
@@ -122,7 +122,7 @@ webTest(
     await tab.sees("dialog .review", /goal is still/);
     await tab.shows("BB");
     await tab.press("Close");
-    await tab.press("Puzzles");
+    await tab.press("Teach");
     await tab.sees(".class-table h3", summary);
     await tab.focusIs("pupil 9.txt");
 

@@ -21,6 +21,7 @@ function droppedTest(name, body) {
 for (const [view, content] of [
   ["Learn", ".course"],
   ["Puzzles", ".tiles"],
+  ["Teach", ".collector"],
 ]) {
   droppedTest(`${view} says that it is not loaded, and loads on another try`, async (tab, mend) => {
     await tab.press(view);

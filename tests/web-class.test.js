@@ -56,7 +56,7 @@ async function scan({ page }) {
 }
 
 webTest("a link goes out to three pupils, and comes back as a table and a CSV", async (tab) => {
-  await tab.press("Puzzles");
+  await tab.press("Teach");
   await field(tab, "Class").tap();
   await field(tab, "Title").fill("Week 3");
   await tab.press("Add tower");

@@ -15,7 +15,7 @@ import {
   handInLines,
   hasPupils,
   importFile,
-  openPuzzles,
+  openTeach,
   paste,
   pupilsShown,
   reload,
@@ -32,7 +32,7 @@ webTest("deleting a row leaves that pupil's own work on the device", async (tab,
   const line = await handIn(tab);
   await tab.press("Close");
   await tab.press("Leave");
-  await openPuzzles(tab, "Class");
+  await openTeach(tab, "Class");
   await paste(tab, line);
   await tab.press("Delete the row of Ada");
   await hasPupils(tab, []);
@@ -42,7 +42,7 @@ webTest("deleting a row leaves that pupil's own work on the device", async (tab,
 });
 
 webTest("a deletion can be undone after a reload", async (tab) => {
-  await openPuzzles(tab, "Class");
+  await openTeach(tab, "Class");
   await paste(tab, ...handInLines(2));
   await tab.press("Delete the row of Pupil 1");
   await hasPupils(tab, ["Pupil 2"]);
@@ -56,7 +56,7 @@ webTest("hand-ins and pupils' work each have their own way back", async (tab) =>
   const [ada, bo] = ["Ada", "Bo"].map((name) => handInLine({ name }));
   await tab.press("Records");
   await importFile(tab, exportOf({ handIns: [ada], work: [bo] }));
-  await openPuzzles(tab, "Class");
+  await openTeach(tab, "Class");
   await button(tab, "Delete the work of Bo").press("Enter");
   await tab.focusIs("Bring back deleted work");
   await button(tab, "Delete this table").press("Enter");
@@ -76,7 +76,7 @@ webTest("two blank hand-ins that end alike are deleted separately", async (tab) 
   // These two numbers give one checksum.
   const [one, other] = ["131", "212"].map((name) => handInLine({ name, by: "nobody" }));
   assert.equal(one.slice(-40), other.slice(-40));
-  await openPuzzles(tab, "Class");
+  await openTeach(tab, "Class");
   await paste(tab, one, other);
   await hasPupils(tab, ["131", "212"]);
   await tab.press("Delete the row of 131");
@@ -86,7 +86,7 @@ webTest("two blank hand-ins that end alike are deleted separately", async (tab) 
 webTest(
   "a deleted table stays deleted while a clock runs in another window",
   async (teacher, { open, site }) => {
-    await openPuzzles(teacher, "Class");
+    await openTeach(teacher, "Class");
     await paste(teacher, handInLine({ name: "Ada" }));
     await saved(teacher);
     const pupil = await open();
@@ -114,7 +114,7 @@ webTest(
 );
 
 webTest("a draft that a ready-made assignment replaced can be had back", async (tab) => {
-  await openPuzzles(tab, "Class");
+  await openTeach(tab, "Class");
   await field(tab, "Title").fill("Mine");
   await tab.press("Add tower");
   const link = await tab.sees("[data-link]", /3A-3C&title=Mine$/);
@@ -128,7 +128,7 @@ webTest("a draft that a ready-made assignment replaced can be had back", async (
 webTest(
   "a draft keeps up with quick typing and quick choices, and says what it refuses",
   async (tab) => {
-    await openPuzzles(tab, "Class");
+    await openTeach(tab, "Class");
     await tab.press("Add tower");
     await tab.sees("[aria-live=polite]", "Added as puzzle 1.");
     await field(tab, "Title").pressSequentially("Week  3 ");
@@ -161,7 +161,7 @@ webTest("the newest tables are open, up to 40 rows, and the rest open at a tap",
     }
     return counts;
   };
-  await openPuzzles(tab, "Class");
+  await openTeach(tab, "Class");
   await drop(tab, [...table("Oak", 0, 2), ...table("Elm", 1, 20), ...table("Ash", 2, 20)]);
   await reload(tab);
   await eventually(rows, { Ash: 20, Elm: 20 });

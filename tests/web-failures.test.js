@@ -123,12 +123,13 @@ const JOBS = {
   },
   async "a code"(tab) {
     await tab.press("Puzzles");
+    await tab.page.getByLabel("Editor").tap();
     await tab.page.getByRole("textbox").fill(DEEP);
     await tab.press("Open");
     return () => tab.press("Open").then(() => tab.shows("ABDDDDDD"));
   },
   async "the checker"(tab) {
-    await tab.press("Puzzles");
+    await tab.press("Teach");
     await tab.page.getByLabel("Checker").tap();
     await tab.page.locator("textarea").fill("AB AC BC");
     await tab.press("Check");

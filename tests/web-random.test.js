@@ -16,7 +16,7 @@ const PAGES = [
   "?view=learn&page=about",
   "?view=puzzles&page=chapters",
   "?view=puzzles&page=editor",
-  "?view=puzzles&page=checker",
+  "?view=teach&page=checker",
   CLASS,
   "?view=records",
   "?assignment=classic-2A-2C,classic-3A-3C&predict=6",

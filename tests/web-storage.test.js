@@ -16,6 +16,7 @@ import {
   mentions,
   offerFile,
   openPuzzles,
+  openTeach,
   paste,
   pressInDialog,
   reload,
@@ -73,16 +74,16 @@ webTest("restored games stay when an import of them is undone", async (tab) => {
 
 webTest("undoing an import keeps the hand-ins pasted before it and since", async (tab) => {
   const [ada, bo, cy] = ["Ada", "Bo", "Cy"].map((name) => handInLine({ name }));
-  await openPuzzles(tab, "Class");
+  await openTeach(tab, "Class");
   await paste(tab, ada);
   await tab.press("Records");
   await importFile(tab, exportOf({ work: [ada], handIns: [bo] }));
-  await openPuzzles(tab, "Class");
+  await openTeach(tab, "Class");
   await paste(tab, cy);
   await hasPupils(tab, ["Ada", "Bo", "Cy"]);
   await tab.press("Records");
   await undoImport(tab);
-  await openPuzzles(tab, "Class");
+  await openTeach(tab, "Class");
   await hasPupils(tab, ["Ada", "Cy"]);
   assert.equal(await button(tab, "Open the work of Ada").count(), 0);
 });
@@ -101,7 +102,7 @@ webTest("an import counts as hand-ins only those that give a row", async (tab) =
     assert.match(words, /\b2 hand-ins/);
     assert.match(words, /\bwork\b/);
   }
-  await openPuzzles(tab, "Class");
+  await openTeach(tab, "Class");
   await hasPupils(tab, ["Pupil 1", "Pupil 2"]);
   await button(tab, "Open the work of Pupil 3").waitFor();
 });
@@ -118,7 +119,7 @@ webTest("an import keeps to the limits of a class, and says what it left out", a
   const pupils = await importFile(tab, exportOf({ work: handInLines(209) }));
   assert.match(pupils.outcome, /\b200\b/);
   assert.match(`${pupils.preview} ${pupils.outcome}`, /\b9\b/);
-  await openPuzzles(tab, "Class");
+  await openTeach(tab, "Class");
   const titles = async () => (await tab.page.locator("main").innerText()).match(/Week \d+/g);
   await eventually(async () => new Set(await titles()).size, 100);
   await eventually(() => tab.page.getByLabel(/^Open the work of/).count(), 200);
@@ -168,7 +169,7 @@ async function draftPuzzle(tab) {
 }
 
 async function draftAssignment(tab) {
-  await openPuzzles(tab, "Class");
+  await openTeach(tab, "Class");
   await field(tab, "Title").fill("Unsent");
   await tab.press("Add tower");
   await tab.sees("[data-link]", /3A-3C&title=Unsent/);
@@ -214,7 +215,7 @@ webTest(
     await pressInDialog(tab, "Import");
     await tab.sees(".outcome", "Its draft of an assignment is now yours.");
 
-    await openPuzzles(tab, "Class");
+    await openTeach(tab, "Class");
     await field(tab, "Title").fill("Mine");
     await tab.press("Records");
     await offerFile(tab, file);
@@ -270,7 +271,7 @@ const choice = ({ page }, name) =>
 webTest("neither Enter nor a double tap erases, and erasing empties the checker", async (tab) => {
   const { page } = tab;
   await win(tab);
-  await openPuzzles(tab, "Checker");
+  await openTeach(tab, "Checker");
   await page.locator("textarea").fill("AC AB");
   await tab.press("Records");
   await button(tab, "Erase").press("Enter");
@@ -287,7 +288,7 @@ webTest("neither Enter nor a double tap erases, and erasing empties the checker"
   await pressInDialog(tab, "Erase");
   await hasGames(tab, 0);
   await tab.focusIs("Erase");
-  await tab.press("Puzzles");
+  await tab.press("Teach");
   assert.equal(await page.locator("textarea").inputValue(), "");
 });
 

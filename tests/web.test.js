@@ -279,7 +279,8 @@ webTest(
     await tab.page.goto(`${site.url}?puzzle=classic-CCA-AAC`);
     await tab.shows("CCA");
     await tab.press("Puzzles");
-    await tab.press("Copy link");
+    await tab.page.getByLabel("Editor").tap();
+    await tab.page.locator(".on-board").getByRole("button", { name: "Copy link" }).tap();
     const copied = () => tab.page.evaluate(() => navigator.clipboard.readText());
     await eventually(copied, `${site.url}?puzzle=classic-CCA-AAC`);
     await tab.press("Play");
@@ -314,7 +315,7 @@ for (const timezoneId of ["Pacific/Auckland", "America/Los_Angeles"]) {
 webTest(
   "a list too long to show is still pasted and checked",
   async (tab) => {
-    await tab.press("Puzzles");
+    await tab.press("Teach");
     await tab.page.getByLabel("Checker").tap();
     const list = `${"A -> B\nB -> A\n".repeat(20_000)}A -> B\nA -> C\nB -> C\n`;
     await tab.page.evaluate((list) => navigator.clipboard.writeText(list), list);

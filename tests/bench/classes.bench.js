@@ -91,8 +91,8 @@ async function openingMs(tab, { site }) {
   const { page } = tab;
   const [turned, linked] = [[], []];
   for (let round = 0; round < ROUNDS; round++) {
-    await page.goto(`${site.url}?view=puzzles&page=chapters`);
-    await page.locator("[data-code]").first().waitFor();
+    await page.goto(`${site.url}?view=teach&page=checker`);
+    await page.locator("textarea").waitFor();
     turned.push(await page.getByRole("radio", { name: "Class" }).evaluate(paintedMs));
     await page.goto(site.url + CLASS);
     linked.push(await page.evaluate(paintedMs));

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { eventually, THREE_DISCS } from "./app.js";
 
-export const CLASS = "?view=puzzles&page=class";
+export const CLASS = "?view=teach";
 export const WITH_PUPILS = "With pupils' work";
 export const WITHOUT_PUPILS = "Without pupils' work";
 
@@ -97,10 +97,13 @@ export async function win(tab, keys = THREE_DISCS) {
   await tab.press("Play again");
 }
 
-export async function openPuzzles(tab, page) {
-  await tab.press("Puzzles");
+const opener = (view) => async (tab, page) => {
+  await tab.press(view);
   await tab.page.getByRole("radio", { name: page, exact: true }).tap();
-}
+};
+
+export const openPuzzles = opener("Puzzles");
+export const openTeach = opener("Teach");
 
 export async function begin(tab, name) {
   await field(tab, "Name").fill(name);

@@ -103,7 +103,7 @@ export async function walk({ page }, url, t, inspect) {
     ["learn", "temple", ".golden"],
     ["learn", "about", ".pitfall"],
     ["puzzles", "editor", ".share code"],
-    ["puzzles", "checker", "textarea"],
+    ["teach", "checker", "textarea"],
   ]) {
     await visit(`?view=${view}&page=${name}`, selector);
     await inspect(name);
@@ -142,7 +142,7 @@ export async function walk({ page }, url, t, inspect) {
   await close();
   await press(t("pupil-leave"));
   await page.locator(".pupil").waitFor({ state: "detached" });
-  await visit("?view=puzzles&page=class", ".collector");
+  await visit("?view=teach", ".collector");
   await page.locator("textarea").fill(`${handIn} ${handIn.slice(0, 60)}`);
   await page.locator("[data-pupil]").waitFor();
   await press(t("set-add", { kind: "chapter" }));

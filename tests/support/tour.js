@@ -54,13 +54,13 @@ export async function tour(app, inspect) {
   await app.find(".goal-card");
   await inspect("A puzzle");
   await app.press("Back to the classic tower");
-  await app.press("Puzzles");
+  await app.press("Teach");
   await app.press("Checker");
   await (await app.find("textarea")).sendKeys("AC AB CB AB");
   await app.press("Check");
   await app.find(".marking figure");
   await inspect("A verdict");
-  await app.press("Chapters");
+  await app.press("Class");
   await app.press("Records");
   await app.press("Review");
   await app.find(".review");

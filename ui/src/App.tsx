@@ -20,8 +20,9 @@ import "./App.css";
 
 const VIEWS: Record<Tab, FunctionComponent> = {
   play: Play,
-  learn: lazy(() => import("./Learn"), AsView),
   puzzles: lazy(() => import("./Puzzles"), AsView),
+  learn: lazy(() => import("./Learn"), AsView),
+  teach: lazy(() => import("./Teach"), AsView),
   records: Records,
   assignment: lazy(() => import("./assignment/Assignment"), AsView),
 };

@@ -1,7 +1,5 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { Checker } from "./checker/Checker";
-import { Class } from "./classes/Class";
 import { view } from "./host/game";
 import { Choice } from "./parts/Choice";
 import { Chapters } from "./puzzles/Chapters";
@@ -10,7 +8,7 @@ import { page, TABS, turnTo } from "./shell/navigation";
 import { Pages } from "./shell/Pages";
 import { focusView } from "./speech/focus";
 import { t } from "./text";
-import "./Puzzles.css";
+import "./cardPages.css";
 
 export default function Puzzles(): JSX.Element {
   // On the first visit its code arrives after the focus has gone looking for it.
@@ -29,8 +27,6 @@ export default function Puzzles(): JSX.Element {
     <Pages view="puzzles" choice={choice}>
       {page.value === "chapters" && <Chapters />}
       {editor && <Editor {...editor} />}
-      {page.value === "checker" && <Checker />}
-      {page.value === "class" && <Class />}
     </Pages>
   );
 }

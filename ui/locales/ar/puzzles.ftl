@@ -3,8 +3,6 @@ puzzles-page =
     { $page ->
        *[chapters] المراحل
         [editor] المحرر
-        [checker] الفاحص
-        [class] الصف
     }
 puzzles-helped = بمساعدة
 puzzles-daily-about = لغز جديد كل يوم، وهو نفسه للجميع.
@@ -20,7 +18,7 @@ puzzles-random-name =
 puzzles-codes = رموز الألغاز
 puzzles-code = الرمز
 puzzles-open = فتح
-puzzles-on-board = على اللوحة الآن:
+puzzles-on-board = على اللوحة الآن
 puzzles-tally =
     { $most ->
         [zero] { $stars } من { $most } نجمة

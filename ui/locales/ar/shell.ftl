@@ -7,9 +7,16 @@ app-views = الأقسام
 app-view =
     { $name ->
        *[play] اللعب
-        [learn] التعلّم
         [puzzles] الألغاز
+        [learn] التعلّم
+        [teach] التدريس
         [records] النتائج
+    }
+teach-pages = الصفحة
+teach-page =
+    { $page ->
+       *[class] الصف
+        [checker] الفاحص
     }
 app-tools = الخيارات
 app-mute = كتم الصوت

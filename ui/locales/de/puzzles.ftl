@@ -3,8 +3,6 @@ puzzles-page =
     { $page ->
        *[chapters] Kapitel
         [editor] Editor
-        [checker] Prüfer
-        [class] Klasse
     }
 puzzles-helped = Mit Hilfe
 puzzles-daily-about = Jeden Tag ein neues, für alle dasselbe.
@@ -20,7 +18,7 @@ puzzles-random-name =
 puzzles-codes = Rätselcodes
 puzzles-code = Code
 puzzles-open = Öffnen
-puzzles-on-board = Gerade auf dem Spielfeld:
+puzzles-on-board = Gerade auf dem Spielfeld
 puzzles-tally =
     { $most ->
         [one] { $stars } von { $most } Stern

@@ -7,9 +7,16 @@ app-views = Ansichten
 app-view =
     { $name ->
        *[play] Spielen
-        [learn] Lernen
         [puzzles] Rätsel
+        [learn] Lernen
+        [teach] Lehren
         [records] Rekorde
+    }
+teach-pages = Seite
+teach-page =
+    { $page ->
+       *[class] Klasse
+        [checker] Prüfer
     }
 app-tools = Optionen
 app-mute = Stumm

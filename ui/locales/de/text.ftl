@@ -153,7 +153,7 @@ fault-title = Ein Titel darf höchstens { $most } Zeichen haben.
 fault-name = Gib deinen Namen oder deine Nummer ein, mit höchstens { $most } Zeichen.
 fault-not-a-number = Beantworte jede Frage mit einer ganzen Zahl.
 fault-work-full = In dieser Aufgabe ist kein Platz für weitere Züge. Gib sie so ab, wie sie ist.
-fault-device-full = Auf diesem Gerät liegen schon die Arbeiten von { $most } Personen. Bitte unter „Rätsel“ bei „Klasse“ einige löschen.
+fault-device-full = Auf diesem Gerät liegen schon die Arbeiten von { $most } Personen. Bitte unter „Lehren“ bei „Klasse“ einige löschen.
 fault-too-much-text = Das sind mehr als { $megabytes } MB. Bitte die Abgaben in kleineren Teilen hinzufügen.
 fault-address = Bitte die ganze Adresse eingeben, beginnend mit https://
 

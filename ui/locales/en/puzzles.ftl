@@ -3,8 +3,6 @@ puzzles-page =
     { $page ->
        *[chapters] Chapters
         [editor] Editor
-        [checker] Checker
-        [class] Class
     }
 puzzles-helped = With help
 puzzles-daily-about = A new one every day, the same for everyone.
@@ -20,7 +18,7 @@ puzzles-random-name =
 puzzles-codes = Puzzle codes
 puzzles-code = Code
 puzzles-open = Open
-puzzles-on-board = On the board now:
+puzzles-on-board = On the board now
 puzzles-tally =
     { $most ->
         [one] { $stars } of { $most } star

@@ -9,9 +9,16 @@ app-views = Views
 app-view =
     { $name ->
        *[play] Play
-        [learn] Learn
         [puzzles] Puzzles
+        [learn] Learn
+        [teach] Teach
         [records] Records
+    }
+teach-pages = Page
+teach-page =
+    { $page ->
+       *[class] Class
+        [checker] Checker
     }
 app-tools = Options
 app-mute = Mute

@@ -178,7 +178,7 @@ fault-title = A title can have up to { $most } characters.
 fault-name = Type your name or your number, in up to { $most } characters.
 fault-not-a-number = Answer each question with a whole number.
 fault-work-full = This assignment has no room for more moves. Hand it in as it is.
-fault-device-full = This device already has the work of { $most } pupils. Delete some in Puzzles, under Class.
+fault-device-full = This device already has the work of { $most } pupils. Delete some in Teach, under Class.
 fault-too-much-text = That is over { $megabytes } MB. Add the hand-ins in smaller lots.
 fault-address = Type the whole address, beginning with https://
 

@@ -3,8 +3,6 @@ puzzles-page =
     { $page ->
        *[chapters] Capítulos
         [editor] Editor
-        [checker] Revisor
-        [class] Clase
     }
 puzzles-helped = Con ayuda
 puzzles-daily-about = Uno nuevo cada día, el mismo para todo el mundo.
@@ -20,7 +18,7 @@ puzzles-random-name =
 puzzles-codes = Códigos de retos
 puzzles-code = Código
 puzzles-open = Abrir
-puzzles-on-board = Ahora en el tablero:
+puzzles-on-board = Ahora en el tablero
 puzzles-tally =
     { $most ->
         [one] { $stars } de { $most } estrella

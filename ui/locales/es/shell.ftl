@@ -7,9 +7,16 @@ app-views = Secciones
 app-view =
     { $name ->
        *[play] Jugar
-        [learn] Aprender
         [puzzles] Retos
+        [learn] Aprender
+        [teach] Enseñar
         [records] Récords
+    }
+teach-pages = Página
+teach-page =
+    { $page ->
+       *[class] Clase
+        [checker] Revisor
     }
 app-tools = Opciones
 app-mute = Silenciar

@@ -163,7 +163,7 @@ fault-title = El título puede tener hasta { $most } caracteres.
 fault-name = Escribe tu nombre o tu número, con { $most } caracteres como máximo.
 fault-not-a-number = Responde a cada pregunta con un número entero.
 fault-work-full = En esta tarea no caben más movimientos. Entrégala tal como está.
-fault-device-full = Este dispositivo ya guarda los trabajos de { $most } estudiantes. Elimina alguno en «Retos», dentro de «Clase».
+fault-device-full = Este dispositivo ya guarda los trabajos de { $most } estudiantes. Elimina alguno en «Enseñar», dentro de «Clase».
 fault-too-much-text = Eso ocupa más de { $megabytes } MB. Añade las entregas en grupos más pequeños.
 fault-address = Escribe la dirección completa, empezando por https://
 

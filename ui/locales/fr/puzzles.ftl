@@ -3,8 +3,6 @@ puzzles-page =
     { $page ->
        *[chapters] Chapitres
         [editor] Éditeur
-        [checker] Correcteur
-        [class] Classe
     }
 puzzles-helped = Avec aide
 puzzles-daily-about = Un nouveau défi chaque jour, le même pour tout le monde.
@@ -20,7 +18,7 @@ puzzles-random-name =
 puzzles-codes = Codes des défis
 puzzles-code = Code
 puzzles-open = Ouvrir
-puzzles-on-board = Sur le plateau :
+puzzles-on-board = Sur le plateau
 puzzles-tally =
     { $most ->
         [one] Étoiles : { $stars } sur { $most }

@@ -7,9 +7,16 @@ app-views = Rubriques
 app-view =
     { $name ->
        *[play] Jouer
-        [learn] Apprendre
         [puzzles] Défis
+        [learn] Apprendre
+        [teach] Enseigner
         [records] Records
+    }
+teach-pages = Page
+teach-page =
+    { $page ->
+       *[class] Classe
+        [checker] Correcteur
     }
 app-tools = Options
 app-mute = Couper le son

@@ -169,7 +169,7 @@ fault-title = Un titre ne peut pas dépasser { $most } caractères.
 fault-name = Écris ton nom ou ton numéro, en { $most } caractères au plus.
 fault-not-a-number = Réponds à chaque question par un nombre entier.
 fault-work-full = Ce devoir ne peut pas contenir d’autres coups. Rends-le tel qu’il est.
-fault-device-full = Cet appareil contient déjà les travaux de { $most } élèves. Il faut en supprimer dans « Défis », onglet « Classe ».
+fault-device-full = Cet appareil contient déjà les travaux de { $most } élèves. Il faut en supprimer dans « Enseigner », onglet « Classe ».
 fault-too-much-text = La limite de { $megabytes } Mo est dépassée. Ajouter les copies en plusieurs fois.
 fault-address = Saisir l’adresse complète, en commençant par https://
 

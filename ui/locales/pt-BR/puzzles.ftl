@@ -3,8 +3,6 @@ puzzles-page =
     { $page ->
        *[chapters] Capítulos
         [editor] Editor
-        [checker] Revisor
-        [class] Turma
     }
 puzzles-helped = Com ajuda
 puzzles-daily-about = Um novo a cada dia, igual para todo mundo.
@@ -20,7 +18,7 @@ puzzles-random-name =
 puzzles-codes = Códigos de desafio
 puzzles-code = Código
 puzzles-open = Abrir
-puzzles-on-board = No tabuleiro agora:
+puzzles-on-board = No tabuleiro agora
 puzzles-tally =
     { $most ->
         [one] { $stars } de { $most } estrela

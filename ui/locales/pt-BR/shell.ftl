@@ -7,9 +7,16 @@ app-views = Seções
 app-view =
     { $name ->
        *[play] Jogar
-        [learn] Aprender
         [puzzles] Desafios
+        [learn] Aprender
+        [teach] Ensinar
         [records] Recordes
+    }
+teach-pages = Página
+teach-page =
+    { $page ->
+       *[class] Turma
+        [checker] Revisor
     }
 app-tools = Opções
 app-mute = Silenciar

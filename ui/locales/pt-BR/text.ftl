@@ -165,7 +165,7 @@ fault-title = O título pode ter até { $most } caracteres.
 fault-name = Digite seu nome ou seu número, com até { $most } caracteres.
 fault-not-a-number = Responda a cada pergunta com um número inteiro.
 fault-work-full = Não cabem mais movimentos nesta atividade. Entregue do jeito que está.
-fault-device-full = Este aparelho já guarda os trabalhos de { $most } alunos. Exclua alguns em Desafios, na aba Turma.
+fault-device-full = Este aparelho já guarda os trabalhos de { $most } alunos. Exclua alguns em Ensinar, na aba Turma.
 fault-too-much-text = Isso passa de { $megabytes } MB. Adicione as entregas aos poucos.
 fault-address = Digite o endereço completo, começando com https://
 

@@ -3,8 +3,6 @@ puzzles-page =
     { $page ->
        *[chapters] Главы
         [editor] Своя
-        [checker] Проверка
-        [class] Класс
     }
 puzzles-helped = С подсказкой
 puzzles-daily-about = Каждый день новая, одна на всех.
@@ -20,7 +18,7 @@ puzzles-random-name =
 puzzles-codes = Коды задач
 puzzles-code = Код
 puzzles-open = Открыть
-puzzles-on-board = Сейчас на поле:
+puzzles-on-board = Сейчас на поле
 puzzles-tally =
     { $most ->
         [one] { $stars } из { $most } звезды

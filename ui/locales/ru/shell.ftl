@@ -7,9 +7,16 @@ app-views = Разделы
 app-view =
     { $name ->
        *[play] Игра
-        [learn] Учёба
         [puzzles] Задачи
+        [learn] Учёба
+        [teach] Учителю
         [records] Рекорды
+    }
+teach-pages = Страница
+teach-page =
+    { $page ->
+       *[class] Класс
+        [checker] Проверка
     }
 app-tools = Параметры
 app-mute = Без звука

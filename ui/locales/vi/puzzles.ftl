@@ -3,8 +3,6 @@ puzzles-page =
     { $page ->
        *[chapters] Chương
         [editor] Tự tạo
-        [checker] Soát lỗi
-        [class] Lớp học
     }
 puzzles-helped = Có trợ giúp
 puzzles-daily-about = Mỗi ngày một câu mới, chung cho tất cả mọi người.
@@ -20,7 +18,7 @@ puzzles-random-name =
 puzzles-codes = Mã câu đố
 puzzles-code = Mã
 puzzles-open = Mở
-puzzles-on-board = Đang ở trên bàn chơi:
+puzzles-on-board = Đang ở trên bàn chơi
 puzzles-tally = { $stars } trên { $most } sao
 
 editor-end =

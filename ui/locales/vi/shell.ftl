@@ -7,9 +7,16 @@ app-views = Các mục
 app-view =
     { $name ->
        *[play] Chơi
-        [learn] Học
         [puzzles] Câu đố
+        [learn] Học
+        [teach] Dạy học
         [records] Thành tích
+    }
+teach-pages = Trang
+teach-page =
+    { $page ->
+       *[class] Lớp học
+        [checker] Soát lỗi
     }
 app-tools = Tùy chọn
 app-mute = Tắt tiếng

@@ -117,7 +117,7 @@ fault-title = Tiêu đề chỉ được dài tối đa { $most } ký tự.
 fault-name = Hãy gõ tên hoặc số thứ tự của bạn, tối đa { $most } ký tự.
 fault-not-a-number = Hãy trả lời mỗi câu hỏi bằng một số tự nhiên.
 fault-work-full = Bài tập này không còn chỗ để ghi thêm nước đi. Bạn cứ nộp phần đã làm nhé.
-fault-device-full = Thiết bị này đã có bài làm của { $most } học sinh. Hãy vào mục “Câu đố”, trang “Lớp học” để xóa bớt.
+fault-device-full = Thiết bị này đã có bài làm của { $most } học sinh. Hãy vào mục “Dạy học”, trang “Lớp học” để xóa bớt.
 fault-too-much-text = Đã vượt quá { $megabytes } MB. Hãy thêm bài nộp thành từng đợt nhỏ hơn.
 fault-address = Hãy gõ địa chỉ đầy đủ, bắt đầu bằng https://
 

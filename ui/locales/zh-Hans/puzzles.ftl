@@ -3,8 +3,6 @@ puzzles-page =
     { $page ->
        *[chapters] 章节
         [editor] 编辑器
-        [checker] 检查器
-        [class] 班级
     }
 puzzles-helped = 用了帮助
 puzzles-daily-about = 每天一道新题，大家做的都一样。
@@ -20,7 +18,7 @@ puzzles-random-name =
 puzzles-codes = 谜题码
 puzzles-code = 谜题码
 puzzles-open = 打开
-puzzles-on-board = 棋盘上的谜题：
+puzzles-on-board = 棋盘上的谜题
 puzzles-tally = 获得 { $stars } 颗星，共 { $most } 颗
 
 editor-end =

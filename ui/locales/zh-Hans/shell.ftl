@@ -7,9 +7,16 @@ app-views = 栏目
 app-view =
     { $name ->
        *[play] 游戏
-        [learn] 学习
         [puzzles] 谜题
+        [learn] 学习
+        [teach] 教学
         [records] 记录
+    }
+teach-pages = 页面
+teach-page =
+    { $page ->
+       *[class] 班级
+        [checker] 检查器
     }
 app-tools = 选项
 app-mute = 静音

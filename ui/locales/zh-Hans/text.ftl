@@ -118,7 +118,7 @@ fault-title = 标题最多 { $most } 个字符。
 fault-name = 请输入姓名或学号，最多 { $most } 个字符。
 fault-not-a-number = 每个问题都请用整数回答。
 fault-work-full = 这份作业记不下更多步了。请就这样交上去吧。
-fault-device-full = 这台设备上已经有 { $most } 名学生的作业了。请到“谜题”的“班级”中删除一些。
+fault-device-full = 这台设备上已经有 { $most } 名学生的作业了。请到“教学”的“班级”中删除一些。
 fault-too-much-text = 超过了 { $megabytes } MB。请分批添加答卷。
 fault-address = 请输入以 https:// 开头的完整网址。
 

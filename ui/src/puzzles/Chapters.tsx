@@ -10,7 +10,6 @@ import { Stars } from "../parts/Stars";
 import { useAnswer } from "../parts/useAnswer";
 import { play } from "../shell/navigation";
 import { t } from "../text";
-import { Codes } from "./Codes";
 import { Streak } from "./Streak";
 import "./Chapters.css";
 
@@ -115,7 +114,6 @@ export function Chapters(): JSX.Element | null {
           <Streak daily={standing.daily} />
         </section>
         <Random />
-        <Codes />
       </div>
       {chapters.map((chapter) => (
         <ChapterSection key={chapter.name} {...chapter} />

@@ -20,7 +20,7 @@ async function follow(text: string): Promise<string | undefined> {
   return undefined;
 }
 
-export function Codes(): JSX.Element {
+export function CodeOpener(): JSX.Element {
   const [code, setCode] = useState("");
   const [fault, setFault] = useState("");
   const edit = (code: string): void => {
@@ -36,7 +36,7 @@ export function Codes(): JSX.Element {
   };
   return (
     <section class="card">
-      <h3>{t("puzzles-codes")}</h3>
+      <h3 class="unseen">{t("puzzles-codes")}</h3>
       <form onSubmit={open}>
         <CodeField label={t("puzzles-code")} value={code} onInput={edit} />
         <button type="submit" class="button">
@@ -44,12 +44,19 @@ export function Codes(): JSX.Element {
         </button>
       </form>
       {fault && <p class="refusal">{fault}</p>}
-      <p class="muted">
-        {t("puzzles-on-board")} <code>{board.value.code}</code>
-      </p>
+    </section>
+  );
+}
+
+export function BoardCode(): JSX.Element {
+  const { code } = board.value;
+  return (
+    <section class="card on-board">
+      <h3>{t("puzzles-on-board")}</h3>
       <div class="actions">
-        <CopyCode code={board.value.code} />
-        <CopyLink code={board.value.code} />
+        <code>{code}</code>
+        <CopyCode code={code} />
+        <CopyLink code={code} />
       </div>
     </section>
   );

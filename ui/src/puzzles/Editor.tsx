@@ -21,6 +21,7 @@ import { speak } from "../speech/voice";
 import { asSentence, t } from "../text";
 import { sentences } from "../text/format";
 import { unplayable } from "../text/refusals";
+import { BoardCode, CodeOpener } from "./Codes";
 import { Placing } from "./Placing";
 import "./Editor.css";
 
@@ -72,6 +73,7 @@ export function Editor(draft: EditorView): JSX.Element {
   }, [start, stale]);
   return (
     <div class="page editor">
+      <CodeOpener />
       <div class="tools-row">
         <Stepper
           canRemove={draft.canRemoveDisc}
@@ -115,6 +117,7 @@ export function Editor(draft: EditorView): JSX.Element {
           </div>
         )}
       </section>
+      <BoardCode />
       <div class="footer" aria-busy={stale && !retry}>
         {retry ? (
           <Unanswered retry={retry} />

@@ -3,6 +3,7 @@ import {
   GraduationCap,
   Layers,
   type LucideIcon,
+  Presentation,
   Puzzle,
   Settings,
   Trophy,
@@ -19,8 +20,9 @@ import "./Header.css";
 
 const TABS: [Exclude<Tab, "assignment">, LucideIcon][] = [
   ["play", Layers],
-  ["learn", GraduationCap],
   ["puzzles", Puzzle],
+  ["learn", GraduationCap],
+  ["teach", Presentation],
   ["records", Trophy],
 ];
 

@@ -5,7 +5,7 @@ import { AsPage } from "./StandIn";
 import "./Pages.css";
 
 type Props = {
-  view: "learn" | "puzzles";
+  view: "puzzles" | "learn" | "teach";
   choice: JSX.Element;
   children: ComponentChildren;
 };

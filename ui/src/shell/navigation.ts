@@ -7,8 +7,9 @@ import { focusView } from "../speech/focus";
 /** The pages of each tab. It opens at the first. */
 export const TABS = {
   play: ["play"],
+  puzzles: ["chapters", "editor"],
   learn: ["course", "lesson", "temple", "about", "present"],
-  puzzles: ["chapters", "editor", "checker", "class"],
+  teach: ["class", "checker"],
   records: ["records"],
   assignment: ["assignment"],
 } as const satisfies Record<string, Page[]>;
