@@ -51,7 +51,7 @@ failureTest("storage that fails to open is tried again", /^$/, async (tab, { spo
   await eventually(() => tab.stored("records.json"), /"moves":7/);
   await tab.press("Try 4 discs");
   await tab.shows("CAAA");
-  await tab.page.getByRole("button", { name: "Mute", pressed: true }).waitFor();
+  await tab.isMuted();
 });
 
 for (const [fault, reported, cause] of [

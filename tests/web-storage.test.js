@@ -310,7 +310,7 @@ for (const [what, kept] of [
     await eventually(async () => tracesIn(await saved(tab)), kept);
     await tab.page.reload();
     await hasGames(tab, kept.includes("game") ? 1 : 0);
-    await tab.page.getByRole("button", { name: "Mute", pressed: true }).waitFor();
+    await tab.isMuted();
     if (kept.includes("clearedGame")) {
       await tab.press("Restore cleared records");
       await hasGames(tab, 2);

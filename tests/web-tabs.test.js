@@ -10,7 +10,7 @@ const reaches = (tab, time) => tab.sees(CLOCK, (shown) => shown >= time);
 
 async function isNewer(tab) {
   await tab.shows("CBA");
-  await tab.page.getByRole("button", { name: "Mute", pressed: true }).waitFor();
+  await tab.isMuted();
 }
 
 /** The old tab has a game whose clock is running. The new one plays on, and changes a setting. */
@@ -76,7 +76,7 @@ webTest("a move in an old tab keeps the other tab's game and setting", async (ol
   await old.saves("begin AB AC");
   await old.page.reload();
   await old.shows("BCA");
-  await old.page.getByRole("button", { name: "Mute", pressed: true }).waitFor();
+  await old.isMuted();
   await old.press("More discs");
   await old.shows("CAAA");
 });

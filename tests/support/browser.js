@@ -8,7 +8,8 @@ import { test } from "node:test";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { CHROMIUMS } from "../../scripts/lib/setup.js";
-import { drawnPosition, eventually, isSecondTap } from "./app.js";
+import { drawnPosition, eventually } from "./app.js";
+import { reach } from "./more.js";
 
 const BASE = "/class/7b/";
 const TYPES = {
@@ -84,10 +85,13 @@ class Tab {
     for (const peg of pegs.replaceAll(" ", "")) await this.page.tap(`[data-peg=${peg}]`);
   }
 
-  async press(name) {
-    const button = this.page.getByRole("button", { name, exact: true });
-    await eventually(() => button.evaluate(isSecondTap), false);
-    await button.tap();
+  press(name) {
+    return reach(this.page, name, "tap");
+  }
+
+  /** The header's button knows, even where it gives way to More. */
+  isMuted() {
+    return this.page.locator("[title=Mute][aria-pressed=true]").waitFor({ state: "attached" });
   }
 
   /** Waits for the result of a game that the player has finished. */

@@ -1,5 +1,6 @@
 /** Goes through every view and dialog of the web build, in any language. */
 import { SLIPPED, THREE_DISCS } from "./app.js";
+import { reach } from "./more.js";
 
 /** Shows each screen to `inspect`, by its name. The controls are found by what `t` calls them. */
 export async function walk({ page }, url, t, inspect) {
@@ -9,7 +10,7 @@ export async function walk({ page }, url, t, inspect) {
     await page.locator(selector).first().waitFor();
   };
   const dialog = async (name, opener) => {
-    await press(opener);
+    await reach(page, opener, "click", t);
     await page.locator("dialog[open]").waitFor();
     await inspect(name);
   };
@@ -36,6 +37,14 @@ export async function walk({ page }, url, t, inspect) {
   await inspect("rules-editor");
   await close();
 
+  if ((await page.locator(".more").count()) > 0) {
+    await dialog("more", t("play-more"));
+    await close();
+  }
+
+  await press(t("play-hint"));
+  await page.locator(".top-bar .badge").waitFor();
+  await inspect("hint");
   await press(t("play-why"));
   await page.locator(".why li").first().waitFor();
   await inspect("why");
@@ -56,7 +65,8 @@ export async function walk({ page }, url, t, inspect) {
   await page.keyboard.press("h");
   await page.locator(".top-bar .badge").waitFor();
   await inspect("puzzle");
-  if ((await page.locator(".panel").count()) === 0) await press(t("history-title"));
+  if ((await page.locator(".panel").count()) === 0)
+    await reach(page, t("history-title"), "click", t);
   await page.getByLabel(t("history-type")).fill("c a");
   await page.keyboard.press("Enter");
   await page.locator(".refusal").last().waitFor();

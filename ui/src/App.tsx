@@ -1,10 +1,12 @@
 import type { FunctionComponent, JSX } from "preact";
+import { MoreSheet } from "./board/MoreSheet";
 import { RulesEditor } from "./board/RulesEditor";
 import { RulesPicker } from "./board/RulesPicker";
 import { WhySheet } from "./board/Why";
 import { LiveRegion } from "./parts/LiveRegion";
 import { HistorySheet } from "./play/History";
 import { Play } from "./play/Play";
+import { HistoryButton } from "./play/SidePanel";
 import { Records } from "./records/Records";
 import { Settings } from "./settings/Settings";
 import { Boundary } from "./shell/Boundary";
@@ -31,6 +33,7 @@ const VIEWS: Record<Tab, FunctionComponent> = {
 const DIALOGS: Partial<Record<DialogName, FunctionComponent>> = {
   settings: Settings,
   help: Help,
+  more: () => <MoreSheet>{tab.value === "play" && <HistoryButton />}</MoreSheet>,
   history: HistorySheet,
   why: WhySheet,
   review: lazy(() => import("./review/ReviewDialog"), AsDialog),

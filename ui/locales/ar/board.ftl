@@ -68,6 +68,7 @@ play-restart = من جديد
 play-hint = تلميح
 play-nudge = توجيه
 play-why = لماذا؟
+play-more = المزيد
 play-auto-solve =
     { $playback ->
        *[off] حل تلقائي

@@ -67,6 +67,7 @@ play-hint = Tipp
 # "Anstoß" on its own reads as a kick-off.
 play-nudge = Teilziel
 play-why = Warum?
+play-more = Mehr
 play-auto-solve =
     { $playback ->
        *[off] Lösung

@@ -70,6 +70,8 @@ play-restart = Restart
 play-hint = Hint
 play-nudge = Nudge
 play-why = Why?
+# The button, and the sheet, of the controls that a small screen has no room for.
+play-more = More
 play-auto-solve =
     { $playback ->
        *[off] Auto-solve

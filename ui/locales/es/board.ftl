@@ -65,6 +65,7 @@ play-restart = Reiniciar
 play-hint = Pista
 play-nudge = Idea
 play-why = ¿Por qué?
+play-more = Más
 play-auto-solve =
     { $playback ->
        *[off] Resolver

@@ -65,6 +65,7 @@ play-restart = Recommencer
 play-hint = Indice
 play-nudge = Piste
 play-why = Pourquoi ?
+play-more = Plus
 play-auto-solve =
     { $playback ->
        *[off] Solution

@@ -65,6 +65,7 @@ play-restart = Reiniciar
 play-hint = Dica
 play-nudge = Pista
 play-why = Por quê?
+play-more = Mais
 play-auto-solve =
     { $playback ->
        *[off] Resolver

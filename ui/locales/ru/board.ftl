@@ -66,6 +66,7 @@ play-restart = Заново
 play-hint = Подсказка
 play-nudge = Намёк
 play-why = Почему?
+play-more = Ещё
 play-auto-solve =
     { $playback ->
        *[off] Автоигра

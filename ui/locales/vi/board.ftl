@@ -63,6 +63,7 @@ play-restart = Ván mới
 play-hint = Gợi ý
 play-nudge = Mách nhỏ
 play-why = Vì sao?
+play-more = Thêm
 play-auto-solve =
     { $playback ->
        *[off] Máy giải

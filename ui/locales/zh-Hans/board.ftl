@@ -64,6 +64,7 @@ play-restart = 重来
 play-hint = 提示
 play-nudge = 点拨
 play-why = 为什么？
+play-more = 更多
 play-auto-solve =
     { $playback ->
        *[off] 自动求解

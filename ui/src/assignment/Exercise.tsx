@@ -1,7 +1,7 @@
-import { ChevronLeft, ListChecks } from "lucide-preact";
+import { ChevronLeft, ChevronRight, ListChecks } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { AutoSolve, HintControls, PlaybackControls, UndoControls } from "../board/Controls";
+import { Controls, PlaybackControls } from "../board/Controls";
 import { GoalCard } from "../board/GoalCard";
 import { LiveBoard } from "../board/LiveBoard";
 import { MessageLine } from "../board/MessageLine";
@@ -12,7 +12,8 @@ import { TypedMove } from "../board/TypedMove";
 import type { AssignmentView, Outcome } from "../host";
 import { board, view } from "../host/game";
 import { Button } from "../parts/Button";
-import { layout } from "../shell/appearance";
+import { roomy } from "../shell/appearance";
+import { rescueFocus } from "../speech/focus";
 import { announceOnly, narrateWith } from "../speech/narrator";
 import { t } from "../text";
 import { stopwatch } from "../text/time";
@@ -35,6 +36,11 @@ function Solved({ outcome, at }: { outcome: Outcome; at: number }): JSX.Element 
   );
 }
 
+/** Where room is short, “Next puzzle” leaves the row of controls to a hint that may be wanted. */
+function isNextInBar({ conditions }: AssignmentView): boolean {
+  return !roomy.value && conditions.help && !board.value.outcome;
+}
+
 function Place(assignment: AssignmentView): JSX.Element {
   const { at, puzzles, name } = assignment;
   return (
@@ -54,6 +60,9 @@ function Place(assignment: AssignmentView): JSX.Element {
           aria-hidden
         />
       </h2>
+      {isNextInBar(assignment) && (
+        <Button look="icon" icon={ChevronRight} label={t("pupil-next")} onPress={goTo(at + 1)} />
+      )}
       <Button
         look="icon"
         icon={ListChecks}
@@ -69,7 +78,9 @@ export function Exercise(assignment: AssignmentView): JSX.Element {
     announceOnly(arrival(assignment));
     return narrateWith("assignment", assignmentNarration);
   }, []);
-  const [{ at, puzzles, conditions, predictions }, { outcome }] = [assignment, board.value];
+  const [{ at, puzzles, predictions }, { outcome }] = [assignment, board.value];
+  const nextInBar = isNextInBar(assignment);
+  useLayoutEffect(rescueFocus, [nextInBar]);
   const showsPattern = predictions.length > 0 && puzzles.length <= 8;
   return (
     <Stage class="exercise">
@@ -84,16 +95,18 @@ export function Exercise(assignment: AssignmentView): JSX.Element {
       <LiveBoard />
       {outcome ? <Solved outcome={outcome} at={at} /> : <MessageLine />}
       <PlaybackControls />
-      <div class="controls">
-        <UndoControls />
-        <Button
-          look={outcome ? "primary" : "plain"}
-          label={t("pupil-next")}
-          onPress={goTo(at + 1)}
-        />
-        {conditions.help && <HintControls>{conditions.par && <AutoSolve />}</HintControls>}
-        {layout.value === "wide" && <TypedMove />}
-      </div>
+      <Controls>
+        {!nextInBar && (
+          <>
+            <Button
+              look={outcome ? "primary" : "plain"}
+              label={t("pupil-next")}
+              onPress={goTo(at + 1)}
+            />
+            {roomy.value && <TypedMove />}
+          </>
+        )}
+      </Controls>
     </Stage>
   );
 }

@@ -1,4 +1,5 @@
 import {
+  Ellipsis,
   Lightbulb,
   Pause,
   Play,
@@ -12,6 +13,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { act, type Step } from "../host";
 import { board, modeOf, view } from "../host/game";
 import { Button } from "../parts/Button";
+import { roomy } from "../shell/appearance";
+import { openDialog } from "../shell/navigation";
 import { t } from "../text";
 import { Speed } from "./Speed";
 import "./Controls.css";
@@ -20,67 +23,87 @@ function stepping(step: Step): Record<"onPress" | "onRepeat", () => void> {
   return { onPress: () => act({ type: step }), onRepeat: () => act({ type: "repeat", step }) };
 }
 
-/** An assignment's conditions may leave some of these out. */
-export function UndoControls(): JSX.Element {
-  const { canUndo, canRedo, deadEnd } = board.value;
-  const { undo, retries } = modeOf(view.value, "assignment")?.conditions ?? {
-    undo: true,
-    retries: true,
-  };
-  return (
-    <div class="retrace">
-      {undo && (
-        <Button
-          look={deadEnd ? "primary" : "compact"}
-          icon={Undo2}
-          label={t("play-undo")}
-          disabled={!canUndo}
-          {...stepping("undo")}
-        />
-      )}
-      {undo && (
-        <Button
-          look="compact"
-          icon={Redo2}
-          label={t("play-redo")}
-          disabled={!canRedo}
-          {...stepping("redo")}
-        />
-      )}
-      {retries && (
-        <Button
-          look="compact"
-          icon={RotateCcw}
-          label={t("play-restart")}
-          onPress={() => act({ type: "restart" })}
-        />
-      )}
-    </div>
-  );
+/** An assignment's conditions may leave some of the controls out. */
+export function allowed(): Record<"undo" | "retries" | "help" | "par", boolean> {
+  const conditions = modeOf(view.value, "assignment")?.conditions;
+  return conditions ?? { undo: true, retries: true, help: true, par: true };
 }
 
-/** From the least help to the most. It costs the game its record, so none is the brightest button. */
-export function HintControls({ children }: { children?: ComponentChildren }): JSX.Element {
-  const disabled = !!board.value.outcome || board.value.deadEnd;
-  return (
-    <div class="helpers">
-      <Button label={t("play-nudge")} disabled={disabled} onPress={() => act({ type: "nudge" })} />
-      <Button
-        icon={Lightbulb}
-        label={t("play-hint")}
-        disabled={disabled}
-        onPress={() => act({ type: "hint" })}
-      />
-      <Button label={t("play-why")} disabled={disabled} onPress={() => act({ type: "why" })} />
-      {children}
-    </div>
-  );
-}
-
-export function AutoSolve(): JSX.Element {
-  const { playback, outcome, deadEnd, replaying } = board.value;
+function Undo(): JSX.Element | null {
+  const { canUndo, deadEnd } = board.value;
+  if (!allowed().undo) return null;
   return (
     <Button
+      look={deadEnd ? "primary" : "compact"}
+      icon={Undo2}
+      label={t("play-undo")}
+      disabled={!canUndo}
+      {...stepping("undo")}
+    />
+  );
+}
+
+export function Redo({ look }: { look?: "compact" }): JSX.Element | null {
+  if (!allowed().undo) return null;
+  return (
+    <Button
+      look={look}
+      icon={Redo2}
+      label={t("play-redo")}
+      disabled={!board.value.canRedo}
+      {...stepping("redo")}
+    />
+  );
+}
+
+function Restart(): JSX.Element | null {
+  if (!allowed().retries) return null;
+  return (
+    <Button
+      look="compact"
+      icon={RotateCcw}
+      label={t("play-restart")}
+      onPress={() => act({ type: "restart" })}
+    />
+  );
+}
+
+export function UndoControls(): JSX.Element {
+  return (
+    <div class="retrace">
+      <Undo />
+      <Redo look="compact" />
+      <Restart />
+    </div>
+  );
+}
+
+/** Help costs the game its record, so it is never the brightest button. */
+export function asking(type: "nudge" | "hint" | "why"): { disabled: boolean; onPress: () => void } {
+  return { disabled: !!board.value.outcome || board.value.deadEnd, onPress: () => act({ type }) };
+}
+
+function Hint(): JSX.Element {
+  return <Button icon={Lightbulb} label={t("play-hint")} {...asking("hint")} />;
+}
+
+/** From the least help to the most. */
+export function HintControls(): JSX.Element {
+  return (
+    <div class="helpers">
+      <Button label={t("play-nudge")} {...asking("nudge")} />
+      <Hint />
+      <Button label={t("play-why")} {...asking("why")} />
+    </div>
+  );
+}
+
+function AutoSolve(): JSX.Element | null {
+  const [{ playback, outcome, deadEnd, replaying }, { help, par }] = [board.value, allowed()];
+  if (!help || !par) return null;
+  return (
+    <Button
+      look="compact"
       icon={playback === "playing" ? Pause : Play}
       label={
         replaying && playback === "off" ? t("play-replay") : t("play-auto-solve", { playback })
@@ -91,12 +114,36 @@ export function AutoSolve(): JSX.Element {
   );
 }
 
-export function Controls(): JSX.Element {
+export function More(): JSX.Element {
   return (
+    <div class="more">
+      <Button
+        look="icon"
+        icon={Ellipsis}
+        label={t("play-more")}
+        onPress={() => openDialog("more")}
+      />
+    </div>
+  );
+}
+
+/** `children` are a view's own. Where room is short, they take the hint's place. */
+export function Controls({ children }: { children?: ComponentChildren }): JSX.Element {
+  const { help } = allowed();
+  return roomy.value ? (
     <div class="controls">
       <UndoControls />
       <AutoSolve />
-      <HintControls />
+      {help && <HintControls />}
+      {children}
+    </div>
+  ) : (
+    <div class="controls">
+      <Undo />
+      <Restart />
+      {children || (help && <Hint />)}
+      <AutoSolve />
+      <More />
     </div>
   );
 }

@@ -1,9 +1,9 @@
 import { LoaderCircle } from "lucide-preact";
 import type { JSX } from "preact";
-import type { Event } from "../host";
+import { act, type Event } from "../host";
 import { board, modeOf, view } from "../host/game";
 import { Button } from "../parts/Button";
-import { input } from "../shell/appearance";
+import { input, roomy } from "../shell/appearance";
 import { review } from "../shell/navigation";
 import { message } from "../speech/narrator";
 import { t } from "../text";
@@ -14,7 +14,7 @@ import "./MessageLine.css";
 const SLIGHT: (Event["type"] | undefined)[] = ["started", "lifted", "putBack"];
 
 export function MessageLine(): JSX.Element {
-  const { thinking, moves, outcome } = board.value;
+  const { thinking, moves, outcome, hint } = board.value;
   const [{ settings }, play] = [view.value, modeOf(view.value, "play")];
   const news = message.value?.topic === "play" ? message.value : undefined;
   const opening =
@@ -29,6 +29,9 @@ export function MessageLine(): JSX.Element {
       <p class={classes.filter(Boolean).join(" ")}>
         {thinking ? t("app-thinking") : lines.join("\n")}
       </p>
+      {hint && !thinking && !roomy.value && (
+        <Button look="link" label={t("play-why")} onPress={() => act({ type: "why" })} />
+      )}
       {play?.canReview && !outcome && (
         <Button label={t("play-review")} onPress={() => review(null)} />
       )}

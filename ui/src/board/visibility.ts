@@ -3,7 +3,7 @@ import { type Intent, send } from "../host";
 import { currentDialog, type DialogName } from "../shell/navigation";
 
 /** These are about the board, and leave it in view. */
-const BESIDE: DialogName[] = ["history", "why", "review"];
+const BESIDE: DialogName[] = ["more", "history", "why", "review"];
 
 let wasHidden = false;
 

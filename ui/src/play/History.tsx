@@ -4,7 +4,7 @@ import { useSignal } from "@preact/signals";
 import { ArrowRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { TypedMove } from "../board/TypedMove";
+import { TypedMove, TypedRefusal } from "../board/TypedMove";
 import { type Move, type PlayIntent, send } from "../host";
 import { board, modeOf, onFrame, view } from "../host/game";
 import { afterPaint, beatMs } from "../host/pace";
@@ -12,7 +12,6 @@ import { MapPanel } from "../map/MapPanel";
 import { Chip } from "../parts/Chip";
 import { type Ask, useAsk } from "../parts/useAsk";
 import { Dialog } from "../shell/Dialog";
-import { message } from "../speech/narrator";
 import { t } from "../text";
 import { number } from "../text/format";
 import "./History.css";
@@ -167,11 +166,10 @@ export function History(): JSX.Element {
 }
 
 export function HistorySheet(): JSX.Element {
-  const news = message.value;
   return (
     <Dialog title={t("history-title")} class="sheet">
       <TypedMove />
-      {news?.refusal && <p class="refusal">{news.words}</p>}
+      <TypedRefusal />
       <History />
       <MapPanel />
     </Dialog>

@@ -9,8 +9,8 @@ import "./Invitation.css";
 
 /** For a new player at a plain tower. Whoever came by a puzzle's link has something to do already. */
 export function Invitation(): JSX.Element | null {
-  const [{ invited, title }, { playback, outcome, deadEnd }] = [view.value, board.value];
-  if (!invited || title.type !== "tower" || playback !== "off" || outcome || deadEnd) return null;
+  const [{ invited, title }, { outcome, deadEnd }] = [view.value, board.value];
+  if (!invited || title.type !== "tower" || outcome || deadEnd) return null;
   return (
     <div class="invitation">
       <p>

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { Controls, PlaybackControls } from "../board/Controls";
+import { Controls, More, PlaybackControls } from "../board/Controls";
 import { GoalCard } from "../board/GoalCard";
 import { LiveBoard } from "../board/LiveBoard";
 import { MessageLine } from "../board/MessageLine";
@@ -9,12 +9,14 @@ import { Stage } from "../board/Stage";
 import type { PlayView } from "../host";
 import { board, modeOf, onFrame, view } from "../host/game";
 import { landingMs } from "../host/pace";
+import { roomy } from "../shell/appearance";
 import { message } from "../speech/narrator";
 import { t } from "../text";
 import { Invitation } from "./Invitation";
 import { PlayBar } from "./PlayBar";
 import { Result } from "./Result";
 import { panelOpen, SidePanel } from "./SidePanel";
+import "./Play.css";
 
 /** The result takes the controls' place once the last disc has landed and the win is safe on disk. */
 function Below(play: PlayView): JSX.Element {
@@ -44,7 +46,10 @@ function Below(play: PlayView): JSX.Element {
     return (
       <>
         {news?.topic === "play" && !news.event && <MessageLine />}
-        <Result play={play} outcome={outcome} fresh={win.value === "fresh"} />
+        <div class="ending">
+          <Result play={play} outcome={outcome} fresh={win.value === "fresh"} />
+          {!roomy.value && <More />}
+        </div>
       </>
     );
   }

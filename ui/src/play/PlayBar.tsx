@@ -1,12 +1,11 @@
-import { History } from "lucide-preact";
 import type { JSX } from "preact";
 import { RulesButton } from "../board/RulesButton";
 import { TopBar } from "../board/TopBar";
 import type { PlayView } from "../host";
 import { view } from "../host/game";
-import { Button } from "../parts/Button";
+import { roomy } from "../shell/appearance";
 import { t } from "../text";
-import { panelOpen, toggleHistory } from "./SidePanel";
+import { HistoryButton } from "./SidePanel";
 import { Subject } from "./Subject";
 
 export function PlayBar(play: PlayView): JSX.Element {
@@ -23,13 +22,7 @@ export function PlayBar(play: PlayView): JSX.Element {
       }
       badge={badge}
     >
-      <Button
-        look="icon"
-        icon={History}
-        label={t("history-title")}
-        aria-expanded={panelOpen.value}
-        onPress={toggleHistory}
-      />
+      {roomy.value && <HistoryButton look="icon" />}
     </TopBar>
   );
 }

@@ -1,13 +1,15 @@
 /** The history is a panel beside the board where that fits, and otherwise a sheet over it. */
 
 import { computed, signal } from "@preact/signals";
+import { History as HistoryIcon } from "lucide-preact";
 import type { JSX } from "preact";
 import { TypedMove } from "../board/TypedMove";
 import { change } from "../host";
 import { view } from "../host/game";
 import { MapPanel } from "../map/MapPanel";
+import { Button } from "../parts/Button";
 import { desk, layout } from "../shell/appearance";
-import { openDialog } from "../shell/navigation";
+import { closeDialog, openDialog } from "../shell/navigation";
 import { t } from "../text";
 import { History } from "./History";
 import "./SidePanel.css";
@@ -20,10 +22,23 @@ export const panelOpen = computed(() => {
   return desk.value ? view.value.settings.panel : asked.value;
 });
 
-export function toggleHistory(): void {
-  if (panelOpen.value === undefined) openDialog("history");
-  else if (desk.value) change({ panel: !panelOpen.value });
+function toggleHistory(): void {
+  if (panelOpen.value === undefined) return void openDialog("history");
+  closeDialog();
+  if (desk.value) change({ panel: !panelOpen.value });
   else asked.value = !asked.value;
+}
+
+export function HistoryButton({ look }: { look?: "icon" }): JSX.Element {
+  return (
+    <Button
+      look={look}
+      icon={HistoryIcon}
+      label={t("history-title")}
+      aria-expanded={panelOpen.value}
+      onPress={toggleHistory}
+    />
+  );
 }
 
 export function SidePanel(): JSX.Element {

@@ -1,5 +1,4 @@
 import {
-  CircleHelp,
   GraduationCap,
   Layers,
   type LucideIcon,
@@ -7,15 +6,13 @@ import {
   Puzzle,
   Settings,
   Trophy,
-  Volume2,
-  VolumeX,
 } from "lucide-preact";
 import type { JSX } from "preact";
-import { send } from "../host";
 import { view } from "../host/game";
 import { Button } from "../parts/Button";
 import { t } from "../text";
 import { goToTab, openDialog, type Tab, tab } from "./navigation";
+import { HelpButton, Mute } from "./tools";
 import "./Header.css";
 
 const TABS: [Exclude<Tab, "assignment">, LucideIcon][] = [
@@ -25,19 +22,6 @@ const TABS: [Exclude<Tab, "assignment">, LucideIcon][] = [
   ["teach", Presentation],
   ["records", Trophy],
 ];
-
-function Mute(): JSX.Element {
-  const { sound } = view.value.settings;
-  return (
-    <Button
-      look="bare"
-      icon={sound ? Volume2 : VolumeX}
-      label={t("app-mute")}
-      aria-pressed={!sound}
-      onPress={() => send({ settings: { type: "toggleSound" } })}
-    />
-  );
-}
 
 function Tabs(): JSX.Element {
   return (
@@ -65,19 +49,14 @@ export function Header(): JSX.Element {
       </header>
       {view.value.mode.type !== "assignment" && <Tabs />}
       <section class="tools" aria-label={t("app-tools")}>
-        <Mute />
+        <Mute look="bare" />
         <Button
           look="bare"
           icon={Settings}
           label={t("settings-title")}
           onPress={() => openDialog("settings")}
         />
-        <Button
-          look="bare"
-          icon={CircleHelp}
-          label={t("help-title")}
-          onPress={() => openDialog("help")}
-        />
+        <HelpButton look="bare" />
       </section>
     </>
   );

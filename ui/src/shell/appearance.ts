@@ -32,12 +32,15 @@ export const layout = computed(() => {
 /** Whether there is room to spare for a panel that nobody has asked for. */
 export const desk = media("(min-width: 72rem) and (not (pointer: coarse))");
 
+const fingered = media("(pointer: coarse)");
+
+/** Whether all of the board's controls are laid out. Otherwise the rarer ones are under More. */
+export const roomy = computed(() => layout.value === "wide" && !fingered.value);
+
 export const touch = media("(any-pointer: coarse)");
 
 /** What the player last used, so that instructions can fit it. */
-export const input = signal<"touch" | "mouse" | "keys">(
-  matchMedia("(pointer: coarse)").matches ? "touch" : "mouse",
-);
+export const input = signal<"touch" | "mouse" | "keys">(fingered.peek() ? "touch" : "mouse");
 
 /** A phone is taken to have none until a key is pressed. */
 export const hasKeyboard = signal(input.peek() === "mouse");

@@ -18,6 +18,7 @@ export type Tab = keyof typeof TABS;
 export type DialogName =
   | "settings"
   | "help"
+  | "more"
   | "history"
   | "why"
   | "review"

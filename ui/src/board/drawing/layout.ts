@@ -14,10 +14,14 @@ export function layOut(width: number, height: number, rem: number, { pegs, discs
   const column = width / pegs;
   const labels = (signs ? 3.3 : 2) * rem;
   // Heights are in discs: the base, the rod, a lifted disc above it, and room for it to arc.
-  const [base, rod, air] = [0.6, Math.max(discs + 0.7, 4.5), 2.4];
-  const fits = Math.max(height - labels, 0) / (base + rod + air);
-  const thickness =
-    fits < 8 ? Math.max(fits, 1) : Math.floor(Math.min(fits, Math.max(0.17 * column, 2.1 * rem)));
+  const [base, shortestRod, air] = [0.6, Math.max(discs + 0.7, 4.5), 2.4];
+  const room = Math.max(height - labels, 0);
+  const fits = room / (base + shortestRod + air);
+  // Any thicker, and the smallest disc would be a ball.
+  const thickest = Math.max(0.17 * column, Math.min(0.36 * column, 2.5 * rem), 2.1 * rem);
+  const thickness = fits < 8 ? Math.max(fits, 1) : Math.floor(Math.min(fits, thickest));
+  // A tall board's rods take up some of what the discs cannot.
+  const rod = Math.min(Math.max(room / thickness - base - air, shortestRod), shortestRod + 1);
   const spare = height - labels - thickness * (base + rod + air);
   const floor = Math.round(height - labels - base * thickness - 0.42 * spare);
   const rodTop = Math.round(floor - rod * thickness);
