@@ -5,12 +5,13 @@ import { reach } from "./more.js";
 /** Shows each screen to `inspect`, by its name. The controls are found by what `t` calls them. */
 export async function walk({ page }, url, t, inspect) {
   const press = (name) => page.getByRole("button", { name, exact: true }).first().click();
+  const seek = (name) => reach(page, name, "click", t);
   const visit = async (query, selector) => {
     await page.goto(url + query);
     await page.locator(selector).first().waitFor();
   };
-  const dialog = async (name, opener) => {
-    await reach(page, opener, "click", t);
+  const dialog = async (name, opener, open = press) => {
+    await open(opener);
     await page.locator("dialog[open]").waitFor();
     await inspect(name);
   };
@@ -28,7 +29,7 @@ export async function walk({ page }, url, t, inspect) {
     ["help", t("help-title")],
     ["settings", t("settings-title")],
   ]) {
-    await dialog(name, opener);
+    await dialog(name, opener, seek);
     await close();
   }
   await dialog("rules", t("rules-button", { rules: t("rules-name", { name: "classic" }) }));
@@ -65,8 +66,7 @@ export async function walk({ page }, url, t, inspect) {
   await page.keyboard.press("h");
   await page.locator(".top-bar .badge").waitFor();
   await inspect("puzzle");
-  if ((await page.locator(".panel").count()) === 0)
-    await reach(page, t("history-title"), "click", t);
+  if ((await page.locator(".panel").count()) === 0) await seek(t("history-title"));
   await page.getByLabel(t("history-type")).fill("c a");
   await page.keyboard.press("Enter");
   await page.locator(".refusal").last().waitFor();
