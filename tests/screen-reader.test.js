@@ -312,6 +312,7 @@ orcaTest("the editor tells its par, and the checker its verdict", async (orca, a
   await app.press("Puzzles");
   await app.find(".tile");
   await orca.press("Tab", /Chapters/);
+  await orca.press("Tab", /Continue/);
   await orca.press("Tab", /Daily puzzle .* 0 of 3 stars \d discs, fewest \d+/);
   await app.press("Editor");
   await app.press("More discs");

@@ -94,6 +94,23 @@ dailyTest("yesterday's code mends no streak", async (tab) => {
   await hasStreak(tab, "No streak yet", /^None solved/);
 });
 
+dailyTest("one that is auto-solved says that it does not count, until it does", async (tab) => {
+  await open(tab, MONDAY);
+  await tab.page.keyboard.type(".".repeat(10));
+  await tab.sees(".result", /^Auto-solved.*does not count for your daily streak/);
+  await tab.sees("[aria-live=polite]", /does not count.*Play again\.$/);
+  assert.equal(await tab.page.locator(".result .streak").count(), 0);
+  await tab.press("Puzzles");
+  await eventually(() => tile(tab).textContent(), /Auto-solve does not count/);
+  await hasStreak(tab, "No streak yet", /^None solved/);
+  assert.equal(await tab.page.getByRole("button", { name: "Share" }).count(), 0);
+  await open(tab, MONDAY);
+  await tab.tap(MONDAY.moves);
+  await hasStreak(tab, "1 day in a row", /solved on Monday$/);
+  await tab.press("Puzzles");
+  await tile(tab).getByRole("img", { name: "3 of 3 stars" }).waitFor();
+});
+
 dailyTest("a result goes to the share sheet, else the clipboard, else by hand", async (tab) => {
   const SHARED =
     /^Tower of Hanoi, daily puzzle for Jan 5, 2026\n⭐⭐⭐ (\d+) moves in [\d:.]+s? \(fewest possible: \1\)\n⬜{6}✅ 1 day in a row$/u;

@@ -73,7 +73,7 @@ impl App {
     pub fn query(&mut self, query: Query) -> Reply {
         Reply::Ready(match query {
             Query::Shell(query) => Answer::Shell(shell::answer(query)),
-            Query::Play(query) => Answer::Play(self.play.answer(query)),
+            Query::Play(query) => Answer::Play(self.play.answer(query, &self.records.results)),
             Query::Records(query) => Answer::Records(records::answer(&self.records, query)),
             Query::About(query) => Answer::About(about::answer(query, self.shell.notation)),
             Query::Map(query) => Answer::Map(map::answer(query, self.mode().session())),
@@ -90,7 +90,8 @@ impl App {
                     ModeName::Lesson => Some(self.lesson.tower(rules)),
                     _ => self.play.tower(rules),
                 };
-                match PuzzlesJob::new(query, &standing, &tower) {
+                let next = || self.play.next_puzzle(&self.records.results);
+                match PuzzlesJob::new(query, &standing, &tower, &next) {
                     job if job.is_quick() => Answer::Puzzles(job.run()),
                     job => return Reply::Slow(Job::Puzzles(job)),
                 }
@@ -152,7 +153,7 @@ impl App {
             Intent::Board(intent) => self.mode().act(intent, change)?,
             Intent::Play(intent) => {
                 self.go(Page::Play)?;
-                self.play.apply(intent, &mut self.reviewer, change)?;
+                self.play.apply(intent, &self.records.results, &mut self.reviewer, change)?;
             }
             Intent::Review(ReviewIntent::Open { game }) => {
                 require(mode == ModeName::Play)?;
@@ -240,7 +241,8 @@ impl App {
         }
         loop {
             self.mode().settle(change);
-            self.play.record(&mut self.records, &mut self.reviewer, self.shell.today, change);
+            let (course, today) = (&self.course.progress, self.shell.today);
+            self.play.record(&mut self.records, course, &mut self.reviewer, today, change);
             let verdict = match self.job() {
                 Some(Job::Search(search)) if search.is_quick() => {
                     self.mode().found(search.run(), change)

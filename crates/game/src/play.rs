@@ -4,6 +4,7 @@
 mod calendar;
 mod further;
 mod keeping;
+mod label;
 mod stored;
 mod view;
 
@@ -11,20 +12,22 @@ use std::sync::Arc;
 
 use calendar::Calendar;
 pub use further::Further;
-use further::Label;
+use further::{Shown, next_in_chapters};
 use hanoi_core::{Move, Puzzle, Rules};
 use keeping::Keeper;
+use label::Label;
 pub use stored::{Games, first_puzzle};
 pub use view::*;
 
 use crate::{
     board::{
-        Assist, Attempt, Award, BoardEvent, BoardIntent, BoardView, Change, Difficulty, Found,
-        History, Mode, Outcome, Policy, Search, Session, Sight, Timeline,
+        Assist, Attempt, Award, BoardEvent, BoardIntent, BoardView, Change, Found, History, Mode,
+        Outcome, Policy, Search, Session, Sight, Timeline, kept_stars,
     },
+    course::CourseProgress,
     moves::{self, Cut, Log},
     puzzles::{Title, Tower, scramble, towers},
-    records::{Finished, Records, Score},
+    records::{Finished, Pace, Records, Results, Score},
     refusal::{Refusal, Unplayable, Verdict},
     review::{Reviewer, can_review},
     settings::Settings,
@@ -40,6 +43,10 @@ pub struct Play {
     label: Label,
     calendar: Calendar,
     further: Option<Further>,
+    goes_on: bool,
+    /// The puzzle of the latest win, if that was a repeat. It is not stored, since whoever comes back
+    /// another time is better offered the step on.
+    repeated: Option<Puzzle>,
 }
 
 #[derive(Debug)]
@@ -55,8 +62,8 @@ impl Default for Play {
         let Games(timeline) = Games::default();
         let (label, session) =
             (Label::new(timeline.puzzle()), Session::new(timeline, Policy::FREE));
-        let (keeper, choice, calendar, further) = Default::default();
-        Self { session, keeper, choice, label, calendar, further }
+        let (keeper, choice, calendar, further, goes_on, repeated) = Default::default();
+        Self { session, keeper, choice, label, calendar, further, goes_on, repeated }
     }
 }
 
@@ -77,6 +84,7 @@ impl Play {
     pub fn apply(
         &mut self,
         intent: PlayIntent,
+        results: &Results,
         reviewer: &mut Reviewer,
         change: &mut Change,
     ) -> Verdict {
@@ -100,13 +108,9 @@ impl Play {
                     Some(Chosen { puzzle, practice: Some((moves::read(puzzle, &moves), 0, cut)) });
             }
             PlayIntent::GoFurther => {
-                let intent = match self.further.as_ref().ok_or(Refusal::NotAllowed)? {
-                    Further::MoreDiscs { .. } => PlayIntent::MoreDiscs,
-                    Further::Puzzle { name } => PlayIntent::ChooseCode { code: name.code.clone() },
-                    Further::Random => PlayIntent::ChooseRandom { difficulty: Difficulty::Hard },
-                };
-                self.apply(intent, reviewer, change)?;
+                self.go_further(self.further.clone().ok_or(Refusal::NotAllowed)?, change)?
             }
+            PlayIntent::NextPuzzle => self.go_further(self.next_puzzle(results).into(), change)?,
             PlayIntent::Retry { moves } => self.practise(reviewer, Some(moves))?,
             PlayIntent::Replay => self.practise(reviewer, None)?,
             PlayIntent::EndPractice => self.end_practice(change),
@@ -151,6 +155,7 @@ impl Play {
     pub fn record(
         &mut self,
         records: &mut Stored<Records>,
+        course: &CourseProgress,
         reviewer: &mut Reviewer,
         today: Option<u32>,
         change: &mut Change,
@@ -166,7 +171,19 @@ impl Play {
         }
         self.label.update(self.attempt().puzzle());
         self.calendar.tally(self.session.history.current(), records, today);
-        self.further = self.attempt().is_solved().then(|| self.label.further(&records.results));
+        let shown = Shown { results: &records.results, in_course: course.tallest_tower() };
+        let won = Some(self.session.history.current()).filter(|attempt| attempt.is_solved());
+        self.further = won.map(|won| shown.further(won, self.title()));
+        self.goes_on = won.is_some_and(|won| {
+            self.repeated != Some(won.puzzle()) && shown.is_done_with(won, self.title())
+        });
+    }
+
+    /// The chapters' puzzle to go on with: one that is half done on the board, or else the next.
+    pub fn next_puzzle(&self, results: &Results) -> Option<Puzzle> {
+        let is_under_way =
+            matches!(self.label.title, Title::Chapter { .. }) && self.attempt().is_unfinished();
+        if is_under_way { Some(self.attempt().puzzle()) } else { next_in_chapters(results, None) }
     }
 
     pub fn title(&self) -> Title {
@@ -184,9 +201,7 @@ impl Play {
         let play = PlayView {
             daily: self.calendar.daily(),
             further: self.further.clone(),
-            is_mastered: attempt.is_solved()
-                && assist == Assist::None
-                && attempt.moves() == attempt.par(),
+            goes_on: self.goes_on,
             can_add_disc: self.label.can_add_disc,
             can_remove_disc: self.label.title == Title::Tower && board.discs > towers::FEWEST_DISCS,
             history_length: attempt.history().len() as u32,
@@ -198,9 +213,15 @@ impl Play {
         (board, play)
     }
 
-    pub fn answer(&self, PlayQuery::History { skip, take }: PlayQuery) -> PlayAnswer {
-        let moves = self.attempt().steps().skip(skip as usize).take(take.into()).collect();
-        PlayAnswer::History { skip, moves }
+    pub fn answer(&self, query: PlayQuery, results: &Results) -> PlayAnswer {
+        let attempt = self.attempt();
+        match query {
+            PlayQuery::History { skip, take } => {
+                let moves = attempt.steps().skip(skip as usize).take(take.into()).collect();
+                PlayAnswer::History { skip, moves }
+            }
+            PlayQuery::Pace => PlayAnswer::Pace { pace: Pace::of(attempt, results) },
+        }
     }
 
     /// What choosing these rules would start.
@@ -214,6 +235,19 @@ impl Play {
             timeline.go_to(moves);
             Some(BoardEvent::Jumped { last: timeline.last() })
         });
+    }
+
+    fn go_further(&mut self, further: Further, change: &mut Change) -> Verdict {
+        let puzzle = match further {
+            Further::MoreDiscs { discs } => towers::to_play(self.attempt().puzzle().rules(), discs)
+                .ok_or(Refusal::Unsolvable)?,
+            Further::Puzzle { name } => name.code.parse().map_err(Unplayable::from)?,
+            Further::Random { difficulty } => {
+                scramble::random(change.now.date.millis(), difficulty)
+            }
+        };
+        self.choose(puzzle, change);
+        Ok(())
     }
 
     /// The tower of these rules, or else the present ones, with so many more discs.
@@ -291,6 +325,9 @@ impl Play {
         let is_new = attempt.finish() && !attempt.is_practice();
         if let Some(Outcome { moves, time_ms, assist, .. }) = attempt.outcome().filter(|_| is_new) {
             let score = Score { puzzle: attempt.puzzle(), par: attempt.par(), moves, time_ms };
+            let is_repeat =
+                records.results.is_repeat(score.puzzle, kept_stars(moves, score.par, assist));
+            self.repeated = is_repeat.then_some(score.puzzle);
             if assist == Assist::None {
                 let best = records.results.best(score.puzzle);
                 // A first record beats nothing, and is a best all the same.

@@ -3,6 +3,7 @@
 mod csv;
 pub mod form;
 mod listing;
+mod pace;
 mod results;
 mod stored;
 pub mod streak;
@@ -10,6 +11,7 @@ pub mod streak;
 use std::mem;
 
 pub use listing::*;
+pub use pace::Pace;
 pub use results::{Finished, Results, Score};
 use serde::{Deserialize, Serialize};
 use specta::Type;

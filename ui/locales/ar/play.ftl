@@ -74,6 +74,7 @@ result-no-record =
        *[helped] للفوز بالنجوم، عليك حله وحدك.
         [practice] للفوز بالنجوم، عليك لعبه من البداية.
     }
+result-uncounted = هذه الجولة لا تُحتسب في سلسلة أيامك.
 result-first-record = أول رقم قياسي لك هنا
 result-best-moves =
     { $moves ->
@@ -98,7 +99,6 @@ result-best-time = أفضل وقت لك، بفارق { $time }
 result-next-chapter = أمامك مرحلة جديدة: { $chapter }.
 result-next = اللغز التالي
 result-play-again = مرة أخرى
-result-try-rules = تجربة «{ $rules }»
 result-try-discs =
     { $discs ->
         [zero] تجربة { $discs } قرص
@@ -114,6 +114,20 @@ result-way-on =
         [touch] للمتابعة: { $label }.
        *[mouse] للمتابعة: { $label }.
     }
+
+pace-title = السرعة والأوقات الجزئية
+pace-rate = نقلات في الثانية
+pace-average = متوسط آخر { $games }
+pace-missing = المتبقي: { $missing }
+pace-arrival = الوصول
+pace-disc = القرص { $disc }
+pace-finish = النهاية
+pace-against-best = مقارنة بالأفضل
+pace-against-kept = مقارنة بالأفضل مؤخرًا
+pace-unkept = لم تعد نقلات أفضل جولة لك ({ $time }) محفوظة.
+pace-faster = أسرع بفارق { $time }
+pace-slower = أبطأ بفارق { $time }
+pace-level = تعادل
 
 play-coach = المدرّب
 play-end-practice = إنهاء التمرين

@@ -6,8 +6,10 @@ puzzles-page =
         [checker] الفاحص
         [class] الصف
     }
+puzzles-continue = متابعة
+puzzles-all-won = كل النجوم لك!
+puzzles-all-won-next = التالي لغز عشوائي صعب.
 puzzles-helped = بمساعدة
-puzzles-daily-about = لغز جديد كل يوم، وهو نفسه للجميع.
 puzzles-random = لغز عشوائي
 puzzles-random-about = مفاجأة في كل مرة. أي مستوى يناسبك؟
 puzzles-random-name =
@@ -80,6 +82,7 @@ daily-week =
         [7] حللت ألغاز الأيام السبعة الأخيرة كلها
        *[other] في الأيام السبعة الأخيرة، حللت لغز { $days }
     }
+daily-auto-solved = الحل التلقائي لا يُحتسب. دورك الآن!
 daily-share = مشاركة
 daily-copied = تم النسخ
 daily-copied-aloud = نُسخت نتيجتك. يمكنك لصقها في رسالة إلى أصدقائك.

@@ -54,6 +54,7 @@ result-no-record =
        *[helped] Sterne gibt es, wenn du es allein schaffst.
         [practice] Sterne gibt es, wenn du von Anfang an spielst.
     }
+result-uncounted = Dieses Spiel zählt nicht für deine Serie.
 result-first-record = Dein erster Rekord hier
 result-best-moves =
     { $moves ->
@@ -70,7 +71,6 @@ result-best-time = Neue Bestzeit: { $time } schneller
 result-next-chapter = Jetzt kommt ein neues Kapitel: „{ $chapter }“.
 result-next = Nächstes Rätsel
 result-play-again = Nochmal
-result-try-rules = Probier „{ $rules }“
 result-try-discs =
     { $discs ->
         [one] Mit { $discs } Scheibe
@@ -82,6 +82,20 @@ result-way-on =
         [touch] So geht es weiter: { $label }.
        *[mouse] So geht es weiter: { $label }.
     }
+
+pace-title = Tempo und Zwischenzeiten
+pace-rate = Züge pro Sekunde
+pace-average = Schnitt aus { $games }
+pace-missing = noch { $missing }
+pace-arrival = Ankunft
+pace-disc = Scheibe { $disc }
+pace-finish = Ende
+pace-against-best = Zum Rekord
+pace-against-kept = Zum Besten zuletzt
+pace-unkept = Die Züge deines besten Spiels ({ $time }) sind nicht mehr gespeichert.
+pace-faster = { $time } schneller
+pace-slower = { $time } langsamer
+pace-level = Gleichauf
 
 play-coach = Coach
 play-end-practice = Übung beenden

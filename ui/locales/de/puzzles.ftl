@@ -6,8 +6,10 @@ puzzles-page =
         [checker] Prüfer
         [class] Klasse
     }
+puzzles-continue = Weiter
+puzzles-all-won = Alle Sterne gehören dir!
+puzzles-all-won-next = Jetzt kommt ein schweres Zufallsrätsel.
 puzzles-helped = Mit Hilfe
-puzzles-daily-about = Jeden Tag ein neues, für alle dasselbe.
 puzzles-random = Zufallsrätsel
 puzzles-random-about = Jedes Mal eine Überraschung. Wie schwer darf es sein?
 puzzles-random-name =
@@ -73,6 +75,7 @@ daily-week =
         [7] An jedem der letzten sieben Tage gelöst
        *[other] In den letzten sieben Tagen gelöst am { $days }
     }
+daily-auto-solved = Automatisch gelöst zählt nicht. Jetzt du!
 daily-share = Teilen
 daily-copied = Kopiert
 daily-copied-aloud = Dein Ergebnis ist kopiert. Füge es in eine Nachricht ein, um es zu teilen.

@@ -56,6 +56,7 @@ result-no-record =
        *[helped] Do it on your own to win stars.
         [practice] Play it from the start to win stars.
     }
+result-uncounted = This game does not count for your daily streak.
 result-first-record = Your first record here
 result-best-moves =
     { $moves ->
@@ -74,7 +75,6 @@ result-best-time = Your best time, by { $time }
 result-next-chapter = Next is a new chapter, { $chapter }.
 result-next = Next puzzle
 result-play-again = Play again
-result-try-rules = Try { $rules }
 result-try-discs =
     { $discs ->
         [one] Try { $discs } disc
@@ -87,6 +87,23 @@ result-way-on =
         [touch] Next: { $label }.
        *[mouse] Next: { $label }.
     }
+
+## The pace of a win. An average is of so many games, and a split is the time at which a disc arrived.
+
+pace-title = Speed and splits
+pace-rate = Moves a second
+pace-average = Average of { $games }
+# How many more games an average needs.
+pace-missing = { $missing } to go
+pace-arrival = Arrival
+pace-disc = Disc { $disc }
+pace-finish = Finish
+pace-against-best = Against best
+pace-against-kept = Against recent best
+pace-unkept = The moves of your best game ({ $time }) are no longer kept.
+pace-faster = { $time } faster
+pace-slower = { $time } slower
+pace-level = Level
 
 ## Above the board
 

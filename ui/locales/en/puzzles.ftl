@@ -6,8 +6,10 @@ puzzles-page =
         [checker] Checker
         [class] Class
     }
+puzzles-continue = Continue
+puzzles-all-won = Every star is yours!
+puzzles-all-won-next = Next is a hard random puzzle.
 puzzles-helped = With help
-puzzles-daily-about = A new one every day, the same for everyone.
 puzzles-random = Random puzzle
 puzzles-random-about = A surprise every time. How hard would you like it?
 puzzles-random-name =
@@ -79,6 +81,7 @@ daily-week =
         [7] Solved on all of the last seven days
        *[other] In the last seven days, solved on { $days }
     }
+daily-auto-solved = Auto-solve does not count. Now you try!
 daily-share = Share
 daily-copied = Copied
 daily-copied-aloud = Your result is copied. Paste it to a friend.

@@ -54,6 +54,7 @@ result-no-record =
        *[helped] Resuélvelo sin ayuda para ganar estrellas.
         [practice] Juega desde el inicio para ganar estrellas.
     }
+result-uncounted = Esta partida no cuenta para tu racha.
 result-first-record = Tu primer récord aquí
 result-best-moves =
     { $moves ->
@@ -72,7 +73,6 @@ result-best-time = Nuevo récord de tiempo: { $time } menos
 result-next-chapter = Ahora viene un capítulo nuevo: «{ $chapter }».
 result-next = Siguiente reto
 result-play-again = Otra vez
-result-try-rules = Probar «{ $rules }»
 result-try-discs =
     { $discs ->
         [one] Con { $discs } disco
@@ -85,6 +85,20 @@ result-way-on =
         [touch] Para seguir: { $label }.
        *[mouse] Para seguir: { $label }.
     }
+
+pace-title = Ritmo y tiempos parciales
+pace-rate = Movimientos por segundo
+pace-average = Promedio de { $games }
+pace-missing = { $missing } más
+pace-arrival = Llegada
+pace-disc = Disco { $disc }
+pace-finish = Final
+pace-against-best = Frente al récord
+pace-against-kept = Frente al mejor reciente
+pace-unkept = Los movimientos de tu mejor partida ({ $time }) ya no se guardan.
+pace-faster = { $time } menos
+pace-slower = { $time } más
+pace-level = Igual
 
 play-coach = Entrenador
 play-end-practice = Terminar práctica

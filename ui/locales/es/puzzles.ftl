@@ -6,8 +6,10 @@ puzzles-page =
         [checker] Revisor
         [class] Clase
     }
+puzzles-continue = Continuar
+puzzles-all-won = ¡Tienes todas las estrellas!
+puzzles-all-won-next = Ahora viene un reto difícil al azar.
 puzzles-helped = Con ayuda
-puzzles-daily-about = Uno nuevo cada día, el mismo para todo el mundo.
 puzzles-random = Reto al azar
 puzzles-random-about = Cada vez, una sorpresa. ¿Qué dificultad prefieres?
 puzzles-random-name =
@@ -75,6 +77,7 @@ daily-week =
         [7] Resuelto cada uno de los últimos siete días
        *[other] En los últimos siete días, resuelto el { $days }
     }
+daily-auto-solved = La resolución automática no cuenta. ¡Te toca!
 daily-share = Compartir
 daily-copied = Copiado
 daily-copied-aloud = Resultado copiado. Pégalo en un mensaje para quien quieras.

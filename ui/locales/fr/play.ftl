@@ -59,6 +59,7 @@ result-no-record =
        *[helped] Réussis sans aide pour gagner des étoiles.
         [practice] Joue depuis le début pour gagner des étoiles.
     }
+result-uncounted = Cette partie ne compte pas pour ta série.
 result-first-record = Ton premier record sur ce défi
 result-best-moves =
     { $moves ->
@@ -77,7 +78,6 @@ result-best-time = Record de temps battu de { $time }
 result-next-chapter = Place à un nouveau chapitre : « { $chapter } ».
 result-next = Défi suivant
 result-play-again = Rejouer
-result-try-rules = Essayer « { $rules } »
 result-try-discs =
     { $discs ->
         [one] Avec { $discs } disque
@@ -90,6 +90,20 @@ result-way-on =
         [touch] Ensuite : { $label }.
        *[mouse] Ensuite : { $label }.
     }
+
+pace-title = Vitesse et temps de passage
+pace-rate = Coups par seconde
+pace-average = Moyenne sur { $games }
+pace-missing = encore { $missing }
+pace-arrival = Arrivée
+pace-disc = Disque { $disc }
+pace-finish = Fin
+pace-against-best = Écart au record
+pace-against-kept = Écart au meilleur récent
+pace-unkept = Les coups de ta meilleure partie ({ $time }) ne sont plus conservés.
+pace-faster = { $time } de moins
+pace-slower = { $time } de plus
+pace-level = Égalité
 
 play-coach = Coach
 play-end-practice = Finir l’entraînement

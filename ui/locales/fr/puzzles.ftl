@@ -6,8 +6,10 @@ puzzles-page =
         [checker] Correcteur
         [class] Classe
     }
+puzzles-continue = Continuer
+puzzles-all-won = Tu as toutes les étoiles !
+puzzles-all-won-next = Place à un défi difficile, au hasard.
 puzzles-helped = Avec aide
-puzzles-daily-about = Un nouveau défi chaque jour, le même pour tout le monde.
 puzzles-random = Défi au hasard
 puzzles-random-about = Une surprise à chaque fois. Quel niveau choisis-tu ?
 puzzles-random-name =
@@ -75,6 +77,7 @@ daily-week =
         [7] Défi résolu chacun des sept derniers jours
        *[other] Ces sept derniers jours, défi résolu { $days }
     }
+daily-auto-solved = La solution automatique ne compte pas. À toi !
 daily-share = Partager
 daily-copied = Copié
 daily-copied-aloud = Ton résultat est copié. Colle-le dans un message pour le partager.

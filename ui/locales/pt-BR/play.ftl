@@ -55,6 +55,7 @@ result-no-record =
        *[helped] Resolva sem ajuda para ganhar estrelas.
         [practice] Jogue desde o início para ganhar estrelas.
     }
+result-uncounted = Esta partida não conta para a sua sequência.
 result-first-record = Seu primeiro recorde aqui
 result-best-moves =
     { $moves ->
@@ -73,7 +74,6 @@ result-best-time = Seu melhor tempo: { $time } a menos
 result-next-chapter = A seguir, um novo capítulo: { $chapter }.
 result-next = Próximo desafio
 result-play-again = De novo
-result-try-rules = Modo { $rules }
 result-try-discs =
     { $discs ->
         [one] Com { $discs } disco
@@ -86,6 +86,20 @@ result-way-on =
         [touch] A seguir: { $label }.
        *[mouse] A seguir: { $label }.
     }
+
+pace-title = Ritmo e parciais
+pace-rate = Movimentos por segundo
+pace-average = Média de { $games }
+pace-missing = mais { $missing }
+pace-arrival = Chegada
+pace-disc = Disco { $disc }
+pace-finish = Fim
+pace-against-best = Ante o recorde
+pace-against-kept = Ante o melhor recente
+pace-unkept = Os movimentos da sua melhor partida ({ $time }) não estão mais guardados.
+pace-faster = { $time } a menos
+pace-slower = { $time } a mais
+pace-level = Igual
 
 play-coach = Tutor
 play-end-practice = Encerrar treino

@@ -6,8 +6,10 @@ puzzles-page =
         [checker] Revisor
         [class] Turma
     }
+puzzles-continue = Continuar
+puzzles-all-won = Todas as estrelas são suas!
+puzzles-all-won-next = A seguir, um desafio aleatório difícil.
 puzzles-helped = Com ajuda
-puzzles-daily-about = Um novo a cada dia, igual para todo mundo.
 puzzles-random = Desafio aleatório
 puzzles-random-about = Sempre uma surpresa. Qual nível você quer?
 puzzles-random-name =
@@ -75,6 +77,7 @@ daily-week =
         [7] Todos resolvidos nos últimos sete dias
        *[other] Nos últimos sete dias, você resolveu o desafio de { $days }
     }
+daily-auto-solved = A solução automática não conta. Sua vez!
 daily-share = Compartilhar
 daily-copied = Copiado
 daily-copied-aloud = Seu resultado foi copiado. Cole em uma mensagem para alguém.

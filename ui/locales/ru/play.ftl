@@ -64,6 +64,7 @@ result-no-record =
        *[helped] Реши без помощи, чтобы получить звёзды.
         [practice] Сыграй с самого начала, чтобы получить звёзды.
     }
+result-uncounted = Эта партия не идёт в счёт твоей серии.
 result-first-record = Твой первый рекорд в этой задаче
 result-best-moves =
     { $moves ->
@@ -84,7 +85,6 @@ result-best-time = Рекорд времени улучшен на { $time }
 result-next-chapter = Впереди новая глава — «{ $chapter }».
 result-next = Новая задача
 result-play-again = Ещё раз
-result-try-rules = К правилам «{ $rules }»
 result-try-discs =
     { $discs ->
         [one] Взять { $discs } диск
@@ -98,6 +98,20 @@ result-way-on =
         [touch] Дальше — кнопка «{ $label }».
        *[mouse] Дальше — кнопка «{ $label }».
     }
+
+pace-title = Темп и отсечки
+pace-rate = Ходов в секунду
+pace-average = Среднее из { $games }
+pace-missing = ещё { $missing }
+pace-arrival = На месте
+pace-disc = Диск { $disc }
+pace-finish = Финиш
+pace-against-best = К рекорду
+pace-against-kept = К лучшей из недавних
+pace-unkept = Ходы твоей лучшей партии ({ $time }) больше не хранятся.
+pace-faster = быстрее на { $time }
+pace-slower = медленнее на { $time }
+pace-level = Вровень
 
 play-coach = Тренер
 play-end-practice = Конец тренировки

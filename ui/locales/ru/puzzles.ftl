@@ -6,8 +6,10 @@ puzzles-page =
         [checker] Проверка
         [class] Класс
     }
+puzzles-continue = Дальше
+puzzles-all-won = Все звёзды твои!
+puzzles-all-won-next = Впереди трудная случайная задача.
 puzzles-helped = С подсказкой
-puzzles-daily-about = Каждый день новая, одна на всех.
 puzzles-random = Случайная задача
 puzzles-random-about = Каждый раз сюрприз. Какую сложность выберешь?
 puzzles-random-name =
@@ -78,6 +80,7 @@ daily-week =
        *[other] За последние семь дней задача решена в такие дни: { $days }
     }
 # These two must fit beside the week on a 320 px phone, which «Поделиться» and «Скопировано» do not.
+daily-auto-solved = Автоигра не считается. Теперь ты!
 daily-share = Друзьям
 daily-copied = В буфере
 daily-copied-aloud = Твой результат скопирован. Вставь его в сообщение друзьям.

@@ -34,6 +34,7 @@ result-no-record =
        *[helped] Hãy tự mình giải để giành sao.
         [practice] Hãy chơi từ đầu để giành sao.
     }
+result-uncounted = Ván này không được tính vào chuỗi ngày của bạn.
 result-first-record = Kỷ lục đầu tiên ở câu này
 result-best-moves = Kỷ lục mới: bớt { $moves } nước
 result-best-both = Kỷ lục: bớt { $moves } nước và { $time }
@@ -42,7 +43,6 @@ result-best-time = Kỷ lục mới: nhanh hơn { $time }
 result-next-chapter = Tiếp theo là chương mới: { $chapter }.
 result-next = Câu đố tiếp theo
 result-play-again = Chơi lại
-result-try-rules = Thử luật { $rules }
 result-try-discs = Thử { $discs } đĩa
 result-way-on =
     { $input ->
@@ -50,6 +50,20 @@ result-way-on =
         [touch] Tiếp theo: { $label }.
        *[mouse] Tiếp theo: { $label }.
     }
+
+pace-title = Tốc độ và thời gian từng chặng
+pace-rate = Số nước mỗi giây
+pace-average = Trung bình { $games } ván
+pace-missing = còn { $missing } ván
+pace-arrival = Về đích
+pace-disc = Đĩa { $disc }
+pace-finish = Kết thúc
+pace-against-best = So với kỷ lục
+pace-against-kept = So với ván tốt gần đây
+pace-unkept = Các nước đi của ván tốt nhất ({ $time }) không còn được lưu.
+pace-faster = nhanh hơn { $time }
+pace-slower = chậm hơn { $time }
+pace-level = Bằng nhau
 
 play-coach = Cố vấn
 play-end-practice = Dừng luyện tập

@@ -6,8 +6,10 @@ puzzles-page =
         [checker] Soát lỗi
         [class] Lớp học
     }
+puzzles-continue = Tiếp tục
+puzzles-all-won = Bạn đã có đủ mọi ngôi sao!
+puzzles-all-won-next = Tiếp theo là một câu đố ngẫu nhiên khó.
 puzzles-helped = Có trợ giúp
-puzzles-daily-about = Mỗi ngày một câu mới, chung cho tất cả mọi người.
 puzzles-random = Câu đố ngẫu nhiên
 puzzles-random-about = Mỗi lần một bất ngờ. Bạn muốn khó cỡ nào?
 puzzles-random-name =
@@ -68,6 +70,7 @@ daily-week =
         [7] Bảy ngày qua, ngày nào bạn cũng giải được
        *[other] Trong bảy ngày qua, bạn đã giải vào { $days }
     }
+daily-auto-solved = Máy giải thì không tính. Đến lượt bạn!
 daily-share = Chia sẻ
 daily-copied = Đã sao chép
 daily-copied-aloud = Đã sao chép kết quả. Hãy dán và gửi cho bạn bè nhé.

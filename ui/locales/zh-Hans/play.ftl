@@ -34,6 +34,7 @@ result-no-record =
        *[helped] 自己解出来，就能得到星星。
         [practice] 从头玩一局，就能得到星星。
     }
+result-uncounted = 这一局不计入连续天数。
 result-first-record = 你在本题的第一个成绩
 result-best-moves = 刷新最佳成绩，少了 { $moves } 步
 result-best-both = 刷新最佳成绩，少了 { $moves } 步，快了 { $time }
@@ -42,7 +43,6 @@ result-best-time = 刷新最短用时，快了 { $time }
 result-next-chapter = 接下来是新的一章：“{ $chapter }”。
 result-next = 下一题
 result-play-again = 再玩一次
-result-try-rules = 试试“{ $rules }”
 result-try-discs = 试试 { $discs } 个圆盘
 result-way-on =
     { $input ->
@@ -50,6 +50,20 @@ result-way-on =
         [touch] 接下来：{ $label }。
        *[mouse] 接下来：{ $label }。
     }
+
+pace-title = 速度与分段用时
+pace-rate = 每秒步数
+pace-average = { $games } 局平均
+pace-missing = 还差 { $missing } 局
+pace-arrival = 到位
+pace-disc = { $disc } 号盘
+pace-finish = 完成
+pace-against-best = 比最佳
+pace-against-kept = 比近期最佳
+pace-unkept = 最佳一局（{ $time }）的走法已不再保存。
+pace-faster = 快 { $time }
+pace-slower = 慢 { $time }
+pace-level = 持平
 
 play-coach = 教练
 play-end-practice = 结束练习

@@ -6,8 +6,10 @@ puzzles-page =
         [checker] 检查器
         [class] 班级
     }
+puzzles-continue = 继续
+puzzles-all-won = 所有星星都到手了！
+puzzles-all-won-next = 接下来是一道随机难题。
 puzzles-helped = 用了帮助
-puzzles-daily-about = 每天一道新题，大家做的都一样。
 puzzles-random = 随机谜题
 puzzles-random-about = 每次都有惊喜。你想玩多难的？
 puzzles-random-name =
@@ -68,6 +70,7 @@ daily-week =
         [7] 最近七天每天都解出了
        *[other] 最近七天里，{ $days }解出了谜题
     }
+daily-auto-solved = 自动求解不算数。轮到你了！
 daily-share = 分享
 daily-copied = 已复制
 daily-copied-aloud = 成绩已复制。粘贴发给朋友吧。

@@ -97,6 +97,14 @@ export type Assumption =
 /**  The first few lines that have text which is no move, and whether there are more. */
 { type: "skipped"; lines: number[]; more: boolean };
 
+/**  Of the latest games without help, leaving out the fastest and the slowest. */
+export type Average = {
+	games: number,
+	/**  How many more it takes for there to be a time. */
+	missing: number,
+	timeMs: number | null,
+};
+
 /**  How a move's number gives its pegs. */
 export type BitSums = {
 	/**  The pegs that the remainders 0, 1 and 2 stand for. */
@@ -332,7 +340,10 @@ export type Daily = {
 	streak: number,
 	/**  The last seven days, ending with today. */
 	week: DailyDay[],
+	/**  A game that does not count has none. */
 	result: DailyScore | null,
+	/**  Whether today's has been finished, but only with auto-solve. */
+	isAutoSolved: boolean,
 };
 
 export type DailyDay = {
@@ -505,7 +516,7 @@ export type Frame = {
 	view: View,
 };
 
-export type Further = { type: "moreDiscs"; discs: number } | { type: "puzzle"; name: PuzzleName } | { type: "random" };
+export type Further = { type: "moreDiscs"; discs: number } | { type: "puzzle"; name: PuzzleName } | { type: "random"; difficulty: Difficulty };
 
 export type GameRow = {
 	/**  The oldest game is 1. */
@@ -761,6 +772,19 @@ export type Outcome = {
 	bySolver: boolean,
 };
 
+export type Pace = {
+	/**  Hundredths of a move a second, unless the game took no time. */
+	rate: number | null,
+	averages: Average[],
+	/**  The largest disc first, and the finish last. */
+	splits: Split[],
+	/**
+	 *  The time of the best other game, if its moves are no longer kept. The splits are then against
+	 *  the fastest whose moves are.
+	 */
+	unkeptBestMs: number | null,
+};
+
 export type Page = "play" | "course" | "lesson" | 
 /**  The lesson, filling the screen. */
 "present" | "temple" | "about" | "chapters" | "editor" | "checker" | "class" | "records" | 
@@ -790,7 +814,9 @@ export type PitfallName = "bigOnSmall" | "noHelper" | "twiceRunning" | "wrongPeg
 
 export type Plan = "classic" | "restricted" | "frameStewart";
 
-export type PlayAnswer = { type: "history"; skip: number; moves: Move[] };
+export type PlayAnswer = { type: "history"; skip: number; moves: Move[] } | 
+/**  Only a win without help has one. */
+{ type: "pace"; pace: Pace | null };
 
 /**  Each of these takes the player to Play. */
 export type PlayIntent = 
@@ -807,6 +833,8 @@ export type PlayIntent =
 { type: "chooseList"; code: string; moves: string; cut: Cut | null } | 
 /**  Takes up the view's `further`. */
 { type: "goFurther" } | 
+/**  Goes on with the chapters. */
+{ type: "nextPuzzle" } | 
 /**  Practises the reviewed game from after this many of its moves. */
 { type: "retry"; moves: number } | 
 /**  Plays the reviewed game on the board. */
@@ -814,15 +842,17 @@ export type PlayIntent =
 /**  Goes back to the game that practice interrupted. */
 { type: "endPractice" };
 
-export type PlayQuery = { type: "history"; skip: number; take: number };
+export type PlayQuery = { type: "history"; skip: number; take: number } | 
+/**  How fast the win on the board was. */
+{ type: "pace" };
 
 export type PlayView = {
 	/**  The streak and the result, while a daily puzzle stands solved. */
 	daily: Daily | null,
 	/**  After a win, the next thing to try. */
 	further: Further | null,
-	/**  Whether that comes before playing again, as it does after a perfect game. */
-	isMastered: boolean,
+	/**  Whether that comes before playing again. */
+	goesOn: boolean,
 	canAddDisc: boolean,
 	canRemoveDisc: boolean,
 	/**  The moves made, and those that Redo would make again. */
@@ -872,7 +902,9 @@ export type PuzzleName = {
 	code: string,
 };
 
-export type PuzzlesAnswer = { type: "puzzles"; daily: Card; chapters: Chapter[] } | { type: "presets"; presets: Preset[] } | 
+export type PuzzlesAnswer = { type: "puzzles"; daily: Card; chapters: Chapter[]; 
+/**  The one to go on with, until every star is won. */
+next: Card | null; stars: number; mostStars: number } | { type: "presets"; presets: Preset[] } | 
 /**  There is no offer when the rules make the puzzle unsolvable. */
 { type: "offer"; offer: Offer | null } | { type: "code"; appraisal: Appraisal };
 
@@ -1086,6 +1118,14 @@ export type Slip = {
 export type Span = {
 	tenths: number,
 	unit: TimeUnit,
+};
+
+export type Split = {
+	/**  The disc that made its last move. The finish has none. */
+	disc: number | null,
+	timeMs: number,
+	/**  How much later that was than in the best other game, or if negative how much sooner. */
+	behindMs: number | null,
 };
 
 /**  A running call, which carries the discs from `top` down to `base`, or none if `base` is 0. */

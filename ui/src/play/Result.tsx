@@ -1,5 +1,6 @@
-import { Trophy } from "lucide-preact";
-import type { JSX } from "preact";
+import { signal } from "@preact/signals";
+import { Timer, Trophy } from "lucide-preact";
+import { Fragment, type JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { UndoControls } from "../board/Controls";
 import { takeEnter } from "../board/shortcuts";
@@ -8,6 +9,7 @@ import { Button } from "../parts/Button";
 import { Stars } from "../parts/Stars";
 import { Streak } from "../puzzles/Streak";
 import { input } from "../shell/appearance";
+import { lazy } from "../shell/lazy";
 import { review } from "../shell/navigation";
 import { announceOnly } from "../speech/narrator";
 import { t } from "../text";
@@ -18,11 +20,17 @@ import "./Result.css";
 type Offer = { label: string; onPress: () => void };
 type Props = { play: PlayView; outcome: Outcome; fresh: boolean };
 
+const Pace = lazy(() => import("./Pace"), Fragment);
+
+/** Whoever has asked for the pace has it after every game. */
+const showsPace = signal(false);
+
+function togglePace(): void {
+  showsPace.value = !showsPace.value;
+}
+
 function furtherLabel(further: Further | null): string {
-  if (further?.type === "moreDiscs") return t("result-try-discs", further);
-  return further?.type === "puzzle" && further.name.title.type === "tower"
-    ? t("result-try-rules", { rules: t("rules-name", further.name.variant) })
-    : t("result-next");
+  return further?.type === "moreDiscs" ? t("result-try-discs", further) : t("result-next");
 }
 
 /** `fresh` is whether the game has just been won, and not merely come back to. */
@@ -32,16 +40,14 @@ export function Result({ play, outcome, fresh }: Props): JSX.Element {
     label: furtherLabel(play.further),
     onPress: () => send({ play: { type: "goFurther" } }),
   };
-  const [kind, best, next] = [
-    kindOf(outcome),
-    bettered(outcome),
-    play.isMastered ? further : again,
-  ];
+  const [kind, best, next] = [kindOf(outcome), bettered(outcome), play.goesOn ? further : again];
+  const isOwn = outcome.assist === "none";
+  const uncounted = play.daily?.result === null && t("result-uncounted");
   const ahead = !play.daily && play.further?.type === "puzzle" && idea(play.further.name);
-  useLayoutEffect(() => takeEnter(next.onPress), [play.isMastered]);
+  useLayoutEffect(() => takeEnter(next.onPress), [play.goesOn]);
   useLayoutEffect(() => {
     const way = t("result-way-on", { input: input.peek(), label: next.label });
-    if (fresh) announceOnly(sentences(resultAloud(outcome), ahead, way));
+    if (fresh) announceOnly(sentences(resultAloud(outcome), uncounted, ahead, way));
   }, []);
   const button = (offer: Offer): JSX.Element => (
     <Button look={offer === next ? "primary" : "plain"} {...offer} />
@@ -49,7 +55,7 @@ export function Result({ play, outcome, fresh }: Props): JSX.Element {
   return (
     <section class={fresh ? "result fresh" : "result"} aria-labelledby="result-title">
       <header>
-        {outcome.assist === "none" && <Stars count={outcome.stars} />}
+        {isOwn && <Stars count={outcome.stars} />}
         <h3 id="result-title">{t("result-title", { kind })}</h3>
       </header>
       <p class="summary">{summary(outcome)}</p>
@@ -58,14 +64,27 @@ export function Result({ play, outcome, fresh }: Props): JSX.Element {
           <Trophy aria-hidden /> {best}
         </p>
       )}
-      {play.daily && <Streak daily={play.daily} />}
+      {play.daily?.result && <Streak daily={play.daily} />}
+      {uncounted && <p class="uncounted">{uncounted}</p>}
       {ahead && <p class="idea">{ahead}</p>}
       <div class="actions">
         {button(again)}
         {play.canReview && <Button label={t("play-review")} onPress={() => review(null)} />}
         {button(further)}
       </div>
-      <UndoControls />
+      <div class="extras">
+        <UndoControls />
+        {isOwn && (
+          <Button
+            look="bare"
+            icon={Timer}
+            label={t("pace-title")}
+            aria-expanded={showsPace.value}
+            onPress={togglePace}
+          />
+        )}
+      </div>
+      {isOwn && showsPace.value && <Pace />}
     </section>
   );
 }

@@ -27,6 +27,13 @@ export const inWords = numbers({
 export const twoDigits = numbers({ minimumIntegerDigits: 2, useGrouping: false });
 export const withTenths = numbers({ minimumIntegerDigits: 2, minimumFractionDigits: 1 });
 export const withHundredths = numbers({ minimumFractionDigits: 2 });
+/** "1.50 seconds" */
+export const inSeconds = numbers({
+  style: "unit",
+  unit: "second",
+  unitDisplay: "long",
+  minimumFractionDigits: 2,
+});
 
 /** "A and B" */
 export const allOf = lists({ type: "conjunction" });

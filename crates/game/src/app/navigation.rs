@@ -94,6 +94,7 @@ impl App {
             if is_chosen {
                 self.play.apply(
                     PlayIntent::ChooseCode { code: code.into() },
+                    &self.records.results,
                     &mut self.reviewer,
                     change,
                 )?;

@@ -3,6 +3,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde_json::json;
 
+use super::syllabus::TOWERS;
 use crate::storage::{Reader, Section, Writer};
 
 /// How far a learner has got in the course.
@@ -18,6 +19,14 @@ pub struct CourseProgress {
 }
 
 impl CourseProgress {
+    /// The discs of the tallest tower that has been moved by hand, or 0.
+    pub fn tallest_tower(&self) -> u8 {
+        TOWERS
+            .iter()
+            .rposition(|step| self.done.contains_key(step))
+            .map_or(0, |index| index as u8 + 1)
+    }
+
     /// With the moves that it took, if it is done.
     pub(super) fn reach(&mut self, step: u8, moves: Option<u32>) {
         self.step = step;

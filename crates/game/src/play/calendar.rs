@@ -61,13 +61,14 @@ impl Calendar {
         records: &Stored<Records>,
         today: Option<u32>,
     ) {
-        let outcome = attempt.outcome().filter(|_| !attempt.is_practice());
         let kept = self.finished.take();
-        let (Some(day), Some(Outcome { moves, time_ms, assist, .. })) = (self.day, outcome) else {
+        let (Some(day), Some(Outcome { moves, time_ms, assist, .. })) =
+            (self.day, attempt.outcome())
+        else {
             return;
         };
         let score = Score { puzzle: attempt.puzzle(), par: attempt.par(), moves, time_ms };
-        let result = Some(streak::score(day, score, assist));
+        let result = streak::score(day, score, assist);
         let from = (today.unwrap_or(day), records.revision());
         self.finished = kept
             .filter(|(was, daily)| (*was, daily.result) == (from, result))

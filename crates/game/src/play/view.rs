@@ -8,7 +8,7 @@ use super::further::Further;
 use crate::{
     board::{Assist, Difficulty},
     moves::Cut,
-    records::Daily,
+    records::{Daily, Pace},
 };
 
 /// Each of these takes the player to Play.
@@ -42,6 +42,8 @@ pub enum PlayIntent {
     },
     /// Takes up the view's `further`.
     GoFurther,
+    /// Goes on with the chapters.
+    NextPuzzle,
     /// Practises the reviewed game from after this many of its moves.
     Retry {
         moves: u32,
@@ -59,8 +61,8 @@ pub struct PlayView {
     pub daily: Option<Daily>,
     /// After a win, the next thing to try.
     pub further: Option<Further>,
-    /// Whether that comes before playing again, as it does after a perfect game.
-    pub is_mastered: bool,
+    /// Whether that comes before playing again.
+    pub goes_on: bool,
     pub can_add_disc: bool,
     pub can_remove_disc: bool,
     /// The moves made, and those that Redo would make again.
@@ -76,11 +78,23 @@ pub struct PlayView {
 #[derive(Clone, Copy, Debug, Deserialize, Type)]
 #[serde(rename_all = "camelCase")]
 pub enum PlayQuery {
-    History { skip: u32, take: u8 },
+    History {
+        skip: u32,
+        take: u8,
+    },
+    /// How fast the win on the board was.
+    Pace,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum PlayAnswer {
-    History { skip: u32, moves: Vec<Move> },
+    History {
+        skip: u32,
+        moves: Vec<Move>,
+    },
+    /// Only a win without help has one.
+    Pace {
+        pace: Option<Pace>,
+    },
 }

@@ -32,11 +32,15 @@ pub enum PuzzlesQuery {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
-#[serde(tag = "type", rename_all = "camelCase")]
+#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum PuzzlesAnswer {
     Puzzles {
         daily: Card,
         chapters: Vec<Chapter>,
+        /// The one to go on with, until every star is won.
+        next: Option<Box<Card>>,
+        stars: u32,
+        most_stars: u32,
     },
     Presets {
         presets: Vec<Preset>,
@@ -93,8 +97,8 @@ pub struct Offer {
 /// A query, with all that it needs from the game.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum PuzzlesJob {
-    /// The daily puzzle, and those of the chapters in order.
-    Puzzles(Standing, Vec<Standing>),
+    /// The daily puzzle, those of the chapters in order, and the one to go on with.
+    Puzzles(Standing, Vec<Standing>, Option<Standing>),
     Presets(Vec<Tower>),
     Offer(Option<Tower>),
     Code(Result<Standing, Unplayable>),
@@ -120,11 +124,13 @@ impl PuzzlesJob {
         query: PuzzlesQuery,
         standing: &dyn Fn(Puzzle) -> Standing,
         tower: &dyn Fn(Rules) -> Option<Tower>,
+        next: &dyn Fn() -> Option<Puzzle>,
     ) -> Self {
         match query {
             PuzzlesQuery::Puzzles { day } => Self::Puzzles(
                 standing(scramble::daily(day)),
                 chapters::all().map(standing).collect(),
+                next().map(standing),
             ),
             PuzzlesQuery::Presets => Self::Presets(
                 named_rules().into_iter().filter_map(|(_, rules)| tower(rules)).collect(),
@@ -150,13 +156,21 @@ impl PuzzlesJob {
         let own =
             |standing: Standing| standing.card().expect("the game's own puzzles are playable");
         match self {
-            Self::Puzzles(daily, others) => {
+            Self::Puzzles(daily, others, next) => {
+                let stars = others.iter().map(|standing| u32::from(standing.stars)).sum();
+                let most_stars = 3 * others.len() as u32;
                 let mut cards = others.into_iter().map(own);
                 let chapter = |(name, codes): (_, &[_])| Chapter {
                     name,
                     cards: cards.by_ref().take(codes.len()).collect(),
                 };
-                PuzzlesAnswer::Puzzles { daily: own(daily), chapters: CHAPTERS.map(chapter).into() }
+                PuzzlesAnswer::Puzzles {
+                    daily: own(daily),
+                    chapters: CHAPTERS.map(chapter).into(),
+                    next: next.map(own).map(Box::new),
+                    stars,
+                    most_stars,
+                }
             }
             Self::Presets(towers) => {
                 let preset = |tower: Tower| {

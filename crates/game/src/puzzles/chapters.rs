@@ -126,11 +126,6 @@ pub fn title(puzzle: Puzzle) -> Title {
     in_order().find(|&(_, each)| each == code).map_or(Title::Other, |(title, _)| title)
 }
 
-/// The puzzle that follows, in the same chapter or the next.
-pub fn after(title: Title) -> Option<Puzzle> {
-    in_order().skip_while(|&(each, _)| each != title).nth(1)?.1.parse().ok()
-}
-
 impl From<Puzzle> for PuzzleName {
     fn from(puzzle: Puzzle) -> Self {
         Self {

@@ -33,15 +33,28 @@ pub fn is_daily(puzzle: Puzzle, day: u32) -> bool {
     (rules, discs) == (puzzle.rules(), puzzle.start().discs()) && daily(day) == puzzle
 }
 
-/// One that is at least half as long as the tower of the same discs.
-pub fn random(seed: u64, difficulty: Difficulty) -> Puzzle {
+/// The discs and the least par of a random puzzle: it is at least half as long as their tower.
+fn size(difficulty: Difficulty) -> (u8, u32) {
     let discs = match difficulty {
         Difficulty::Easy => 4,
         Difficulty::Medium => 5,
         Difficulty::Hard => 7,
         Difficulty::Expert => 9,
     };
-    scramble(seed, Rules::CLASSIC, discs, 1 << (discs - 1))
+    (discs, 1 << (discs - 1))
+}
+
+pub fn random(seed: u64, difficulty: Difficulty) -> Puzzle {
+    let (discs, least_par) = size(difficulty);
+    scramble(seed, Rules::CLASSIC, discs, least_par)
+}
+
+/// The difficulty at which [`random`] could have given a puzzle, if any.
+pub fn difficulty(puzzle: Puzzle, par: u32) -> Option<Difficulty> {
+    let difficulty = Difficulty::of(puzzle.start().discs());
+    let (discs, least_par) = size(difficulty);
+    let fits = (puzzle.rules(), puzzle.start().discs()) == (Rules::CLASSIC, discs);
+    (fits && par >= least_par).then_some(difficulty)
 }
 
 fn scramble(mut seed: u64, rules: Rules, discs: u8, least_par: u32) -> Puzzle {

@@ -120,12 +120,9 @@ fn games(results: &Results, only: Option<String>, skip: u32, take: u8) -> Record
 }
 
 pub fn standing(results: &Results, puzzle: Puzzle) -> Standing {
-    let best = results.best(puzzle);
-    Standing {
-        puzzle,
-        stars: best.map_or(0, |best| kept_stars(best.moves, best.par, Assist::None)),
-        helped: best.is_none() && results.games().iter().any(|game| game.score.puzzle == puzzle),
-    }
+    let stars = results.stars(puzzle);
+    let helped = stars == 0 && results.games().iter().any(|game| game.score.puzzle == puzzle);
+    Standing { puzzle, stars, helped }
 }
 
 /// A daily puzzle is named by the day of the first of its `games` that has one.

@@ -6,7 +6,7 @@ use std::{
 use hanoi_core::Puzzle;
 
 use crate::{
-    board::Assist,
+    board::{Assist, kept_stars},
     moves::Log,
     storage::{PAGE, Pages},
     time::Date,
@@ -82,6 +82,21 @@ impl Results {
 
     pub fn best(&self, puzzle: Puzzle) -> Option<Score> {
         self.bests.get(*self.places.get(&puzzle)?).copied()
+    }
+
+    /// The most that have been won at a puzzle.
+    pub fn stars(&self, puzzle: Puzzle) -> u8 {
+        self.best(puzzle).map_or(0, |best| kept_stars(best.moves, best.par, Assist::None))
+    }
+
+    pub fn is_perfect(&self, puzzle: Puzzle) -> bool {
+        self.best(puzzle).is_some_and(|best| best.moves == best.par)
+    }
+
+    /// Whether a new win is the last puzzle over again. One that gains a star has done what it was for.
+    pub fn is_repeat(&self, puzzle: Puzzle, stars: u8) -> bool {
+        let last = self.games.iter().next_back();
+        last.is_some_and(|last| last.score.puzzle == puzzle) && stars <= self.stars(puzzle)
     }
 
     /// The index of the oldest game that is recent enough to be kept move by move.

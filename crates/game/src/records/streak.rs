@@ -10,12 +10,16 @@ use crate::board::{Assist, kept_stars};
 
 /// How the player stands with the daily puzzle. Days count from 1970 on their own calendar.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
 pub struct Daily {
     /// The days solved in a row, up to today, or up to yesterday while today's is still to do.
     pub streak: u32,
     /// The last seven days, ending with today.
     pub week: Vec<DailyDay>,
+    /// A game that does not count has none.
     pub result: Option<DailyScore>,
+    /// Whether today's has been finished, but only with auto-solve.
+    pub is_auto_solved: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
@@ -36,20 +40,25 @@ pub struct DailyScore {
     pub stars: u8,
 }
 
-pub fn score(day: u32, score: Score, assist: Assist) -> DailyScore {
+/// A hint keeps a streak alive. Auto-solve and practice do not.
+fn counts(assist: Assist) -> bool {
+    assist < Assist::Solver
+}
+
+pub fn score(day: u32, score: Score, assist: Assist) -> Option<DailyScore> {
     let Score { moves, par, time_ms, .. } = score;
-    DailyScore { day, moves, par, time_ms, stars: kept_stars(moves, par, assist) }
+    let stars = kept_stars(moves, par, assist);
+    counts(assist).then_some(DailyScore { day, moves, par, time_ms, stars })
 }
 
 pub fn best_of(results: &Results, day: u32) -> Option<DailyScore> {
     let games = results.games().iter().filter(|game| game.daily == Some(day));
     let best = games.min_by_key(|game| (game.assist, game.score.moves, game.score.time_ms))?;
-    Some(score(day, best.score, best.assist))
+    score(day, best.score, best.assist)
 }
 
-/// A hint keeps a streak alive, and auto-solve does not.
 pub fn standing(results: &Results, today: u32, result: Option<DailyScore>) -> Daily {
-    let own = results.games().iter().filter(|game| game.assist < Assist::Solver);
+    let own = results.games().iter().filter(|game| counts(game.assist));
     let solved: HashSet<_> = own.filter_map(|game| game.daily).collect();
     let days = (0..=today).rev().skip(usize::from(!solved.contains(&today)));
     let mark = |day| DailyDay { day, solved: solved.contains(&day) };
@@ -57,5 +66,7 @@ pub fn standing(results: &Results, today: u32, result: Option<DailyScore>) -> Da
         streak: days.take_while(|day| solved.contains(day)).count() as u32,
         week: (today.saturating_sub(6)..=today).map(mark).collect(),
         result,
+        is_auto_solved: !solved.contains(&today)
+            && results.games().iter().any(|game| game.daily == Some(today)),
     }
 }

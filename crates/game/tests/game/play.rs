@@ -1,7 +1,9 @@
 //! Choosing a puzzle, and going from game to game.
 
 mod daily;
+mod further;
 mod keeping;
+mod pace;
 mod winning;
 
 use std::collections::HashSet;

@@ -116,7 +116,7 @@ fn play() -> impl Strategy<Value = PlayIntent> {
         cut,
     };
     prop_oneof![
-        select(vec![MoreDiscs, FewerDiscs, BackToTower, GoFurther, random]),
+        select(vec![MoreDiscs, FewerDiscs, BackToTower, GoFurther, NextPuzzle, random]),
         select(vec![Retry { moves: 2 }, Replay, EndPractice]),
         (0..20u32).prop_map(|moves| GoTo { moves }),
         (-9..9).prop_map(|moves| GoBy { moves }),

@@ -26,7 +26,7 @@ use crate::{
 const DAY: u32 = 20_454;
 
 fn catalogue(player: &Player, day: u32) -> (Card, Vec<Chapter>) {
-    let Answer::Puzzles(PuzzlesAnswer::Puzzles { daily, chapters }) =
+    let Answer::Puzzles(PuzzlesAnswer::Puzzles { daily, chapters, .. }) =
         player.ask(PuzzlesQuery::Puzzles { day })
     else {
         panic!()
@@ -87,7 +87,7 @@ fn every_puzzle_leads_to_the_next_and_keeps_the_stars_won_on_it() {
             _ => None,
         };
     }
-    assert_eq!(player.play().further, Some(Further::Random));
+    assert_eq!(player.play().further, Some(Further::Random { difficulty: Difficulty::Hard }));
     player.send(PlayIntent::GoFurther);
     assert_eq!((player.view().title, player.board().difficulty), (Title::Other, Difficulty::Hard));
     let player = player.relaunch();

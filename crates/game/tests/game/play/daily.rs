@@ -176,9 +176,24 @@ fn a_hint_keeps_the_streak_but_no_stars_and_auto_solve_keeps_neither() {
         player.act(help, 1_000);
         player.send(PlayIntent::GoTo { moves: 1 });
         player.tap(&rest);
-        let daily = player.play().daily.unwrap();
-        assert_eq!((daily.streak, daily.result.unwrap().stars), (days, 0));
+        for daily in [player.play().daily.unwrap(), standing(&player, DAY)] {
+            let stars = daily.result.map(|result| result.stars);
+            assert_eq!((daily.streak, stars), (days, (days == 1).then_some(0)));
+            assert_eq!(daily.is_auto_solved, days == 0);
+        }
     }
+}
+
+#[test]
+fn a_daily_that_was_watched_can_still_count_and_practice_has_no_result() {
+    let (mut player, _) = begun();
+    player.act(BoardIntent::PlayPause, 600_000);
+    assert!(standing(&player, DAY).is_auto_solved && !player.play().goes_on);
+    solve(&mut player, DAY, DAY);
+    let daily = standing(&player, DAY);
+    assert_eq!((daily.streak, daily.is_auto_solved, daily.result.unwrap().stars), (1, false, 3));
+    player.act(PlayIntent::Replay, 600_000);
+    assert_eq!(player.play().daily.unwrap().result, None);
 }
 
 #[test]
