@@ -3,8 +3,6 @@ puzzles-page =
     { $page ->
        *[chapters] المراحل
         [editor] المحرر
-        [checker] الفاحص
-        [class] الصف
     }
 puzzles-continue = متابعة
 puzzles-all-won = كل النجوم لك!
@@ -22,7 +20,7 @@ puzzles-random-name =
 puzzles-codes = رموز الألغاز
 puzzles-code = الرمز
 puzzles-open = فتح
-puzzles-on-board = على اللوحة الآن:
+puzzles-on-board = على اللوحة الآن
 puzzles-tally =
     { $most ->
         [zero] { $stars } من { $most } نجمة

@@ -3,8 +3,6 @@ puzzles-page =
     { $page ->
        *[chapters] Chapters
         [editor] Editor
-        [checker] Checker
-        [class] Class
     }
 puzzles-continue = Continue
 puzzles-all-won = Every star is yours!
@@ -22,7 +20,7 @@ puzzles-random-name =
 puzzles-codes = Puzzle codes
 puzzles-code = Code
 puzzles-open = Open
-puzzles-on-board = On the board now:
+puzzles-on-board = On the board now
 puzzles-tally =
     { $most ->
         [one] { $stars } of { $most } star

@@ -3,8 +3,6 @@ puzzles-page =
     { $page ->
        *[chapters] Capítulos
         [editor] Editor
-        [checker] Revisor
-        [class] Clase
     }
 puzzles-continue = Continuar
 puzzles-all-won = ¡Tienes todas las estrellas!
@@ -22,7 +20,7 @@ puzzles-random-name =
 puzzles-codes = Códigos de retos
 puzzles-code = Código
 puzzles-open = Abrir
-puzzles-on-board = Ahora en el tablero:
+puzzles-on-board = Ahora en el tablero
 puzzles-tally =
     { $most ->
         [one] { $stars } de { $most } estrella

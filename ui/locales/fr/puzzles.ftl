@@ -3,8 +3,6 @@ puzzles-page =
     { $page ->
        *[chapters] Chapitres
         [editor] Éditeur
-        [checker] Correcteur
-        [class] Classe
     }
 puzzles-continue = Continuer
 puzzles-all-won = Tu as toutes les étoiles !
@@ -22,7 +20,7 @@ puzzles-random-name =
 puzzles-codes = Codes des défis
 puzzles-code = Code
 puzzles-open = Ouvrir
-puzzles-on-board = Sur le plateau :
+puzzles-on-board = Sur le plateau
 puzzles-tally =
     { $most ->
         [one] Étoiles : { $stars } sur { $most }

@@ -3,8 +3,6 @@ puzzles-page =
     { $page ->
        *[chapters] Capítulos
         [editor] Editor
-        [checker] Revisor
-        [class] Turma
     }
 puzzles-continue = Continuar
 puzzles-all-won = Todas as estrelas são suas!
@@ -22,7 +20,7 @@ puzzles-random-name =
 puzzles-codes = Códigos de desafio
 puzzles-code = Código
 puzzles-open = Abrir
-puzzles-on-board = No tabuleiro agora:
+puzzles-on-board = No tabuleiro agora
 puzzles-tally =
     { $most ->
         [one] { $stars } de { $most } estrela

@@ -3,8 +3,6 @@ puzzles-page =
     { $page ->
        *[chapters] Chương
         [editor] Tự tạo
-        [checker] Soát lỗi
-        [class] Lớp học
     }
 puzzles-continue = Tiếp tục
 puzzles-all-won = Bạn đã có đủ mọi ngôi sao!
@@ -22,7 +20,7 @@ puzzles-random-name =
 puzzles-codes = Mã câu đố
 puzzles-code = Mã
 puzzles-open = Mở
-puzzles-on-board = Đang ở trên bàn chơi:
+puzzles-on-board = Đang ở trên bàn chơi
 puzzles-tally = { $stars } trên { $most } sao
 
 editor-end =
