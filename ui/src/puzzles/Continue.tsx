@@ -4,6 +4,7 @@ import type { Card } from "../host";
 import { Button } from "../parts/Button";
 import { play } from "../shell/navigation";
 import { t } from "../text";
+import { number } from "../text/format";
 import { titleName } from "../text/names";
 import { Ends } from "./Ends";
 import "./Continue.css";
@@ -25,7 +26,8 @@ export function Continue({ next, stars, mostStars }: Props): JSX.Element {
         </div>
         <p class="tally">
           <Star aria-hidden />
-          <span>{t("puzzles-tally", { stars, most: mostStars })}</span>
+          <span dir="ltr" aria-hidden>{`${number(stars)} / ${number(mostStars)}`}</span>
+          <span class="unseen">{t("puzzles-tally", { stars, most: mostStars })}</span>
         </p>
       </header>
       {next && <Ends {...next} />}
