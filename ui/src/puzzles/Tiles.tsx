@@ -40,6 +40,7 @@ export function DailyTile({ card, daily }: { card: Card; daily: Daily }): JSX.El
       ) : (
         <Won stars={result?.stars ?? 0} helped={result?.stars === 0} />
       )}
+      <Ends {...card} />
     </Tile>
   );
 }
