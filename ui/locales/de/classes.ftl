@@ -41,7 +41,7 @@ set-qr = QR-Code zeigen
 set-qr-name = QR-Code des Links
 set-try = Testen
 set-site = Adresse der Webversion
-set-site-about = Für Links und QR-Codes die Adresse der Webversion angeben. Ohne sie können die Lernenden den Text in der App in das Feld „Code“ einfügen.
+set-site-about = Für Links und QR-Codes die Adresse der Webversion angeben. Ohne sie können die Lernenden den Text in der App unter „Rätsel“ im „Editor“ in das Feld „Code“ einfügen.
 set-site-save = Adresse verwenden
 ready-title =
     { $name ->

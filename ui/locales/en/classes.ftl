@@ -43,7 +43,7 @@ set-qr = Show QR code
 set-qr-name = QR code of the link
 set-try = Try it
 set-site = The web game's address
-set-site-about = To make links and QR codes, say where the web game is. Without that, pupils can paste the text into the app's code field.
+set-site-about = To make links and QR codes, say where the web game is. Without that, pupils can paste the text into the Code field of the app's Editor, in Puzzles.
 set-site-save = Use this address
 ready-title =
     { $name ->

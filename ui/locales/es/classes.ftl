@@ -41,7 +41,7 @@ set-qr = Mostrar código QR
 set-qr-name = Código QR del enlace
 set-try = Probar
 set-site = Dirección web del juego
-set-site-about = Para crear enlaces y códigos QR, indica la dirección web del juego. Si no, tus estudiantes pueden pegar el texto en el campo «Código» de la aplicación.
+set-site-about = Para crear enlaces y códigos QR, indica la dirección web del juego. Si no, tus estudiantes pueden pegar el texto en el campo «Código» del «Editor», en «Retos».
 set-site-save = Usar esta dirección
 ready-title =
     { $name ->

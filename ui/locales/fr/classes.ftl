@@ -41,7 +41,7 @@ set-qr = Afficher le QR code
 set-qr-name = QR code du lien
 set-try = Tester
 set-site = Adresse du jeu en ligne
-set-site-about = Pour créer des liens et des QR codes, indiquer l’adresse du jeu en ligne. À défaut, les élèves peuvent coller le texte dans le champ « Code » de l’application.
+set-site-about = Pour créer des liens et des QR codes, indiquer l’adresse du jeu en ligne. À défaut, les élèves peuvent coller le texte dans le champ « Code » de l’éditeur de défis de l’application.
 set-site-save = Utiliser cette adresse
 ready-title =
     { $name ->

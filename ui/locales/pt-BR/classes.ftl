@@ -41,7 +41,7 @@ set-qr = Mostrar QR code
 set-qr-name = QR code do link
 set-try = Testar
 set-site = Endereço do jogo na web
-set-site-about = Para gerar links e QR codes, informe onde o jogo está na web. Sem isso, os alunos podem colar o texto no campo de código do aplicativo.
+set-site-about = Para gerar links e QR codes, informe onde o jogo está na web. Sem isso, os alunos podem colar o texto no campo de código do aplicativo, em Desafios, na aba Editor.
 set-site-save = Usar este endereço
 ready-title =
     { $name ->

@@ -41,7 +41,7 @@ set-qr = Hiện mã QR
 set-qr-name = Mã QR của liên kết
 set-try = Làm thử
 set-site = Địa chỉ web của trò chơi
-set-site-about = Để tạo liên kết và mã QR, hãy cho biết địa chỉ web của trò chơi. Nếu không có, học sinh có thể dán đoạn chữ này vào ô “Mã” trong ứng dụng.
+set-site-about = Để tạo liên kết và mã QR, hãy cho biết địa chỉ web của trò chơi. Nếu không có, học sinh có thể dán đoạn chữ này vào ô “Mã” trong ứng dụng, ở mục “Câu đố”, trang “Tự tạo”.
 set-site-save = Dùng địa chỉ này
 ready-title =
     { $name ->
