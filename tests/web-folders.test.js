@@ -10,6 +10,7 @@ const SHARED = ["host", "text", "speech", "parts", "shell", "sound", "board"];
 /** The features that need another. */
 const NEEDS = {
   play: ["map", "puzzles"],
+  puzzles: ["climb"],
   lesson: ["map"],
   classes: ["puzzles"],
   records: ["storage"],

@@ -11,7 +11,7 @@ import { Boundary } from "./shell/Boundary";
 import { Header } from "./shell/Header";
 import { Help } from "./shell/Help";
 import { lazy } from "./shell/lazy";
-import { currentDialog, type DialogName, type Tab, tab } from "./shell/navigation";
+import { currentDialog, type DialogName, page, type Tab, tab } from "./shell/navigation";
 import { AsDialog, AsView } from "./shell/StandIn";
 import { ExportDialog } from "./storage/ExportDialog";
 import { ImportPreview } from "./storage/ImportPreview";
@@ -26,6 +26,8 @@ const VIEWS: Record<Tab, FunctionComponent> = {
   records: Records,
   assignment: lazy(() => import("./assignment/Assignment"), AsView),
 };
+
+const Climb = lazy(() => import("./climb/Climb"), AsView);
 
 /** Any other dialog is its view's to show. */
 const DIALOGS: Partial<Record<DialogName, FunctionComponent>> = {
@@ -42,7 +44,7 @@ const DIALOGS: Partial<Record<DialogName, FunctionComponent>> = {
 };
 
 export function App(): JSX.Element {
-  const View = VIEWS[tab.value];
+  const View = page.value === "climb" ? Climb : VIEWS[tab.value];
   const Dialog = currentDialog.value && DIALOGS[currentDialog.value];
   return (
     <>

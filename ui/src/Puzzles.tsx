@@ -10,6 +10,9 @@ import { focusView } from "./speech/focus";
 import { t } from "./text";
 import "./cardPages.css";
 
+/** Climb is a view of its own, which its card leads to. */
+const PAGES = TABS.puzzles.filter((name) => name !== "climb");
+
 export default function Puzzles(): JSX.Element {
   // On the first visit its code arrives after the focus has gone looking for it.
   useLayoutEffect(focusView, []);
@@ -18,8 +21,8 @@ export default function Puzzles(): JSX.Element {
     <Choice
       legend={t("puzzles-pages")}
       label={(page) => t("puzzles-page", { page })}
-      options={TABS.puzzles}
-      value={TABS.puzzles.find((name) => name === page.value) ?? "chapters"}
+      options={PAGES}
+      value={PAGES.find((name) => name === page.value) ?? "chapters"}
       onChange={turnTo}
     />
   );

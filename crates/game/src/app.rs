@@ -22,6 +22,7 @@ use crate::{
     assignment::Assignments,
     board::{BoardEvent, BoardView, Change, Mode},
     classes::Classes,
+    climb::Climb,
     course::{Course, CourseProgress},
     lesson::Lesson,
     map,
@@ -44,6 +45,7 @@ enum ModeName {
     Play,
     Lesson,
     Course,
+    Climb,
     Assignment,
 }
 
@@ -58,6 +60,7 @@ pub struct App {
     reviewer: Reviewer,
     lesson: Lesson,
     course: Course,
+    climb: Climb,
     assignments: Assignments,
     classes: Classes,
     /// A file that the player has chosen, and has yet to accept.
@@ -101,7 +104,7 @@ impl App {
 
     /// When the board next needs [`Self::wake`]. An idle one never does.
     pub fn wake_at(&mut self) -> Option<Millis> {
-        self.mode().session().wake_at()
+        self.mode().wake_at()
     }
 
     pub fn wake(&mut self, now: Now) -> Frame {
@@ -170,6 +173,10 @@ impl App {
                 self.lesson.apply(intent, change)?;
             }
             Intent::Course(intent) => self.course.apply(intent, change),
+            Intent::Climb(intent) => {
+                require(mode == ModeName::Climb)?;
+                self.climb.apply(intent, change);
+            }
             Intent::Puzzles(intent) => {
                 puzzles::edit(&mut self.editor, intent, self.play.attempt().puzzle())?
             }
@@ -195,6 +202,7 @@ impl App {
             _ if self.assignments.seat.is_some() => ModeName::Assignment,
             Page::Lesson | Page::Present => ModeName::Lesson,
             Page::Course => ModeName::Course,
+            Page::Climb => ModeName::Climb,
             _ => ModeName::Play,
         }
     }
@@ -205,6 +213,7 @@ impl App {
             (ModeName::Assignment, Some(seat)) => seat,
             (ModeName::Lesson, _) => &mut self.lesson,
             (ModeName::Course, _) => &mut self.course,
+            (ModeName::Climb, _) => &mut self.climb,
             _ => &mut self.play,
         }
     }
@@ -263,6 +272,7 @@ impl App {
                 (self.lesson.title(), tagged(self.lesson.view(), ModeView::Lesson))
             }
             (ModeName::Course, _) => (Title::Other, tagged(self.course.view(), ModeView::Course)),
+            (ModeName::Climb, _) => (Title::Other, tagged(self.climb.view(), ModeView::Climb)),
             _ => (self.play.title(), tagged(self.play.view(now), ModeView::Play)),
         };
         let page = self.page();
@@ -276,6 +286,7 @@ impl App {
             review: self.reviewer.progress(),
             invited: self.records.results.is_empty()
                 && *self.course.progress == CourseProgress::default(),
+            best_level: self.climb.progress.best,
             editor: (page == Page::Editor).then(|| self.editor.view()),
             draft: (page == Page::Class).then(|| self.classes.draft.view()),
             site: self.classes.hand_ins.site.clone(),

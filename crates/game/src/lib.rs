@@ -10,6 +10,7 @@ mod assignment;
 mod board;
 mod checker;
 mod classes;
+mod climb;
 mod course;
 mod journal;
 mod lesson;

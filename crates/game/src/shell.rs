@@ -6,6 +6,7 @@ use specta::Type;
 use crate::{
     assignment::Assignment,
     board::Sight,
+    climb::Climb,
     lesson::Bookmark,
     link::{Link, name_of},
     numbers::Notation,
@@ -63,6 +64,7 @@ pub enum Page {
     Temple,
     About,
     Chapters,
+    Climb,
     Editor,
     Checker,
     Class,
@@ -89,7 +91,7 @@ pub enum ShellAnswer {
 pub enum Destination {
     /// It is to be read as a puzzle's code.
     Puzzle,
-    /// It is a lesson's or an assignment's, and can be opened.
+    /// It is a lesson's, an assignment's or a climb's, and can be opened.
     Link,
     Nowhere {
         why: Refusal,
@@ -149,7 +151,7 @@ impl Page {
             Self::Course => "view=learn".into(),
             Self::Temple | Self::About => format!("view=learn&page={}", name_of(self)),
             Self::Chapters => "view=puzzles".into(),
-            Self::Editor => format!("view=puzzles&page={}", name_of(self)),
+            Self::Climb | Self::Editor => format!("view=puzzles&page={}", name_of(self)),
             Self::Class => "view=teach".into(),
             Self::Checker => format!("view=teach&page={}", name_of(self)),
             Self::Records => "view=records".into(),
@@ -163,6 +165,8 @@ pub fn answer(ShellQuery::Link { text }: ShellQuery) -> ShellAnswer {
             Assignment::read(&link)?.pars().map(|_| Destination::Link)
         } else if link.has(Bookmark::KEY) {
             Bookmark::read(&link).map(|_| Destination::Link)
+        } else if Page::of(&link) == Some(Page::Climb) {
+            Climb::read_seed(&link).map(|_| Destination::Link)
         } else {
             Ok(Destination::Puzzle)
         }

@@ -273,6 +273,39 @@ export type ClassesQuery =
 /**  Of the assignment with this link. */
 { type: "table"; link: string };
 
+export type ClimbIntent = 
+/**  Once the run is over. */
+{ type: "new" } | 
+/**  Goes back to the run that is waiting. */
+{ type: "resume" } | 
+/**  Plays on from just before one of the view's `retries`, with no heart at stake. */
+{ type: "retry"; index: number } | { type: "endRetry" };
+
+/**  The board takes no move while it shows a slip or a solved level, and goes on by itself. */
+export type ClimbStage = "playing" | "slipped" | "solved" | "over";
+
+export type ClimbView = {
+	stage: ClimbStage,
+	level: number,
+	/**  The level's moves that stand, and all that it takes. */
+	made: number,
+	par: number,
+	hearts: number,
+	mostHearts: number,
+	/**  Whether the level before had other rules. */
+	hasNewRules: boolean,
+	/**  The last move, if it was a slip. It stays here once it is taken back. */
+	slip: Slip | null,
+	isRetry: boolean,
+	isNewBest: boolean,
+	/**  Once the run is over. */
+	retries: RetryView[],
+	/**  The level of a run that a link has set aside. */
+	waiting: number | null,
+	/**  The query of a link to the same levels. */
+	link: string,
+};
+
 /**  A reading from which the page counts on by itself. */
 export type ClockView = {
 	elapsedMs: number,
@@ -372,7 +405,7 @@ export type Defect =
 export type Destination = 
 /**  It is to be read as a puzzle's code. */
 { type: "puzzle" } | 
-/**  It is a lesson's or an assignment's, and can be opened. */
+/**  It is a lesson's, an assignment's or a climb's, and can be opened. */
 { type: "link" } | { type: "nowhere"; why: Refusal };
 
 export type Difficulty = "easy" | "medium" | "hard" | "expert";
@@ -583,13 +616,16 @@ export type ImportPlan = {
 	/**  The file's unfinished games. */
 	play: Adoption,
 	course: Adoption,
+	/**  The file's best level in Climb if it beats the player's own, or else 0; and its run. */
+	bestLevel: number,
+	climb: Adoption,
 	/**  The editor's puzzle, and the assignment that is being set. */
 	editor: Adoption,
 	draft: Adoption,
 };
 
 /**  Something that the player asks for. Any intent is safe in any state. */
-export type Intent = ({ shell: ShellIntent }) & { assignment?: never; board?: never; classes?: never; course?: never; lesson?: never; play?: never; puzzles?: never; records?: never; review?: never; settings?: never; storage?: never } | ({ board: BoardIntent }) & { assignment?: never; classes?: never; course?: never; lesson?: never; play?: never; puzzles?: never; records?: never; review?: never; settings?: never; shell?: never; storage?: never } | ({ play: PlayIntent }) & { assignment?: never; board?: never; classes?: never; course?: never; lesson?: never; puzzles?: never; records?: never; review?: never; settings?: never; shell?: never; storage?: never } | ({ puzzles: PuzzlesIntent }) & { assignment?: never; board?: never; classes?: never; course?: never; lesson?: never; play?: never; records?: never; review?: never; settings?: never; shell?: never; storage?: never } | ({ review: ReviewIntent }) & { assignment?: never; board?: never; classes?: never; course?: never; lesson?: never; play?: never; puzzles?: never; records?: never; settings?: never; shell?: never; storage?: never } | ({ records: RecordsIntent }) & { assignment?: never; board?: never; classes?: never; course?: never; lesson?: never; play?: never; puzzles?: never; review?: never; settings?: never; shell?: never; storage?: never } | ({ course: CourseIntent }) & { assignment?: never; board?: never; classes?: never; lesson?: never; play?: never; puzzles?: never; records?: never; review?: never; settings?: never; shell?: never; storage?: never } | ({ lesson: LessonIntent }) & { assignment?: never; board?: never; classes?: never; course?: never; play?: never; puzzles?: never; records?: never; review?: never; settings?: never; shell?: never; storage?: never } | ({ assignment: AssignmentIntent }) & { board?: never; classes?: never; course?: never; lesson?: never; play?: never; puzzles?: never; records?: never; review?: never; settings?: never; shell?: never; storage?: never } | ({ classes: ClassesIntent }) & { assignment?: never; board?: never; course?: never; lesson?: never; play?: never; puzzles?: never; records?: never; review?: never; settings?: never; shell?: never; storage?: never } | ({ settings: SettingsIntent }) & { assignment?: never; board?: never; classes?: never; course?: never; lesson?: never; play?: never; puzzles?: never; records?: never; review?: never; shell?: never; storage?: never } | ({ storage: StorageIntent }) & { assignment?: never; board?: never; classes?: never; course?: never; lesson?: never; play?: never; puzzles?: never; records?: never; review?: never; settings?: never; shell?: never };
+export type Intent = ({ shell: ShellIntent }) & { assignment?: never; board?: never; classes?: never; climb?: never; course?: never; lesson?: never; play?: never; puzzles?: never; records?: never; review?: never; settings?: never; storage?: never } | ({ board: BoardIntent }) & { assignment?: never; classes?: never; climb?: never; course?: never; lesson?: never; play?: never; puzzles?: never; records?: never; review?: never; settings?: never; shell?: never; storage?: never } | ({ play: PlayIntent }) & { assignment?: never; board?: never; classes?: never; climb?: never; course?: never; lesson?: never; puzzles?: never; records?: never; review?: never; settings?: never; shell?: never; storage?: never } | ({ puzzles: PuzzlesIntent }) & { assignment?: never; board?: never; classes?: never; climb?: never; course?: never; lesson?: never; play?: never; records?: never; review?: never; settings?: never; shell?: never; storage?: never } | ({ review: ReviewIntent }) & { assignment?: never; board?: never; classes?: never; climb?: never; course?: never; lesson?: never; play?: never; puzzles?: never; records?: never; settings?: never; shell?: never; storage?: never } | ({ records: RecordsIntent }) & { assignment?: never; board?: never; classes?: never; climb?: never; course?: never; lesson?: never; play?: never; puzzles?: never; review?: never; settings?: never; shell?: never; storage?: never } | ({ course: CourseIntent }) & { assignment?: never; board?: never; classes?: never; climb?: never; lesson?: never; play?: never; puzzles?: never; records?: never; review?: never; settings?: never; shell?: never; storage?: never } | ({ climb: ClimbIntent }) & { assignment?: never; board?: never; classes?: never; course?: never; lesson?: never; play?: never; puzzles?: never; records?: never; review?: never; settings?: never; shell?: never; storage?: never } | ({ lesson: LessonIntent }) & { assignment?: never; board?: never; classes?: never; climb?: never; course?: never; play?: never; puzzles?: never; records?: never; review?: never; settings?: never; shell?: never; storage?: never } | ({ assignment: AssignmentIntent }) & { board?: never; classes?: never; climb?: never; course?: never; lesson?: never; play?: never; puzzles?: never; records?: never; review?: never; settings?: never; shell?: never; storage?: never } | ({ classes: ClassesIntent }) & { assignment?: never; board?: never; climb?: never; course?: never; lesson?: never; play?: never; puzzles?: never; records?: never; review?: never; settings?: never; shell?: never; storage?: never } | ({ settings: SettingsIntent }) & { assignment?: never; board?: never; classes?: never; climb?: never; course?: never; lesson?: never; play?: never; puzzles?: never; records?: never; review?: never; shell?: never; storage?: never } | ({ storage: StorageIntent }) & { assignment?: never; board?: never; classes?: never; climb?: never; course?: never; lesson?: never; play?: never; puzzles?: never; records?: never; review?: never; settings?: never; shell?: never };
 
 /**  A tag such as `pt-BR`. Only the page knows which languages there are, so adding one needs no code. */
 export type LanguageTag = string;
@@ -726,6 +762,8 @@ export type ModeView = {
 } & LessonView | {
 	type: "course",
 } & CourseView | {
+	type: "climb",
+} & ClimbView | {
 	type: "assignment",
 } & AssignmentView;
 
@@ -787,7 +825,7 @@ export type Pace = {
 
 export type Page = "play" | "course" | "lesson" | 
 /**  The lesson, filling the screen. */
-"present" | "temple" | "about" | "chapters" | "editor" | "checker" | "class" | "records" | 
+"present" | "temple" | "about" | "chapters" | "climb" | "editor" | "checker" | "class" | "records" | 
 /**  With no pupil seated, its link was bad. */
 "assignment";
 
@@ -1014,6 +1052,15 @@ export type Reject = {
 export type Replay = 
 /**  The legal moves, as far as the goal: how many, and as `PlayIntent::ChooseList` takes them. */
 { type: "ready"; count: number; moves: string } | { type: "tooLong"; most: number } | { type: "unplayable"; why: Unplayable };
+
+export type RetryView = {
+	level: number,
+	/**  The slip's place among the level's moves, from 1. */
+	number: number,
+	/**  Just before it. */
+	pegs: PegView[],
+	mended: boolean,
+};
 
 export type ReviewAnswer = 
 /**  There are none until the review has been through every move. */
@@ -1288,6 +1335,8 @@ export type View = {
 	review: ReviewProgress | null,
 	/**  Whether the player is new, and has yet to take the course or turn it down. */
 	invited: boolean,
+	/**  The highest level reached in Climb, or 0. */
+	bestLevel: number,
 	/**  These two are there on their own pages. */
 	editor: EditorView | null,
 	draft: DraftView | null,

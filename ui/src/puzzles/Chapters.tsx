@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { ClimbCard } from "../climb/ClimbCard";
 import { view } from "../host/game";
 import { today } from "../host/today";
 import { Button } from "../parts/Button";
@@ -40,6 +41,7 @@ export function Chapters(): JSX.Element | null {
         <Continue {...answer} />
         <div class="every-day">
           <DailyTile card={answer.daily} daily={standing.daily} />
+          <ClimbCard />
           <Streak daily={standing.daily} />
         </div>
       </div>

@@ -7,7 +7,7 @@ import { focusView } from "../speech/focus";
 /** The pages of each tab. It opens at the first. */
 export const TABS = {
   play: ["play"],
-  puzzles: ["chapters", "editor"],
+  puzzles: ["chapters", "editor", "climb"],
   learn: ["course", "lesson", "temple", "about", "present"],
   teach: ["class", "checker"],
   records: ["records"],
@@ -45,6 +45,8 @@ export const soughtPitfall = signal<PitfallName | undefined>();
 
 /** A tab is come back to at the page that it was left on. */
 const lastPages = new Map<Tab, Page>();
+/** These are entered from another page, and their tab leads back to that one. */
+const PARENTS: Partial<Record<Page, Page>> = { present: "lesson", climb: "chapters" };
 /** A page that is to take the focus when it comes, though it is of the same tab. */
 let awaited: Page | undefined;
 
@@ -98,7 +100,7 @@ export function showPitfall(name: PitfallName): void {
 export function followPages(): void {
   let left = page.peek();
   onFrame(({ view: { page: next } }) => {
-    lastPages.set(tabOf(next), next === "present" ? "lesson" : next);
+    lastPages.set(tabOf(next), PARENTS[next] ?? next);
     if (next === left) return;
     closeDialog();
     if (next !== "about") soughtPitfall.value = undefined;

@@ -17,7 +17,7 @@ export type Message = {
   refusal?: boolean;
   /** The event that it tells of, unless it answers a question. */
   event?: Event["type"];
-  topic: "play" | "learn" | "data" | "class";
+  topic: "play" | "learn" | "climb" | "data" | "class";
 };
 
 /** Auto-solve's moves are told one by one only if they are this far apart; otherwise, summed up. */
@@ -43,7 +43,7 @@ export type Narration = {
 
 const narrations = new Map<string, Narration>();
 
-/** The lesson and the course have the board before their pages arrive, and the news waits. */
+/** The lesson, the course and Climb have the board before their pages arrive, and the news waits. */
 const untold: Frame[] = [];
 let lastNews = "";
 let lastToldAt = 0;
@@ -68,8 +68,10 @@ function firstAnswer<Answer>(
 
 const statusOf = (view: View): string | undefined => firstAnswer(({ status }) => status?.(view));
 
-const topicOf = ({ mode }: View): Message["topic"] =>
-  mode.type === "lesson" || mode.type === "course" ? "learn" : "play";
+function topicOf({ mode }: View): Message["topic"] {
+  if (mode.type === "climb") return "climb";
+  return mode.type === "lesson" || mode.type === "course" ? "learn" : "play";
+}
 
 /** A frame's news is its last event: what came before it only cleared the way. */
 function newsIn({ events, view }: Frame): Message | undefined {
@@ -94,7 +96,7 @@ function tell(frame: Frame): void {
     board: { playback, thinking },
     storage: { notices },
   } = frame.view;
-  if (topicOf(frame.view) === "learn" && !narrations.has(mode.type)) return void untold.push(frame);
+  if (topicOf(frame.view) !== "play" && !narrations.has(mode.type)) return void untold.push(frame);
 
   const news = newsIn(frame);
   // A retry's goal comes on the heels of its start, and must not cut that off.
@@ -151,8 +153,9 @@ export function narrate(): void {
   let mode = view.peek().mode.type;
   onFrame((frame) => {
     if (frame.view.mode.type !== mode) {
-      // What was said in Learn, or was yet to be, is of a board that has gone.
-      if (message.peek()?.topic === "learn") message.value = undefined;
+      // What was said in Learn or Climb, or was yet to be, is of a board that has gone.
+      const topic = message.peek()?.topic;
+      if (topic === "learn" || topic === "climb") message.value = undefined;
       [mode, untold.length] = [frame.view.mode.type, 0];
     }
     tell(frame);

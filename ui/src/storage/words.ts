@@ -24,6 +24,7 @@ function leftOut(plan: ImportPlan): (string | false)[] {
     plan.noRoom > 0 && t("import-no-room", plan),
     plan.play === "leftOut" && t("import-play-left"),
     plan.course === "leftOut" && t("import-course-left"),
+    plan.climb === "leftOut" && t("import-climb-left"),
     plan.editor === "leftOut" && t("import-editor-left"),
     plan.draft === "leftOut" && t("import-draft-left"),
   ];
@@ -38,6 +39,8 @@ function importNews(plan: ImportPlan): string {
     plan.settings === "taken" && t("transfer-took-settings"),
     plan.play === "taken" && t("transfer-took-play"),
     plan.course === "taken" && t("import-course-taken"),
+    plan.bestLevel > 0 && t("import-best-level", plan),
+    plan.climb === "taken" && t("import-climb-taken"),
     plan.editor === "taken" && t("transfer-took-editor"),
     plan.draft === "taken" && t("transfer-took-draft"),
   );
@@ -77,6 +80,8 @@ export function importChanges(plan: ImportPlan): string[] {
     plan.settings === "leftOut" && t("import-settings-left"),
     plan.play === "taken" && t("import-play-taken"),
     plan.course === "taken" && t("import-course-taken"),
+    plan.bestLevel > 0 && t("import-best-level", plan),
+    plan.climb === "taken" && t("import-climb-taken"),
     plan.editor === "taken" && t("import-editor-taken"),
     plan.draft === "taken" && t("import-draft-taken"),
     ...leftOut(plan),

@@ -10,6 +10,7 @@ use crate::{
     board::{BoardEvent, BoardView},
     checker::CheckerAnswer,
     classes::{ClassesAnswer, ClassesEvent, DraftView},
+    climb::ClimbView,
     course::CourseView,
     lesson::LessonView,
     map::MapAnswer,
@@ -58,6 +59,7 @@ pub enum Answer {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
 pub struct View {
     pub page: Page,
     /// The query of the page's address. With none, the address is to stay as it is.
@@ -72,6 +74,8 @@ pub struct View {
     pub review: Option<ReviewProgress>,
     /// Whether the player is new, and has yet to take the course or turn it down.
     pub invited: bool,
+    /// The highest level reached in Climb, or 0.
+    pub best_level: u32,
     /// These two are there on their own pages.
     pub editor: Option<EditorView>,
     pub draft: Option<DraftView>,
@@ -89,6 +93,7 @@ pub enum ModeView {
     Play(PlayView),
     Lesson(LessonView),
     Course(CourseView),
+    Climb(ClimbView),
     Assignment(AssignmentView),
 }
 

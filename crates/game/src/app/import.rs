@@ -7,6 +7,7 @@ use super::{
 use crate::{
     assignment::Works,
     classes::{AssignmentDraft, HandIns},
+    climb::ClimbProgress,
     course::CourseProgress,
     play::Games,
     puzzles::PuzzleDraft,
@@ -26,6 +27,7 @@ pub struct Import {
     games: Games,
     records: Records,
     course: CourseProgress,
+    climb: ClimbProgress,
     works: Works,
     hand_ins: HandIns,
     editor: PuzzleDraft,
@@ -55,6 +57,7 @@ impl Import {
             games: Section::read(reader),
             records: Section::read(reader),
             course: Section::read(reader),
+            climb: Section::read(reader),
             works: Section::read(reader),
             hand_ins: Section::read(reader),
             editor: Section::read(reader),
@@ -68,9 +71,10 @@ impl Import {
 
 impl ImportPlan {
     fn changes_nothing(self) -> bool {
-        let Self { settings, play, course, editor, draft, .. } = self;
+        let Self { settings, play, course, climb, editor, draft, .. } = self;
         self.games + self.new_bests + self.beaten_bests + self.hand_ins + self.works == 0
-            && ![settings, play, course, editor, draft].contains(&Adoption::Taken)
+            && self.best_level == 0
+            && ![settings, play, course, climb, editor, draft].contains(&Adoption::Taken)
     }
 }
 
@@ -86,11 +90,13 @@ impl App {
 
     pub(super) fn import(&mut self, import: Import) -> StorageEvent {
         let plan = self.plan(&import);
-        let Import { settings, games, records, course, works, hand_ins, editor, draft } = import;
+        let Import { settings, games, records, course, climb, works, hand_ins, editor, draft } =
+            import;
         self.settings.import(settings);
         self.play.games().import(games);
         self.records.import(records);
         self.course.progress.import(course);
+        self.climb.progress.import(climb);
         self.assignments.works.import(works);
         self.classes.hand_ins.import(hand_ins);
         self.editor.import(editor);
@@ -110,6 +116,9 @@ impl App {
             theirs.is_unfinished() && !games.0.attempts().any(|ours| ours.continues(theirs))
         });
         let has_steps = !steps.is_empty() && *steps != self.course.progress.done;
+        let (best_level, mut climb) = (self.climb.progress.best, file.climb.clone());
+        // The best is told of apart from the run.
+        climb.best = best_level;
         ImportPlan {
             games: (merged.games().len() - own.games().len()) as u32,
             new_bests: (merged.bests().len() - own.bests().len()) as u32,
@@ -121,6 +130,12 @@ impl App {
             play: if has_game { adoption(games, &file.games) } else { Adoption::Nothing },
             course: if has_steps {
                 adoption(&*self.course.progress, &file.course)
+            } else {
+                Adoption::Nothing
+            },
+            best_level: if file.climb.best > best_level { file.climb.best } else { 0 },
+            climb: if climb.has_run_under_way() {
+                adoption(&*self.climb.progress, &climb)
             } else {
                 Adoption::Nothing
             },

@@ -61,6 +61,7 @@ impl App {
         let sections: Sections = &mut [
             &mut self.settings,
             &mut self.course.progress,
+            &mut self.climb.progress,
             &mut self.editor,
             &mut self.classes.draft,
             &mut self.assignments.works,

@@ -76,7 +76,12 @@ impl App {
             _ => self.assignments.leave(),
         }
         self.go(page.unwrap_or_default())?;
-        if link.has(Bookmark::KEY) {
+        if page == Some(Page::Climb) {
+            // Only choosing a link chooses its run, so that no reload begins one again.
+            if visit == Visit::Fresh {
+                self.climb.follow(&link, change)?;
+            }
+        } else if link.has(Bookmark::KEY) {
             if visit == Visit::Fresh || mode != ModeName::Lesson {
                 self.lesson.choose(Bookmark::read(&link)?, change)?;
             }

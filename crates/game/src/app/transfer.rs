@@ -21,6 +21,9 @@ pub struct ImportPlan {
     /// The file's unfinished games.
     pub play: Adoption,
     pub course: Adoption,
+    /// The file's best level in Climb if it beats the player's own, or else 0; and its run.
+    pub best_level: u32,
+    pub climb: Adoption,
     /// The editor's puzzle, and the assignment that is being set.
     pub editor: Adoption,
     pub draft: Adoption,

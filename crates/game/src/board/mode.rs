@@ -5,7 +5,10 @@ use super::{
     search::{Found, Search},
     session::Session,
 };
-use crate::refusal::{Unplayable, Verdict};
+use crate::{
+    refusal::{Unplayable, Verdict},
+    time::Millis,
+};
 
 /// What a board is for. A mode holds a session, and says only where it behaves otherwise.
 pub trait Mode {
@@ -18,6 +21,11 @@ pub trait Mode {
     /// Ends every change, with whatever follows from it.
     fn settle(&mut self, change: &mut Change) {
         self.session().settle(change);
+    }
+
+    /// When it next has something to do unasked.
+    fn wake_at(&mut self) -> Option<Millis> {
+        self.session().wake_at()
     }
 
     /// The board is going to another mode. No view is there to tell of it, so nothing is said.

@@ -72,7 +72,7 @@ fn scramble(mut seed: u64, rules: Rules, discs: u8, least_par: u32) -> Puzzle {
 }
 
 /// The SplitMix64 generator, which gives unrelated numbers even for neighbouring seeds.
-fn split_mix(state: &mut u64) -> u64 {
+pub fn split_mix(state: &mut u64) -> u64 {
     *state = state.wrapping_add(0x9E37_79B9_7F4A_7C15);
     let stir = |bits: u64, shift: u32| bits ^ (bits >> shift);
     let bits = stir(*state, 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);

@@ -6,6 +6,7 @@ mod bindings;
 mod board;
 mod checker;
 mod classes;
+mod climb;
 mod course;
 mod layers;
 mod lesson;

@@ -65,7 +65,8 @@ wrap!(Intent: Shell(ShellIntent), Board(BoardIntent), Play(PlayIntent), Storage(
     Puzzles(crate::puzzles::PuzzlesIntent), Review(crate::review::ReviewIntent),
     Records(crate::records::RecordsIntent), Course(crate::course::CourseIntent),
     Lesson(crate::lesson::LessonIntent), Assignment(crate::assignment::AssignmentIntent),
-    Classes(crate::classes::ClassesIntent), Settings(crate::settings::SettingsIntent));
+    Classes(crate::classes::ClassesIntent), Climb(crate::climb::ClimbIntent),
+    Settings(crate::settings::SettingsIntent));
 
 wrap!(Query: Shell(crate::shell::ShellQuery), Play(crate::play::PlayQuery),
     Puzzles(crate::puzzles::PuzzlesQuery), Review(crate::review::ReviewQuery),

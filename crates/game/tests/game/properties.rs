@@ -19,6 +19,7 @@ use crate::{
     assignment::{AssignmentIntent, Conditions},
     board::{BoardIntent, BoardView, Difficulty, RuleSet, Step},
     classes::{ClassesIntent, DraftEdit, ReadyMade},
+    climb::ClimbIntent,
     course::CourseIntent,
     lesson::{CodeLanguage, LessonIntent, Stride},
     moves::{Cut, Grade},
@@ -59,6 +60,7 @@ fn intent() -> impl Strategy<Value = Intent> {
         2 => review().prop_map(Intent::Review),
         1 => select(vec![RecordsIntent::Clear, RecordsIntent::Restore]).prop_map(Intent::Records),
         2 => course().prop_map(Intent::Course),
+        1 => climb().prop_map(Intent::Climb),
         2 => lesson().prop_map(Intent::Lesson),
         3 => assignment().prop_map(Intent::Assignment),
         1 => classes().prop_map(Intent::Classes),
@@ -73,6 +75,7 @@ fn shell() -> impl Strategy<Value = ShellIntent> {
         "learn=(binary|recursive|x)&puzzle=(classic|reve)-(3B|ABC)-3[AB]&move=[0-9]&line=[0-9]",
         "(view=(learn|puzzles|records|x))?(&page=(editor|present|x))?(&puzzle=classic-[34]A-3B)?",
         Just(ASSIGNMENT.to_owned()),
+        "page=climb(&seed=[12x])?",
     ];
     let visit = select(vec![Visit::Fresh, Visit::Fresh, Visit::Reload, Visit::Back]);
     let pages =
@@ -140,6 +143,11 @@ fn editor() -> impl Strategy<Value = PuzzlesIntent> {
 fn review() -> impl Strategy<Value = ReviewIntent> {
     use ReviewIntent::*;
     select(vec![Open { game: None }, Open { game: Some(1) }, Close])
+}
+
+fn climb() -> impl Strategy<Value = ClimbIntent> {
+    use ClimbIntent::*;
+    select(vec![New, Resume, Retry { index: 0 }, Retry { index: 3 }, EndRetry])
 }
 
 fn course() -> impl Strategy<Value = CourseIntent> {
@@ -271,6 +279,7 @@ fn the_random_intents_leave_no_variant_out() {
         left_out::<ReviewIntent>(&intents, "\nreview("),
         left_out::<RecordsIntent>(&intents, "\nrecords("),
         left_out::<CourseIntent>(&intents, "\ncourse("),
+        left_out::<ClimbIntent>(&intents, "\nclimb("),
         left_out::<LessonIntent>(&intents, "\nlesson("),
         left_out::<AssignmentIntent>(&intents, "\nassignment("),
         left_out::<ClassesIntent>(&intents, "\nclasses("),

@@ -16,7 +16,7 @@ use crate::{
     },
 };
 
-const ADDRESSES: [(Page, &str); 11] = [
+const ADDRESSES: [(Page, &str); 12] = [
     (Page::Play, ""),
     (Page::Course, "view=learn"),
     (Page::Lesson, "learn=recursive&puzzle=classic-4A-4C"),
@@ -24,6 +24,7 @@ const ADDRESSES: [(Page, &str); 11] = [
     (Page::Temple, "view=learn&page=temple"),
     (Page::About, "view=learn&page=about"),
     (Page::Chapters, "view=puzzles"),
+    (Page::Climb, "view=puzzles&page=climb"),
     (Page::Editor, "view=puzzles&page=editor"),
     (Page::Checker, "view=teach&page=checker"),
     (Page::Class, "view=teach"),

@@ -138,6 +138,9 @@ pub fn household() -> Player {
     other.sit(WEEK, "Ivo");
 
     let mut player = veteran();
+    player.follow("page=climb&seed=7");
+    player.climb_to(2);
+    player.slip_up();
     player.go(Page::Course);
     player.tap("AC");
     player.send(CourseIntent::Continue);

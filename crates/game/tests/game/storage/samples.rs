@@ -268,6 +268,7 @@ fn assert_version_3_whole(player: &mut Player) {
     assert_eq!(player.work_names(), ["Zoë", "Ivo", "Ana"]);
     let export = parsed(&player.export());
     assert_eq!(export["records"]["begun"][0]["daily"], "2026-01-01");
+    assert_eq!((player.view().best_level, &export["climb"]["runs"][0]["seed"]), (4, &7.into()));
     assert_eq!(export["play"]["future"][0]["assist"], "practice");
     let Answer::Records(RecordsAnswer::Daily { daily }) =
         player.ask(RecordsQuery::Daily { day: DAY })

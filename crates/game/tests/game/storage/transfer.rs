@@ -113,6 +113,8 @@ fn an_import_is_shown_first_and_changes_nothing_until_it_is_accepted() {
         player.view().storage.import
     };
     let plan = ImportPlan {
+        best_level: 0,
+        climb: Adoption::Nothing,
         games: 3,
         new_bests: 0,
         beaten_bests: 1,
