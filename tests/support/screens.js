@@ -1,15 +1,17 @@
 /** Goes through every view and dialog of the web build, in any language. */
 import { SLIPPED, THREE_DISCS } from "./app.js";
+import { reach } from "./more.js";
 
 /** Shows each screen to `inspect`, by its name. The controls are found by what `t` calls them. */
 export async function walk({ page }, url, t, inspect) {
   const press = (name) => page.getByRole("button", { name, exact: true }).first().click();
+  const seek = (name) => reach(page, name, "click", t);
   const visit = async (query, selector) => {
     await page.goto(url + query);
     await page.locator(selector).first().waitFor();
   };
-  const dialog = async (name, opener) => {
-    await press(opener);
+  const dialog = async (name, opener, open = press) => {
+    await open(opener);
     await page.locator("dialog[open]").waitFor();
     await inspect(name);
   };
@@ -27,7 +29,7 @@ export async function walk({ page }, url, t, inspect) {
     ["help", t("help-title")],
     ["settings", t("settings-title")],
   ]) {
-    await dialog(name, opener);
+    await dialog(name, opener, seek);
     await close();
   }
   await dialog("rules", t("rules-button", { rules: t("rules-name", { name: "classic" }) }));
@@ -36,6 +38,14 @@ export async function walk({ page }, url, t, inspect) {
   await inspect("rules-editor");
   await close();
 
+  if ((await page.locator(".more").count()) > 0) {
+    await dialog("more", t("play-more"));
+    await close();
+  }
+
+  await press(t("play-hint"));
+  await page.locator(".top-bar .badge").waitFor();
+  await inspect("hint");
   await press(t("play-why"));
   await page.locator(".why li").first().waitFor();
   await inspect("why");
@@ -56,7 +66,7 @@ export async function walk({ page }, url, t, inspect) {
   await page.keyboard.press("h");
   await page.locator(".top-bar .badge").waitFor();
   await inspect("puzzle");
-  if ((await page.locator(".panel").count()) === 0) await press(t("history-title"));
+  if ((await page.locator(".panel").count()) === 0) await seek(t("history-title"));
   await page.getByLabel(t("history-type")).fill("c a");
   await page.keyboard.press("Enter");
   await page.locator(".refusal").last().waitFor();
