@@ -5,8 +5,11 @@ use crate::refusal::Refusal;
 /// Past this many decimal places a number is refused, which keeps every sum within range.
 const MAX_PLACES: u32 = 12;
 
-/// The zeros of the Arabic, Persian, Devanagari, Bengali, Thai and full-width digits.
-const ZEROS: [char; 6] = ['٠', '۰', '०', '০', '๐', '０'];
+/// The zeros of the Arabic, Persian, Devanagari, Bengali and Thai digits.
+const ZEROS: [char; 5] = ['٠', '۰', '०', '০', '๐'];
+
+/// How far the full-width signs, which a Chinese keyboard types, are from their ASCII twins.
+const FULL_WIDTH: u32 = '！' as u32 - '!' as u32;
 
 /// How the player's locale writes numbers.
 #[derive(Clone, Copy, Debug, Default)]
@@ -28,8 +31,9 @@ impl Number {
         self.digits.saturating_mul(factor) / 10u128.pow(self.places)
     }
 
+    /// Nobody counts with decimal places, so 1,00 is a slip of the finger and not 1.
     fn whole(self) -> Option<u128> {
-        self.digits.is_multiple_of(10u128.pow(self.places)).then(|| self.times(1))
+        (self.places == 0).then_some(self.digits)
     }
 }
 
@@ -41,7 +45,8 @@ impl From<u128> for Number {
 
 impl Notation {
     pub fn read(self, text: &str) -> Option<Number> {
-        let text: String = text.trim().replace("**", "^").chars().map(plain).collect();
+        let text: String = text.trim().chars().map(plain).collect();
+        let text = text.replace("**", "^");
         match text.rsplit_once(['+', '-']).filter(|(term, _)| !term.ends_with('e')) {
             Some((term, offset)) => {
                 let (number, by) = (self.term(term)?.whole()?, self.decimal(offset)?.whole()?);
@@ -52,8 +57,7 @@ impl Notation {
         }
     }
 
-    /// A whole number, if it is one. Nobody counts with three decimal places, so 1.000 is not taken
-    /// for 1 even where it could be.
+    /// A whole number, if it is one. Where 1.000 has decimal places, the mark is what is refused.
     pub fn count(self, text: &str) -> Result<Option<u128>, Refusal> {
         let here = self.read(text);
         let abroad = Self { decimal_comma: !self.decimal_comma }.read(text);
@@ -82,8 +86,10 @@ impl Notation {
         let as_fraction = || {
             let (whole, fraction) = text.rsplit_once(['.', ',', '٫'])?;
             let mark = text[whole.len()..].chars().next()?;
-            let whole = ungrouped(whole).filter(|_| !whole.contains(mark))?;
-            number(&whole, fraction)
+            let digits = ungrouped(whole).filter(|_| !whole.contains(mark))?;
+            // After groups of thousands the mark is surely a point, as in a spreadsheet's 1,000.00.
+            let is_grouped = digits != whole;
+            number(&digits, if is_grouped { fraction.trim_end_matches('0') } else { fraction })
         };
         let as_whole = || number(&ungrouped(text)?, "");
         if text.contains(point) {
@@ -99,6 +105,9 @@ pub fn plain(symbol: char) -> char {
     let value = |zero| char::from_digit(u32::from(symbol).checked_sub(u32::from(zero))?, 10);
     match symbol {
         '−' | '–' => '-',
+        '،' | '、' => ',',
+        '。' => '.',
+        '！'..='～' => plain(char::from((u32::from(symbol) - FULL_WIDTH) as u8)),
         '\'' | '’' | '_' | '٬' => ' ',
         _ if symbol.is_whitespace() => ' ',
         _ => ZEROS.into_iter().find_map(value).unwrap_or(symbol.to_ascii_lowercase()),
