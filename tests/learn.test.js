@@ -26,7 +26,7 @@ const choose = (app, selector, value) =>
   );
 
 async function goTo(app, move) {
-  await (await app.find(".lesson-tools form:last-of-type input")).sendKeys(move, Key.ENTER);
+  await (await app.find(".lesson-tools .seek input")).sendKeys(move, Key.ENTER);
 }
 
 appTest("Learn loads only when opened, and leaves the game as it was", async (app) => {
@@ -51,6 +51,7 @@ appTest(
   async (app) => {
     const stack = (expected) => eventually(() => texts(app, ".stack [aria-hidden]"), expected);
     await learn(app, 5);
+    await app.press("More options");
     await goTo(app, "12");
     const calls = ["tower(5, A, C, B)", "tower(4, A, B, C)", "tower(3, C, B, A)"];
     await stack(calls);
@@ -69,15 +70,16 @@ appTest(
 
 appTest("any move of 64 discs is reached, and each method explains it accessibly", async (app) => {
   await learn(app, 64);
+  await app.press("More options");
   await goTo(app, "9223372036854775808");
   await app.says("With discs 1 to 63 out of the way, disc 64 goes from A to C.");
   await app.run(axe.source);
   for (const [method, words] of [
-    ["Parity", /only one other move: disc 64/],
-    ["Pairs", /turn of A and C/],
-    ["Binary", /is bit 64/],
+    ["parity", /only one other move: disc 64/],
+    ["pairs", /turn of A and C/],
+    ["binary", /is bit 64/],
   ]) {
-    await app.press(method);
+    await choose(app, ".lesson-panel select", method);
     await app.says(words);
     assert.deepEqual(
       (await app.run(() => axe.run())).violations.map(({ id }) => id),
@@ -94,6 +96,7 @@ appTest("a prediction is judged, and a variant shows its own plan", async (app) 
   await app.says(/^Make the move/);
   await app.keys("13");
   await app.says(/^The method does not move disc 1 to C\. .* disc 1 goes from A to B\.$/);
+  await app.press("More options");
   await app.press("Rules: Classic");
   await app.press("Reve's");
   await app.sees(".code", /^four\(/);

@@ -20,7 +20,7 @@ const LESSONS = [
   [[/^Get both to C/, tower(2, "A", "C", "B")]],
   [
     [/^Disc 3 has to reach C\. Where must discs 1 and 2 wait\?$/, "C"],
-    [/^Then disc 3 would land on disc 1/, "B"],
+    [/^Then disc 3 would land on disc 1\. Disc 3 has to reach C\. Where must .* wait\?$/, "B"],
   ],
   [
     [/as one block\. Take it to B/, "AB"],
@@ -41,7 +41,7 @@ const LESSONS = [
   ],
   [
     [/^Every disc belongs on C/, "C"],
-    [/^Disc 4 is already where it belongs/, "A"],
+    [/^Disc 4 is already where it belongs\. Every disc belongs on C/, "A"],
     [/^Disc 3 has to reach C/, "B"],
     // The wrong answer has brought back a nearer goal.
     [/^Disc 2 has to reach B/, "A BA CB AB AC"],
@@ -63,15 +63,19 @@ webTest(
         await tab.tap(taps);
       }
       await tab.focusIs("Continue");
+      if (index === 2) await tab.sees(".prompt", /^Yes! With the small discs on B,/);
       if (index === 5) await tab.sees(".sum", "7 + 1 + 7 = 15");
       await tab.press("Continue");
     }
     await tab.sees(".course tbody tr", "You1371531");
     await tab.press("62");
-    await tab.sees(".prompt", /^Not quite/);
+    await tab.sees(".prompt", /^Not quite.* How many moves will 6 discs take\?$/);
     await tab.press("63");
     await tab.passesAxe();
-    await tab.press("Play on your own");
+    await tab.sees(".course .primary", "Try the puzzles");
+    await tab.press("Try the puzzles");
+    await tab.page.locator("main.puzzles [data-code]").first().waitFor();
+    await tab.press("Play");
     await tab.shows("CAA");
     await count(tab, ".invitation", 0);
     await tab.press("Records");
@@ -110,6 +114,50 @@ webTest(
     await tab.shows("BBA");
   },
   SMALL,
+);
+
+webTest(
+  "a move answers a question, a double tap answers one, and Why? leaves the board in view",
+  async (tab) => {
+    const skipTo = async (step) => {
+      for (
+        let at = Number(await tab.page.locator(".course").getAttribute("data-step"));
+        at < step;
+      ) {
+        await tab.press("Skip");
+        await count(tab, `[data-step="${++at}"]`, 1);
+      }
+    };
+    await tab.press("Start the course");
+    await skipTo(3);
+    await tab.tap("A");
+    await count(tab, ".held", 2);
+    await tab.sees(".prompt", /^Disc 3 has to reach C/);
+    await tab.tap("B");
+    await tab.sees(".prompt", /^Yes!/);
+
+    await skipTo(7);
+    await tab.page.getByRole("button", { name: "B", exact: true }).evaluate((button) => {
+      button.click();
+      button.click();
+    });
+    await tab.sees("[aria-live=polite]", /^Disc 3 has to reach B/);
+    await tab.sees(".prompt", /^Disc 3 has to reach B/);
+
+    await skipTo(9);
+    await tab.page.keyboard.press("w");
+    await count(tab, ".why li", 5);
+    for (const [width, height] of [
+      [360, 640],
+      [820, 1180],
+    ]) {
+      await tab.page.setViewportSize({ width, height });
+      await eventually(
+        () => tab.page.locator(".board").boundingBox(),
+        (box) => box.height > 0.4 * height,
+      );
+    }
+  },
 );
 
 webTest("the invitation, once dismissed, stays away", async (tab) => {

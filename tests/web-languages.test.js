@@ -123,6 +123,7 @@ webTest(
       ["ar", "١٬٠٠١", "1,001"],
     ]) {
       await lesson(tag, "recursive&puzzle=classic-10A-10C");
+      await tab.press(messagesOf(tag)("lesson-options"));
       await tab.page.getByLabel(messagesOf(tag)("lesson-go-to")).fill(typed);
       await tab.page.keyboard.press("Enter");
       await tab.sees("[data-stat=lesson-move]", (text) => text.startsWith(made));

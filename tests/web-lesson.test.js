@@ -3,9 +3,10 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { test } from "node:test";
 import { eventually } from "./support/app.js";
 import { webTest } from "./support/browser.js";
-import { messagesOf } from "./support/messages.js";
+import { messagesOf, SOURCES } from "./support/messages.js";
 
 const PROJECTOR = { viewport: { width: 1280, height: 720 }, isMobile: false };
 const MOVE = "[data-stat=lesson-move]";
@@ -17,6 +18,15 @@ async function open({ page }, site, query) {
 
 const texts = ({ page }, selector, expected) =>
   eventually(() => page.locator(selector).allTextContents(), expected);
+
+/** Runs in the page: whether all of an element shows, in the window and in the boxes that scroll it. */
+function isInView(element) {
+  const { top, bottom } = element.getBoundingClientRect();
+  const box = element.closest(".scroller, .lesson-panel, dialog").getBoundingClientRect();
+  return top >= Math.max(box.top, 0) - 1 && bottom <= Math.min(box.bottom, innerHeight) + 1;
+}
+
+const shows = (locator) => eventually(() => locator.evaluate(isInView), true);
 
 /** Rust needs the C compiler, and Orca needs Python. Nothing else here needs Java. */
 const RUNNERS = {
@@ -30,6 +40,7 @@ webTest(
   async (tab, { site }) => {
     const cwd = mkdtempSync(join(tmpdir(), "hanoi-"));
     await open(tab, site, "recursive&puzzle=classic-5C-5B");
+    await tab.press("More options");
     for (const [label, command] of Object.entries(RUNNERS)) {
       for (const base of ["0", "1"]) {
         await tab.page.getByLabel("Language").selectOption({ label });
@@ -57,6 +68,7 @@ webTest(
     await open(tab, site, "recursive&puzzle=classic-5A-5C&move=12&code=python");
     await texts(tab, ".peg-label", ["A via", "B dst", "C src"]);
     await texts(tab, ".stack small", ["goes on after line 5", "goes on after line 7", "running"]);
+    await tab.press("More options");
     await tab.page.getByLabel("By line").tap();
     const lit = () =>
       tab.page
@@ -75,6 +87,7 @@ webTest(
     await eventually(() => tab.page.url(), `${site.url}?${link}`);
     await tab.page.reload();
     await returning();
+    assert.ok(await tab.page.getByLabel("By line").isChecked(), "what a link sets is in view");
     await tab.passesAxe();
     await tab.press("Play");
     await tab.shows("AAA");
@@ -106,12 +119,6 @@ webTest(
     await tab.sees(MOVE, "2 of 511");
     await tab.page.keyboard.press("PageUp");
     await tab.sees(MOVE, "1 of 511");
-    const isInView = (element) => {
-      const [own, box] = [element, element.closest(".scroller")].map((element) =>
-        element.getBoundingClientRect(),
-      );
-      return own.top >= box.top - 1 && own.bottom <= Math.min(box.bottom, innerHeight) + 1;
-    };
     for (const part of [".stack", ".code"])
       assert.ok(await tab.page.locator(`${part} [aria-current=true]`).evaluate(isInView), part);
     await tab.passesAxe();
@@ -122,6 +129,95 @@ webTest(
     await tab.sees(`.lesson-bar ${MOVE}`, "1 of 511");
   },
   PROJECTOR,
+);
+
+webTest(
+  "Present has a slide show's keys, and shows the focus only to one who uses Tab",
+  async (tab, { site }) => {
+    const { keyboard } = tab.page;
+    const rings = (expected) =>
+      eventually(
+        () =>
+          tab.page.$$eval(
+            ".peg-label",
+            (all) => all.filter((label) => getComputedStyle(label).outlineStyle !== "none").length,
+          ),
+        expected,
+      );
+    await open(tab, site, "recursive&page=present");
+    for (const [key, made] of [
+      ["ArrowRight", 1],
+      ["Space", 2],
+      ["ArrowDown", 3],
+      ["ArrowLeft", 2],
+      ["ArrowUp", 1],
+    ]) {
+      await keyboard.press(key);
+      await tab.sees(MOVE, `${made} of 15`);
+    }
+    await rings(0);
+    await keyboard.press("b");
+    assert.deepEqual(await tab.page.locator(".blank").boundingBox(), {
+      x: 0,
+      y: 0,
+      ...PROJECTOR.viewport,
+    });
+    await keyboard.press("ArrowRight");
+    await tab.page.locator(".blank").waitFor({ state: "detached" });
+
+    await keyboard.press("Tab");
+    await tab.focusIs("Step back");
+    await keyboard.press("Space");
+    await tab.sees(MOVE, "0 of 15");
+    await keyboard.press("Shift+Tab");
+    await rings(1);
+  },
+  PROJECTOR,
+);
+
+webTest(
+  "a desktop begins with 15 controls, the rest are one click away, and the map opens in view",
+  async (tab, { site }) => {
+    const controls = tab.page.locator("main :is(button:not(.peg), input, select, summary)");
+    await open(tab, site, "recursive");
+    assert.equal(await controls.count(), 15);
+    await tab.press("More options");
+    for (const name of ["Go to move", "Type a move", "Base case", "Speed", "By call"])
+      await tab.page.getByLabel(name).waitFor();
+    for (const name of ["Rules: Classic", "Copy link", "Skip this call", "To the end"])
+      await tab.page.getByRole("button", { name }).waitFor();
+    await tab.page.locator(".map summary").click();
+    await shows(tab.page.getByRole("img", { name: /^A map/ }));
+    await shows(tab.page.locator(".map p"));
+
+    await open(tab, site, "recursive&base=0");
+    assert.equal(await controls.count(), 16);
+    await tab.page.getByLabel("Base case").selectOption("1");
+    await tab.sees("[data-stat=calls]", "1 of 15");
+    assert.equal(await controls.count(), 16, "an option does not vanish as it is set back");
+  },
+  PROJECTOR,
+);
+
+webTest(
+  "a phone shows the lit bit of 64, the rule for the pegs, and a legible map",
+  async (tab, { site }) => {
+    for (const move of [2n ** 63n, 5n]) {
+      await open(tab, site, `binary&puzzle=classic-64A-64C&move=${move}`);
+      await shows(tab.page.locator(".bits .lit").first());
+    }
+    await tab.press("Predict the next move");
+    await texts(tab, ".bits .lit", []);
+    await tab.sees(".method p", /A remainder of 0 means A, 1 means C, and 2 means B\.$/);
+
+    await open(tab, site, "recursive");
+    await tab.page.getByLabel("Map", { exact: true }).tap();
+    for (const peg of "ABC") {
+      const label = tab.page.getByText(`All on ${peg}`);
+      await shows(label);
+      assert.ok((await label.boundingBox()).height >= 14, peg);
+    }
+  },
 );
 
 for (const [width, height] of [
@@ -204,3 +300,15 @@ webTest(
   },
   { locale: "de-DE" },
 );
+
+test("each language has its own pseudocode, which names the pegs as the board does", () => {
+  for (const tag of Object.keys(SOURCES)) {
+    const [t, english] = [messagesOf(tag), messagesOf("en")];
+    for (const id of ["code-classic", "code-restricted", "code-frame-stewart"])
+      assert.equal(t(id, { base: 1 }) === english(id, { base: 1 }), tag === "en", `${tag} ${id}`);
+    const [head] = t("code-restricted").split("\n");
+    assert.equal(head === "tower(n, from, to, via):", tag === "en", tag);
+    for (const role of ["from", "to", "via"])
+      assert.ok(head.includes(t("board-peg-parameter", { role })), `${tag} ${role}`);
+  }
+});

@@ -84,7 +84,7 @@ export async function walk({ page }, url, t, inspect) {
     if (step < 10) await press(t("course-skip"));
   }
   await press("63");
-  await page.getByText(t("course-on-play")).waitFor();
+  await page.getByText(t("course-on-puzzles")).waitFor();
   await inspect("course-end");
 
   for (const [name, query, selector] of [
@@ -96,8 +96,9 @@ export async function walk({ page }, url, t, inspect) {
     await visit(`?learn=${query}`, selector);
     await inspect(name);
   }
-  if ((await page.locator(".lesson-tools").count()) === 0)
-    await dialog("options", t("lesson-options"));
+  await press(t("lesson-options"));
+  await page.locator(".lesson-tools, dialog[open]").waitFor();
+  await inspect("options");
 
   for (const [view, name, selector] of [
     ["learn", "temple", ".golden"],

@@ -50,6 +50,7 @@ impl Course {
                 self.begin(step + 1, 0, change)
             }
             (CourseIntent::Continue, _) => {}
+            (CourseIntent::Peg { peg }, _) => self.example.name(peg, change),
             (CourseIntent::Answer { number }, _) => self.example.answer(number),
         }
     }
@@ -66,7 +67,7 @@ impl Course {
             done: (1..=LAST_STEP).map(|step| progress.done.contains_key(&step)).collect(),
             task: example.task(),
             miss: example.tutor.miss(),
-            block: example.block(),
+            block: example.carried(),
             tally: example.tally(),
             alone: syllabus::manner(example.step) == Manner::Alone,
             table: TOWERS.iter().zip(1..).map(row).collect(),
@@ -112,7 +113,7 @@ impl Mode for Course {
 
     /// A block that is on its way goes on when the course is next open.
     fn leave(&mut self) {
-        self.is_open = false;
+        (self.is_open, self.example.lifted) = (false, None);
         if self.example.task() == Task::Move {
             self.session().interrupt(&mut Change::default());
         }

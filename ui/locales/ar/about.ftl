@@ -122,7 +122,7 @@ pitfall-title =
         [twiceRunning] نقل القرص نفسه مرتين متتاليتين
         [wrongPeg] أكبر قرص على العمود الخطأ
         [oddEven] إهمال قاعدة الفردي والزوجي
-        [fastClicks] الخلط بين سرعة النقر وقلة النقلات
+        [fastClicks] الخلط بين السرعة وقلة النقلات
     }
 pitfall-words =
     { $name ->

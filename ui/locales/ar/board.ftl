@@ -8,9 +8,9 @@ board-peg-label =
 # These stay in English, like the pseudocode that they belong to.
 board-peg-parameter =
     { $role ->
-       *[from] from
-        [to] to
-        [via] via
+       *[from] مصدر
+        [to] وجهة
+        [via] مساعد
     }
 board-peg-name =
     العمود { $peg }، { $discs ->

@@ -28,6 +28,7 @@ lesson-stride =
 lesson-options = خيارات أخرى
 lesson-present = عرض تقديمي
 lesson-leave-present = إنهاء العرض
+lesson-blank = الشاشة معتمة. أي مفتاح يعيد الدرس.
 lesson-panels = إظهار
 lesson-panel =
     { $panel ->
@@ -76,7 +77,11 @@ lesson-paused = توقف مؤقت.
 lesson-guess-right = نعم، هذا ما تفعله الطريقة.
 lesson-guess-wrong = الطريقة لا تنقل القرص { $disc } إلى { $to }.
 lesson-last-move = هذه آخر نقلة.
-lesson-over = كانت تلك آخر نقلة. يمكنك ضغط N للبدء من جديد.
+lesson-over =
+    { $touch ->
+        [true] كانت تلك آخر نقلة.
+       *[false] كانت تلك آخر نقلة. يمكنك ضغط N للبدء من جديد.
+    }
 
 # The dual is genitive: every message puts this after a verbal noun or a preposition.
 why-discs =
@@ -143,48 +148,48 @@ code-base = الحالة الأساسية
 code-base-option = التوقف عند { "\u2066" }n = { $discs }{ "\u2069" }
 code-copy = نسخ
 code-copied = تم نسخ برنامج كامل.
-# The listings and the calls stay in English, as in Arabic programming courses.
+# Pseudocode runs from right to left, and so do its arrows.
 code-classic =
-    tower(n, from, to, via):
-      if n = { $base }:
-        move 1 from → to
-        return
-      tower(n−1, from, via, to)
-      move n from → to
-      tower(n−1, via, to, from)
+    برج(n، مصدر، وجهة، مساعد):
+      إذا كان { "\u2066" }n = { $base }{ "\u2069" }:
+        انقل 1: مصدر ← وجهة
+        ارجع
+      برج(n−1، مصدر، مساعد، وجهة)
+      انقل n: مصدر ← وجهة
+      برج(n−1، مساعد، وجهة، مصدر)
 code-restricted =
-    tower(n, from, to, via):
-      if from → to is allowed:
-        rest(from, via)
-        move n from → to
-        rest(via, to)
-      else:
-        rest(from, to)
-        move n from → via
-        rest(to, from)
-        move n via → to
-        rest(from, to)
-      return
-    rest(a, b):
-      if n > 1: tower(n−1, a, b)
+    برج(n، مصدر، وجهة، مساعد):
+      إذا جاز مصدر ← وجهة:
+        الباقي(مصدر، مساعد)
+        انقل n: مصدر ← وجهة
+        الباقي(مساعد، وجهة)
+      وإلا:
+        الباقي(مصدر، وجهة)
+        انقل n: مصدر ← مساعد
+        الباقي(وجهة، مصدر)
+        انقل n: مساعد ← وجهة
+        الباقي(مصدر، وجهة)
+      ارجع
+    الباقي(أ، ب):
+      إذا كان n > 1: برج(n−1، أ، ب)
 code-frame-stewart =
-    four(discs, from, to):
-      if one disc: move it; return
-      split them: top and base
-      four(top, from, spare)
-      three(base, from, to)
-      four(top, spare, to)
-    three(discs, from, to):
-      if one disc: move it; return
-      three(smaller, from, via)
-      move largest from → to
-      three(smaller, via, to)
-code-keywords = if, else, return
+    أربعة(أقراص، مصدر، وجهة):
+      إذا كان قرصًا واحدًا: انقله؛ ارجع
+      قسّمها: قمة وقاعدة
+      أربعة(قمة، مصدر، مساعد)
+      ثلاثة(قاعدة، مصدر، وجهة)
+      أربعة(قمة، مساعد، وجهة)
+    ثلاثة(أقراص، مصدر، وجهة):
+      إذا كان قرصًا واحدًا: انقله؛ ارجع
+      ثلاثة(الصغرى، مصدر، مساعد)
+      انقل الأكبر: مصدر ← وجهة
+      ثلاثة(الصغرى، مساعد، وجهة)
+code-keywords = إذا, وإلا, ارجع
 code-current-line = (السطر الحالي)
 stack-title = مكدّس الاستدعاءات
-stack-call-tower = tower({ $base }, { $from }, { $to }, { $via })
-stack-call-three = three({ $discs }, { $from }, { $to })
-stack-call-four = four({ $discs }, { $from }, { $to })
+stack-call-tower = برج({ $base }، { $from }، { $to }، { $via })
+stack-call-three = ثلاثة({ $discs }، { $from }، { $to })
+stack-call-four = أربعة({ $discs }، { $from }، { $to })
 stack-call-aloud =
     { $count ->
         [0] لا أقراص من { $from } إلى { $to }:

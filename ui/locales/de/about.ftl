@@ -94,7 +94,7 @@ pitfall-title =
         [twiceRunning] Dieselbe Scheibe zweimal hintereinander
         [wrongPeg] Die größte Scheibe auf dem falschen Stab
         [oddEven] Nicht auf gerade und ungerade achten
-        [fastClicks] Schnell klicken statt Züge sparen
+        [fastClicks] Tempo machen statt Züge sparen
     }
 pitfall-words =
     { $name ->

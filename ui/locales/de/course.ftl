@@ -45,10 +45,10 @@ course-outline = Scheibe { $disc } soll nach { $to }, also warten die kleineren 
 course-alone = Bring alle fünf nach C. Frag dich immer: Welche ist die größte, die falsch liegt, und wo muss der Rest warten?
 course-predict = Jeder Turm braucht doppelt so viele Züge wie der vorige und noch einen dazu. Wie viele sind es bei { $discs } Scheiben?
 
-course-lands-on = Dann würde Scheibe { $disc } auf Scheibe 1 landen. Probier einen anderen Stab.
-course-buried = Dann würde Scheibe { $disc } unter den anderen feststecken. Probier einen anderen Stab.
-course-already-home = Scheibe { $disc } liegt schon an ihrem Platz. Probier eine andere.
-course-not-largest = Scheibe { $disc } liegt falsch, aber eine größere auch. Versuch es noch einmal.
+course-lands-on = Dann würde Scheibe { $disc } auf Scheibe 1 landen.
+course-buried = Dann würde Scheibe { $disc } unter den anderen feststecken.
+course-already-home = Scheibe { $disc } liegt schon an ihrem Platz.
+course-not-largest = Scheibe { $disc } liegt falsch, aber eine größere auch.
 course-strayed = Dieser Zug führt vom Ziel weg. Du kannst ihn zurücknehmen oder weiterspielen.
 course-mispredicted = Nicht ganz. Rechne { $moves } fürs Platzmachen, 1 für die größte Scheibe und noch einmal { $moves }.
 
@@ -56,7 +56,7 @@ course-done =
     { $step ->
        *[1] Das war ein Zug! Bewegen darfst du immer nur die oberste Scheibe eines Stabs.
         [2] Gut gemacht! Die kleine Scheibe hat gewartet, damit die große nach C konnte.
-        [3] Genau! Liegen die kleinen Scheiben auf dem dritten Stab, ist der Weg frei.
+        [3] Genau! Liegen die kleinen Scheiben auf { $peg }, ist der Weg frei.
         [4] Block, Scheibe, Block. Das ist das ganze Geheimnis!
         [5] Zug um Zug geschafft! Die kleinen Scheiben warten, die große zieht, die kleinen folgen.
         [6] Wieder Block, Scheibe, Block. Bei einem höheren Turm geht es genauso.
@@ -75,5 +75,4 @@ course-own = Du
 course-fewest = Minimum
 course-skipped = –
 course-on-method = Code ansehen
-course-on-play = Frei spielen
 course-on-puzzles = Zu den Rätseln

@@ -28,6 +28,7 @@ lesson-stride =
 lesson-options = Mehr Optionen
 lesson-present = Vorführen
 lesson-leave-present = Vorführen beenden
+lesson-blank = Der Bildschirm ist schwarz. Jede Taste holt die Lektion zurück.
 lesson-panels = Anzeige
 lesson-panel =
     { $panel ->
@@ -72,7 +73,11 @@ lesson-paused = Pause.
 lesson-guess-right = Ja, so zieht auch die Methode.
 lesson-guess-wrong = Die Methode zieht Scheibe { $disc } nicht nach { $to }.
 lesson-last-move = Das ist der letzte Zug.
-lesson-over = Das war der letzte Zug. Mit der Taste N geht es von vorn los.
+lesson-over =
+    { $touch ->
+        [true] Das war der letzte Zug.
+       *[false] Das war der letzte Zug. Mit der Taste N geht es von vorn los.
+    }
 
 # Every sentence takes these as an accusative object, so no verb has to agree with them.
 why-discs =

@@ -106,7 +106,7 @@ pitfall-title =
         [twiceRunning] Moving one disc twice running
         [wrongPeg] The largest disc on the wrong peg
         [oddEven] Ignoring the odd–even rule
-        [fastClicks] Taking fast clicks for few moves
+        [fastClicks] Taking speed for few moves
     }
 pitfall-words =
     { $name ->

@@ -49,12 +49,12 @@ course-outline = Disc { $disc } goes to { $to }, so the smaller ones wait on { $
 course-alone = Take all five to C. Keep asking: which is the largest out of place, and where must the rest wait?
 course-predict = Each tower takes the one before it twice, and one move more. How many moves will { $discs } discs take?
 
-## What went wrong
+## What went wrong. A question is asked again under its correction, so that must be short.
 
-course-lands-on = Then disc { $disc } would land on disc 1. Try another peg.
-course-buried = Then disc { $disc } would be stuck under the others. Try another peg.
-course-already-home = Disc { $disc } is already where it belongs. Try another.
-course-not-largest = Disc { $disc } is out of place, but so is a larger one. Try again.
+course-lands-on = Then disc { $disc } would land on disc 1.
+course-buried = Then disc { $disc } would be stuck under the others.
+course-already-home = Disc { $disc } is already where it belongs.
+course-not-largest = Disc { $disc } is out of place, but so is a larger one.
 course-strayed = That move leads away from the goal. You can take it back, or play on.
 course-mispredicted = Not quite. Count { $moves } to clear the way, 1 for the largest disc, and { $moves } again.
 
@@ -64,7 +64,7 @@ course-done =
     { $step ->
        *[1] That is a move! Only the top disc of a peg can make one.
         [2] Well done! The small disc waited, so that the big one could get to C.
-        [3] Yes! With the small discs on the third peg, the way is clear.
+        [3] Yes! With the small discs on { $peg }, the way is clear.
         [4] Block, disc, block. That is the whole secret!
         [5] You did it by hand! The small discs wait, the big one goes, the small ones follow.
         [6] Block, disc, block again. A taller tower works just the same way.
@@ -85,5 +85,4 @@ course-own = You
 course-fewest = Fewest
 course-skipped = –
 course-on-method = See it as a program
-course-on-play = Play on your own
 course-on-puzzles = Try the puzzles

@@ -31,6 +31,7 @@ lesson-stride =
 lesson-options = More options
 lesson-present = Present
 lesson-leave-present = Stop presenting
+lesson-blank = The screen is blank. Any key brings the lesson back.
 lesson-panels = Show
 lesson-panel =
     { $panel ->
@@ -80,7 +81,11 @@ lesson-paused = Paused.
 lesson-guess-right = Yes, the method agrees.
 lesson-guess-wrong = The method does not move disc { $disc } to { $to }.
 lesson-last-move = That is the last move.
-lesson-over = That was the last move. Press N to start again.
+lesson-over =
+    { $touch ->
+        [true] That was the last move.
+       *[false] That was the last move. Press N to start again.
+    }
 
 ## Why a move was made
 

@@ -45,10 +45,10 @@ course-outline = El disco { $disc } va a { $to }, así que los más pequeños es
 course-alone = Lleva los cinco a C. Pregúntate siempre: ¿cuál es el mayor fuera de su lugar y dónde esperan los demás?
 course-predict = Cada torre necesita el doble de movimientos que la anterior, y uno más. ¿Cuántos harán falta con { $discs } discos?
 
-course-lands-on = Así el disco { $disc } caería sobre el disco 1. Prueba con otro poste.
-course-buried = Así el disco { $disc } quedaría atrapado bajo los demás. Prueba con otro poste.
-course-already-home = El disco { $disc } ya está en su lugar. Prueba con otro.
-course-not-largest = El disco { $disc } no está en su lugar, pero hay otro más grande que tampoco. Inténtalo de nuevo.
+course-lands-on = Así el disco { $disc } caería sobre el disco 1.
+course-buried = Así el disco { $disc } quedaría atrapado bajo los demás.
+course-already-home = El disco { $disc } ya está en su lugar.
+course-not-largest = El disco { $disc } no está en su lugar, pero hay otro más grande que tampoco.
 course-strayed = Ese movimiento te aleja de la meta. Puedes volver atrás o seguir jugando.
 course-mispredicted = No exactamente. Cuenta { $moves } para despejar el camino, 1 para el disco más grande y otra vez { $moves }.
 
@@ -56,7 +56,7 @@ course-done =
     { $step ->
        *[1] ¡Eso es un movimiento! Solo se puede mover el disco de arriba de cada poste.
         [2] ¡Muy bien! El disco pequeño esperó para que el grande pudiera llegar a C.
-        [3] ¡Sí! Con los discos pequeños en el poste que sobra, el camino queda libre.
+        [3] ¡Sí! Con los discos pequeños en { $peg }, el camino queda libre.
         [4] Bloque, disco, bloque. ¡Ese es todo el secreto!
         [5] ¡Lo lograste disco a disco! Los pequeños esperan, el grande pasa y los pequeños lo siguen.
         [6] Otra vez bloque, disco, bloque. Con una torre más alta funciona igual.
@@ -75,5 +75,4 @@ course-own = Tú
 course-fewest = Mínimo
 course-skipped = –
 course-on-method = Ver el programa
-course-on-play = Jugar por tu cuenta
 course-on-puzzles = Probar los retos

@@ -29,6 +29,7 @@ lesson-stride =
 lesson-options = Más opciones
 lesson-present = Presentar
 lesson-leave-present = Dejar de presentar
+lesson-blank = La pantalla está en negro. Cualquier tecla vuelve a mostrar la lección.
 lesson-panels = Mostrar
 lesson-panel =
     { $panel ->
@@ -74,7 +75,11 @@ lesson-paused = En pausa.
 lesson-guess-right = Sí, el método hace lo mismo.
 lesson-guess-wrong = El método no mueve el disco { $disc } a { $to }.
 lesson-last-move = Ese es el último movimiento.
-lesson-over = Ese fue el último movimiento. Pulsa N para empezar de nuevo.
+lesson-over =
+    { $touch ->
+        [true] Ese fue el último movimiento.
+       *[false] Ese fue el último movimiento. Pulsa N para empezar de nuevo.
+    }
 
 # These bring their own article, so never put «a» or «de» before them: «a el», «de el».
 why-discs =

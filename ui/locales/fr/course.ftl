@@ -45,10 +45,10 @@ course-outline = Le disque { $disc } va sur { $to }, donc les plus petits attend
 course-alone = Amène les cinq disques sur C. Demande-toi toujours : quel est le plus grand mal placé, et où les autres doivent-ils attendre ?
 course-predict = Chaque tour demande le double des coups de la précédente, plus un. Combien de coups faut-il pour { $discs } disques ?
 
-course-lands-on = Le disque { $disc } tomberait alors sur le disque 1. Essaie une autre tige.
-course-buried = Le disque { $disc } serait alors coincé sous les autres. Essaie une autre tige.
-course-already-home = Le disque { $disc } est déjà à sa place. Essaies-en un autre.
-course-not-largest = Le disque { $disc } est mal placé, mais un plus grand l’est aussi. Essaie encore.
+course-lands-on = Le disque { $disc } tomberait alors sur le disque 1.
+course-buried = Le disque { $disc } serait alors coincé sous les autres.
+course-already-home = Le disque { $disc } est déjà à sa place.
+course-not-largest = Le disque { $disc } est mal placé, mais un plus grand l’est aussi.
 course-strayed = Ce coup t’éloigne de l’objectif. Tu peux l’annuler, ou continuer.
 course-mispredicted = Pas tout à fait. Compte { $moves } pour libérer la voie, 1 pour le plus grand disque, et encore { $moves }.
 
@@ -56,7 +56,7 @@ course-done =
     { $step ->
        *[1] Tu as joué un coup ! Sur une tige, seul le disque du dessus peut bouger.
         [2] Bravo ! Le petit disque a attendu pour que le grand puisse aller sur C.
-        [3] Oui ! Avec les petits disques sur la troisième tige, la voie est libre.
+        [3] Oui ! Avec les petits disques sur { $peg }, la voie est libre.
         [4] Bloc, disque, bloc. Voilà tout le secret !
         [5] Tu as réussi, coup par coup ! Les petits attendent, le grand passe, les petits le rejoignent.
         [6] Encore bloc, disque, bloc. Avec une tour plus haute, c’est exactement pareil.
@@ -75,5 +75,4 @@ course-own = Toi
 course-fewest = Minimum
 course-skipped = –
 course-on-method = Voir le code
-course-on-play = Jouer librement
 course-on-puzzles = Essayer les défis

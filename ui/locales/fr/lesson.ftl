@@ -28,6 +28,7 @@ lesson-stride =
 lesson-options = Plus d’options
 lesson-present = Présenter
 lesson-leave-present = Quitter la présentation
+lesson-blank = L’écran est noir. N’importe quelle touche fait revenir la leçon.
 lesson-panels = Afficher
 lesson-panel =
     { $panel ->
@@ -78,7 +79,11 @@ lesson-paused = En pause.
 lesson-guess-right = Oui, c’est bien le coup de la méthode.
 lesson-guess-wrong = La méthode ne déplace pas le disque { $disc } vers { $to }.
 lesson-last-move = C’est le dernier coup.
-lesson-over = C’était le dernier coup. La touche N permet de recommencer.
+lesson-over =
+    { $touch ->
+        [true] C’était le dernier coup.
+       *[false] C’était le dernier coup. La touche N permet de recommencer.
+    }
 
 # These are always direct objects. "Aucun disque" would need a "ne" in the sentence around it.
 why-discs =

@@ -45,10 +45,10 @@ course-outline = O disco { $disc } vai para { $to }, então os menores esperam e
 course-alone = Leve os cinco para C. Pergunte sempre: qual é o maior fora do lugar, e onde os outros devem esperar?
 course-predict = Cada torre exige o dobro de movimentos da anterior, e mais um. Quantos serão para { $discs } discos?
 
-course-lands-on = Assim o disco { $disc } ficaria em cima do disco 1. Tente outro pino.
-course-buried = Assim o disco { $disc } ficaria preso embaixo dos outros. Tente outro pino.
-course-already-home = O disco { $disc } já está no lugar certo. Tente outro.
-course-not-largest = O disco { $disc } está fora do lugar, mas um maior também está. Tente de novo.
+course-lands-on = Assim o disco { $disc } ficaria em cima do disco 1.
+course-buried = Assim o disco { $disc } ficaria preso embaixo dos outros.
+course-already-home = O disco { $disc } já está no lugar certo.
+course-not-largest = O disco { $disc } está fora do lugar, mas um maior também está.
 course-strayed = Esse movimento afasta você do objetivo. Você pode voltar atrás ou continuar jogando.
 course-mispredicted = Ainda não. Conte { $moves } para abrir caminho, 1 para o maior disco e { $moves } de novo.
 
@@ -56,7 +56,7 @@ course-done =
     { $step ->
        *[1] Isso é um movimento! Só o disco de cima de cada pino pode se mover.
         [2] Muito bem! O disco pequeno esperou para o grande poder chegar ao pino C.
-        [3] Isso! Com os discos pequenos no pino que sobra, o caminho fica livre.
+        [3] Isso! Com os discos pequenos em { $peg }, o caminho fica livre.
         [4] Bloco, disco, bloco. O segredo é só esse!
         [5] Você conseguiu, disco por disco! Os pequenos esperam, o grande vai, os pequenos vão atrás.
         [6] Bloco, disco, bloco outra vez. Com uma torre mais alta, é do mesmo jeito.
@@ -75,5 +75,4 @@ course-own = Você
 course-fewest = Mínimo
 course-skipped = –
 course-on-method = Ver como programa
-course-on-play = Jogar à vontade
 course-on-puzzles = Tentar os desafios

@@ -28,6 +28,7 @@ lesson-stride =
 lesson-options = Mais opções
 lesson-present = Apresentar
 lesson-leave-present = Sair da apresentação
+lesson-blank = A tela está preta. Qualquer tecla traz a aula de volta.
 lesson-panels = Mostrar
 lesson-panel =
     { $panel ->
@@ -74,7 +75,11 @@ lesson-paused = Em pausa.
 lesson-guess-right = Isso! O método faz o mesmo.
 lesson-guess-wrong = O método não move o disco { $disc } para { $to }.
 lesson-last-move = Esse é o último movimento.
-lesson-over = Esse foi o último movimento. Aperte N para reiniciar.
+lesson-over =
+    { $touch ->
+        [true] Esse foi o último movimento.
+       *[false] Esse foi o último movimento. Aperte N para reiniciar.
+    }
 
 # These carry their articles, so never put "de" or "em" straight before one.
 why-discs =

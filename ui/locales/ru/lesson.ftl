@@ -28,6 +28,7 @@ lesson-stride =
 lesson-options = Другие настройки
 lesson-present = Показ
 lesson-leave-present = Закончить показ
+lesson-blank = Экран погашен. Любая клавиша вернёт урок.
 lesson-panels = Панель
 lesson-panel =
     { $panel ->
@@ -74,7 +75,11 @@ lesson-paused = Пауза.
 lesson-guess-right = Да, метод ходит так же.
 lesson-guess-wrong = Метод сейчас не переносит диск { $disc } на { $to }.
 lesson-last-move = Это последний ход.
-lesson-over = Это был последний ход. Нажми N, чтобы начать заново.
+lesson-over =
+    { $touch ->
+        [true] Это был последний ход.
+       *[false] Это был последний ход. Нажми N, чтобы начать заново.
+    }
 
 # It may be singular or plural, so the sentences below use it only as a direct object.
 why-discs =

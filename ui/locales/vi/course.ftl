@@ -45,10 +45,10 @@ course-outline = Đĩa { $disc } cần sang { $to }, nên các đĩa nhỏ hơn 
 course-alone = Hãy đưa cả năm đĩa sang C. Luôn tự hỏi: đĩa lớn nhất chưa đúng chỗ là đĩa nào, và các đĩa còn lại phải chờ ở đâu?
 course-predict = Mỗi tháp cần gấp đôi số nước của tháp trước, cộng thêm một nước. Vậy { $discs } đĩa cần bao nhiêu nước?
 
-course-lands-on = Thế thì đĩa { $disc } sẽ đè lên đĩa 1 mất. Thử cọc khác nhé.
-course-buried = Thế thì đĩa { $disc } sẽ kẹt dưới các đĩa khác. Thử cọc khác nhé.
-course-already-home = Đĩa { $disc } đã đúng chỗ rồi. Thử đĩa khác nhé.
-course-not-largest = Đĩa { $disc } chưa đúng chỗ, nhưng một đĩa lớn hơn cũng vậy. Thử lại nhé.
+course-lands-on = Thế thì đĩa { $disc } sẽ đè lên đĩa 1 mất.
+course-buried = Thế thì đĩa { $disc } sẽ kẹt dưới các đĩa khác.
+course-already-home = Đĩa { $disc } đã đúng chỗ rồi.
+course-not-largest = Đĩa { $disc } chưa đúng chỗ, nhưng một đĩa lớn hơn cũng vậy.
 course-strayed = Nước này đưa bạn ra xa mục tiêu. Bạn có thể rút lại nước đi, hoặc cứ chơi tiếp.
 course-mispredicted = Chưa đúng rồi. Hãy tính { $moves } nước để dọn đường, 1 nước cho đĩa lớn nhất, rồi thêm { $moves } nước nữa.
 
@@ -56,7 +56,7 @@ course-done =
     { $step ->
        *[1] Đó là một nước đi! Chỉ đĩa trên cùng của mỗi cọc mới được đi.
         [2] Giỏi lắm! Đĩa nhỏ đã đứng chờ để đĩa lớn sang được C.
-        [3] Đúng rồi! Khi các đĩa nhỏ ở cọc còn lại, đường sẽ thông.
+        [3] Đúng rồi! Khi các đĩa nhỏ ở cọc { $peg }, đường sẽ thông.
         [4] Khối, đĩa, khối. Bí quyết chỉ có vậy thôi!
         [5] Bạn đã tự tay làm được! Đĩa nhỏ chờ, đĩa lớn đi, rồi đĩa nhỏ theo sau.
         [6] Lại là khối, đĩa, khối. Tháp cao hơn cũng làm y như vậy.
@@ -75,5 +75,4 @@ course-own = Bạn
 course-fewest = Ít nhất
 course-skipped = –
 course-on-method = Xem mã lệnh
-course-on-play = Tự chơi
 course-on-puzzles = Thử câu đố

@@ -29,6 +29,7 @@ lesson-stride =
 lesson-options = Tùy chọn khác
 lesson-present = Trình chiếu
 lesson-leave-present = Dừng trình chiếu
+lesson-blank = Màn hình đang tối. Nhấn phím bất kỳ để hiện lại bài giảng.
 lesson-panels = Hiển thị
 lesson-panel =
     { $panel ->
@@ -69,7 +70,11 @@ lesson-paused = Đã tạm dừng.
 lesson-guess-right = Đúng rồi, cách giải này cũng đi như vậy.
 lesson-guess-wrong = Cách giải này không chuyển đĩa { $disc } sang { $to }.
 lesson-last-move = Đó là nước cuối cùng.
-lesson-over = Vừa rồi là nước cuối cùng. Nhấn N để bắt đầu lại.
+lesson-over =
+    { $touch ->
+        [true] Vừa rồi là nước cuối cùng.
+       *[false] Vừa rồi là nước cuối cùng. Nhấn N để bắt đầu lại.
+    }
 
 why-discs =
     { $count ->

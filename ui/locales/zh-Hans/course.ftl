@@ -45,10 +45,10 @@ course-outline = { $disc } 号盘要去 { $to } 柱，所以比它小的都到 {
 course-alone = 把五个圆盘都移到 C 柱。边走边想：没到位的圆盘里哪个最大？其余的该在哪里等？
 course-predict = 搬每座塔，都要把前一座塔搬两次，再多走一步。{ $discs } 个圆盘要走多少步呢？
 
-course-lands-on = 那样 { $disc } 号盘就会压到 1 号盘上。换一根柱子试试。
-course-buried = 那样 { $disc } 号盘就会被压在下面，动不了。换一根柱子试试。
-course-already-home = { $disc } 号盘已经到位了。换一个试试。
-course-not-largest = { $disc } 号盘是没到位，不过还有更大的也没到位。再试一次。
+course-lands-on = 那样 { $disc } 号盘就会压到 1 号盘上。
+course-buried = 那样 { $disc } 号盘就会被压在下面，动不了。
+course-already-home = { $disc } 号盘已经到位了。
+course-not-largest = { $disc } 号盘是没到位，不过还有更大的也没到位。
 course-strayed = 这一步离目标更远了。你可以退回这步，也可以接着走。
 course-mispredicted = 不太对哦。算一算：让路要 { $moves } 步，最大的圆盘要 1 步，然后又要 { $moves } 步。
 
@@ -56,7 +56,7 @@ course-done =
     { $step ->
        *[1] 这就是一步！每根柱子只有最上面的圆盘才能移动。
         [2] 真棒！小盘先等一等，大盘就能到 C 柱了。
-        [3] 对！小盘都到第三根柱子上，路就通了。
+        [3] 对！小盘都到 { $peg } 柱上，路就通了。
         [4] 搬一摞，移一个，再搬一摞。诀窍就这么简单！
         [5] 你亲手搬完了！小盘等一等，大盘先过去，小盘再跟上。
         [6] 还是搬一摞，移一个，再搬一摞。塔再高，办法也一样。
@@ -75,5 +75,4 @@ course-own = 你的步数
 course-fewest = 最少步数
 course-skipped = –
 course-on-method = 看看程序
-course-on-play = 自己玩一玩
 course-on-puzzles = 挑战谜题

@@ -28,6 +28,7 @@ lesson-stride =
 lesson-options = 更多选项
 lesson-present = 演示
 lesson-leave-present = 退出演示
+lesson-blank = 屏幕已变黑。按任意键恢复显示。
 lesson-panels = 显示
 lesson-panel =
     { $panel ->
@@ -68,7 +69,11 @@ lesson-paused = 已暂停。
 lesson-guess-right = 对，这种方法也是这样走的。
 lesson-guess-wrong = 按这种方法，这一步不是把 { $disc } 号盘移到 { $to } 柱。
 lesson-last-move = 这是最后一步。
-lesson-over = 最后一步已经走完。按 N 重来。
+lesson-over =
+    { $touch ->
+        [true] 最后一步已经走完。
+       *[false] 最后一步已经走完。按 N 重来。
+    }
 
 # Every case begins with a digit and ends in Chinese, so the sentences have a space only before it.
 why-discs =

@@ -17,9 +17,8 @@ const answer = (number: number) => () => send({ course: { type: "answer", number
 function Onward(): JSX.Element {
   return (
     <div class="onward">
-      <Button look="primary" label={t("course-on-play")} onPress={() => go("play")} />
+      <Button look="primary" label={t("course-on-puzzles")} onPress={() => go("chapters")} />
       <Button label={t("course-on-method")} onPress={() => go("lesson")} />
-      <Button label={t("course-on-puzzles")} onPress={() => go("chapters")} />
     </div>
   );
 }
@@ -44,7 +43,7 @@ function Buttons({
       );
     case "nameWait":
       return pegs.map(({ peg }) => (
-        <Button key={peg} label={peg} onPress={() => act({ type: "activate", peg })} />
+        <Button key={peg} label={peg} onPress={() => send({ course: { type: "peg", peg } })} />
       ));
     case "nameLargest":
       return Array.from({ length: discs }, (_, index) => (

@@ -11,7 +11,7 @@ import { t } from "../text";
 import { Actions } from "./Actions";
 import { Findings } from "./Findings";
 import { courseNarration } from "./narration";
-import { prompt } from "./words";
+import { correction, request } from "./words";
 import "./Course.css";
 
 /** News that takes the prompt's place on the screen until the next move. */
@@ -67,7 +67,7 @@ export function Course(course: CourseView): JSX.Element {
     message.value?.topic === "learn" && SHOWN.includes(message.value.event)
       ? message.value
       : undefined;
-  const amiss = news ? news.refusal : course.miss && course.miss.type !== "strayed";
+  const corrected = !news && correction(course);
   return (
     <section class="course" data-step={course.step} aria-labelledby="course-title">
       <Steps {...course} />
@@ -75,8 +75,11 @@ export function Course(course: CourseView): JSX.Element {
         <h3 id="course-title" tabIndex={-1}>
           {t("course-title", course)}
         </h3>
-        <p class={amiss ? "prompt refusal" : "prompt"}>
-          {news?.words ?? prompt(view.value, course, input.value)}
+        <p class="prompt">
+          {corrected && <span class="refusal">{corrected} </span>}
+          <span class={news?.refusal ? "refusal" : undefined}>
+            {news?.words ?? request(view.value, course, input.value)}
+          </span>
         </p>
       </header>
       {course.step < course.done.length ? <LiveBoard /> : <Findings {...course} />}

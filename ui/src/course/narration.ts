@@ -4,7 +4,7 @@ import { input } from "../shell/appearance";
 import { message, type Narration } from "../speech/narrator";
 import { asSentence, t } from "../text";
 import { sentences } from "../text/format";
-import { prompt, sum } from "./words";
+import { correction, request, sum } from "./words";
 
 /** The board's own news, which is told before the course's. */
 const TOLD: (Event["type"] | undefined)[] = [
@@ -23,7 +23,7 @@ export function courseNarration(): Narration {
     aloud({ view, events }) {
       const course = modeOf(view, "course");
       if (!course) return undefined;
-      const words = prompt(view, course, input.peek());
+      const words = sentences(correction(course), request(view, course, input.peek()));
       const begun = !said || events.some(({ type }) => type === "started");
       // The same wrong answer twice is still an answer.
       if (words === said && !begun && !(course.miss && events.length === 0)) return undefined;

@@ -1,11 +1,12 @@
 /** What the course says at each moment. */
-import type { CourseView, Miss, View } from "../host";
+import type { Aim, CourseView, View } from "../host";
 import { t } from "../text";
 import { waiting } from "../text/aims";
 import { number } from "../text/format";
 
-function correction(miss: Miss, { table }: CourseView): string {
-  switch (miss.type) {
+/** What was wrong with an answer. Its question is still asked. */
+export function correction({ miss, table }: CourseView): string | undefined {
+  switch (miss?.type) {
     case "landsOn":
       return t("course-lands-on", miss);
     case "buried":
@@ -14,14 +15,16 @@ function correction(miss: Miss, { table }: CourseView): string {
       return t("course-already-home", miss);
     case "notLargest":
       return t("course-not-largest", miss);
-    case "strayed":
-      return t("course-strayed");
     case "mispredicted":
       return t("course-mispredicted", { moves: table.at(-1)?.fewest ?? 0 });
+    default:
+      return undefined;
   }
 }
 
 type Input = "touch" | "mouse" | "keys";
+
+const waitingPeg = (aim: Aim | null): string => (aim && waiting(aim)[0]?.peg) ?? "";
 
 function instruction(
   { board: { aim, discs, goal } }: View,
@@ -33,15 +36,16 @@ function instruction(
   if (discs === 2) return t("course-two-discs");
   if (!aim) return t("course-block-home", { goal: goal.tower ?? "" });
   if (aim.ready) return t("course-way-clear", aim.step);
-  const peg = waiting(aim)[0]?.peg ?? "";
+  const peg = waitingPeg(aim);
   return block > 1
     ? t("course-block-aside", { block, peg })
     : t("course-outline", { ...aim.step, peg });
 }
 
-export function prompt(view: View, course: CourseView, input: Input): string {
+/** The question, or what there is to do. */
+export function request(view: View, course: CourseView, input: Input): string {
   const { task, miss, step } = course;
-  if (miss) return correction(miss, course);
+  if (miss?.type === "strayed") return t("course-strayed");
   switch (task.type) {
     case "move":
       return instruction(view, course, input);
@@ -56,7 +60,7 @@ export function prompt(view: View, course: CourseView, input: Input): string {
     case "done":
       return task.again
         ? t("course-again")
-        : t("course-done", { step, moves: view.board.par ?? 0 });
+        : t("course-done", { step, moves: view.board.par ?? 0, peg: waitingPeg(view.board.aim) });
   }
 }
 

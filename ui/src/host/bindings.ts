@@ -99,8 +99,6 @@ export type Assumption =
 
 /**  How a move's number gives its pegs. */
 export type BitSums = {
-	/**  The pegs that the remainders 0, 1 and 2 stand for. */
-	pegs: [Peg, Peg, Peg],
 	/**  The value of the lowest 1. */
 	bit: string,
 	/**  The number with that taken away and with it added, each with its remainder by 3. */
@@ -299,6 +297,8 @@ export type CourseIntent =
 { type: "step"; number: number } | 
 /**  Goes on from a step that is done. */
 { type: "continue" } | 
+/**  Names a peg outright, where a tap on it might lift its discs. */
+{ type: "peg"; peg: Peg } | 
 /**  Answers a question that is not about a peg. */
 { type: "answer"; number: number };
 
@@ -1155,7 +1155,7 @@ export type Task =
 { type: "move" } | 
 /**  A block is playing out its moves. */
 { type: "watch" } | 
-/**  Tap the peg where the smaller discs must wait for this move. */
+/**  Tap the peg where the smaller discs must wait for this move, or carry them to it. */
 { type: "nameWait"; step: Move } | { type: "nameLargest" } | 
 /**  Choose how many moves this many discs will take. */
 { type: "predict"; discs: number; choices: number[] } | 
@@ -1280,7 +1280,9 @@ export type Working = { type: "recursive"; plan: Plan; stack: StackFrame[]; tree
 /**  `circuit` is the pegs in the order in which disc 1 visits them. */
 { type: "parity"; circuit: [Peg, Peg, Peg]; odd: boolean } | { type: "pairs"; pairs: [([Peg, Peg]), ([Peg, Peg]), ([Peg, Peg])]; current: number | null; odd: boolean } | 
 /**  The move's number and the one before it, with a digit for each disc. */
-{ type: "binary"; binary: string; gray: string; grayBefore: string } | 
+{ type: "binary"; binary: string; gray: string; grayBefore: string; 
+/**  The pegs that the remainders 0, 1 and 2 stand for. */
+pegs: [Peg, Peg, Peg] } | 
 /**  No method applies, and the solver found the way. */
 { type: "search" };
 

@@ -15,7 +15,6 @@ import { placeIn } from "./words";
 import "./Controls.css";
 
 type Props = { lesson: LessonView };
-type PickerProps = Props & { as: typeof Choice };
 
 const LANGUAGES: CodeLanguage[] = ["pseudocode", "python", "java", "c", "javascript"];
 const STRIDES: Stride[] = ["move", "call", "line"];
@@ -23,11 +22,11 @@ const STRIDES: Stride[] = ["move", "call", "line"];
 const isClassic = ({ working }: LessonView): boolean =>
   working.type === "recursive" && working.plan === "classic";
 
-export function MethodPicker({ lesson, as: Picker }: PickerProps): JSX.Element | null {
+export function MethodPicker({ lesson }: Props): JSX.Element | null {
   const { methods, working } = lesson;
   if (working.type === "search" || methods.length < 2) return null;
   return (
-    <Picker
+    <Select
       legend={t("lesson-methods")}
       label={(method) => t("lesson-method", { method })}
       options={methods}
@@ -37,7 +36,10 @@ export function MethodPicker({ lesson, as: Picker }: PickerProps): JSX.Element |
   );
 }
 
-export function StridePicker({ lesson, as: Picker }: PickerProps): JSX.Element | null {
+export function StridePicker({
+  lesson,
+  as: Picker,
+}: Props & { as: typeof Choice }): JSX.Element | null {
   if (lesson.working.type !== "recursive") return null;
   return (
     <Picker
@@ -75,30 +77,31 @@ export function LanguagePicker({ lesson }: Props): JSX.Element | null {
   );
 }
 
-export function CodeOptions({ lesson }: Props): JSX.Element | null {
+export function CopyProgram({ lesson }: Props): JSX.Element | null {
   const { working, language, fromZero } = lesson;
   const first = working.type === "recursive" && working.stack[0];
-  if (!first) return null;
-  if (!isClassic(lesson)) return <p class="muted">{t("lesson-only-recursive")}</p>;
+  if (!first || !isClassic(lesson) || language === "pseudocode") return null;
+  const content = program(language, fromZero, first);
+  return <CopyButton label={t("code-copy")} done={t("code-copied")} content={content} />;
+}
+
+export function BasePicker({ lesson }: Props): JSX.Element | null {
+  if (!isClassic(lesson)) return null;
   return (
-    <div class="row">
-      <LanguagePicker lesson={lesson} />
-      <Select
-        legend={t("code-base")}
-        label={(discs) => t("code-base-option", { discs })}
-        options={[0, 1]}
-        value={fromZero ? 0 : 1}
-        onChange={(discs) => send({ lesson: { type: "fromZero", on: discs === 0 } })}
-      />
-      {language !== "pseudocode" && (
-        <CopyButton
-          label={t("code-copy")}
-          done={t("code-copied")}
-          content={program(language, fromZero, first)}
-        />
-      )}
-    </div>
+    <Select
+      legend={t("code-base")}
+      label={(discs) => t("code-base-option", { discs })}
+      options={[0, 1]}
+      value={lesson.fromZero ? 0 : 1}
+      onChange={(discs) => send({ lesson: { type: "fromZero", on: discs === 0 } })}
+    />
   );
+}
+
+/** Stands in for the choice of method and language, under rules that have none. */
+export function OnlyRecursive({ lesson }: Props): JSX.Element | null {
+  const isOnly = lesson.working.type === "recursive" && !isClassic(lesson);
+  return isOnly ? <p class="muted">{t("lesson-only-recursive")}</p> : null;
 }
 
 export function Stepping({ lesson }: Props): JSX.Element | null {
@@ -128,7 +131,8 @@ export function Scrubber({ lesson }: Props): JSX.Element {
   );
 }
 
-export function Seek({ lesson }: Props): JSX.Element {
+/** A way to any move, between the ways to the first and the last. */
+export function Seek({ lesson, children }: Props & { children: JSX.Element }): JSX.Element {
   return (
     <div class="seek toolbar">
       <Button
@@ -137,7 +141,7 @@ export function Seek({ lesson }: Props): JSX.Element {
         label={t("lesson-to-start")}
         onPress={() => act({ type: "restart" })}
       />
-      <Scrubber lesson={lesson} />
+      {children}
       <Button
         look="bare"
         icon={SkipForward}

@@ -2,68 +2,29 @@ import { Ellipsis } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { RulesButton } from "../board/RulesButton";
-import { Speed } from "../board/Speed";
-import { TypedMove } from "../board/TypedMove";
 import type { LessonView } from "../host";
 import { Button } from "../parts/Button";
-import { CopyQuery } from "../parts/Copy";
-import { Refusal } from "../parts/Refusal";
-import { Select } from "../parts/Select";
 import { layout } from "../shell/appearance";
-import { Dialog } from "../shell/Dialog";
 import { currentDialog, openDialog } from "../shell/navigation";
 import { t } from "../text";
-import {
-  CodeOptions,
-  DiscPicker,
-  GoTo,
-  MethodPicker,
-  PresentButton,
-  Scrubber,
-  Seek,
-  Stepping,
-} from "./Controls";
+import { DiscPicker, MethodPicker, PresentButton, Scrubber } from "./Controls";
 import { MoveCount } from "./Count";
 import { LessonBoard } from "./LessonBoard";
+import { OptionsSheet } from "./Options";
 import { PresentedPanel, TabbedPanel, WholePanel } from "./Panel";
-import { takeKeysAndScreen } from "./present";
+import { blank, tabbed, takeKeysAndScreen } from "./present";
 import { Predict, Transport } from "./Transport";
 import "./Lesson.css";
 
 type Props = { lesson: LessonView };
 
-/** All that a small screen has no room for. */
-function Options({ lesson }: Props): JSX.Element {
-  return (
-    <Dialog title={t("lesson-options")} class="sheet lesson-options">
-      <GoTo />
-      <Refusal />
-      <Seek lesson={lesson} />
-      <CodeOptions lesson={lesson} />
-      <Stepping lesson={lesson} />
-      <Speed />
-      <TypedMove />
-      <div class="row">
-        <RulesButton />
-        <PresentButton />
-        <CopyQuery query={lesson.link} />
-      </div>
-    </Dialog>
-  );
-}
-
 function Bar({ lesson }: Props): JSX.Element {
   const wide = layout.value === "wide";
   return (
     <div class="lesson-bar toolbar">
-      {wide || lesson.methods.length < 2 ? (
-        <RulesButton />
-      ) : (
-        <MethodPicker lesson={lesson} as={Select} />
-      )}
+      {!wide && (lesson.methods.length < 2 ? <RulesButton /> : <MethodPicker lesson={lesson} />)}
       <DiscPicker lesson={lesson} />
       {wide && <PresentButton />}
-      {wide && <CopyQuery query={lesson.link} />}
       <MoveCount lesson={lesson} />
     </div>
   );
@@ -73,14 +34,9 @@ function WideControls({ lesson }: Props): JSX.Element {
   return (
     <>
       <Transport lesson={lesson}>
-        <Seek lesson={lesson} />
-        <Speed />
-      </Transport>
-      <div class="lesson-tools toolbar">
+        <Scrubber lesson={lesson} />
         <Predict lesson={lesson} />
-        <TypedMove />
-        <GoTo />
-      </div>
+      </Transport>
       <WholePanel lesson={lesson} />
     </>
   );
@@ -108,6 +64,7 @@ function Presented({ lesson }: Props): JSX.Element {
         <MoveCount lesson={lesson} />
       </Transport>
       <PresentedPanel lesson={lesson} />
+      {blank.value && <div class="blank" />}
     </>
   );
 }
@@ -115,11 +72,14 @@ function Presented({ lesson }: Props): JSX.Element {
 export function Lesson({ lesson, presenting }: Props & { presenting: boolean }): JSX.Element {
   const Around = presenting ? Presented : layout.value === "wide" ? WideControls : NarrowControls;
   return (
-    <div class={presenting ? "lesson presenting" : "lesson"}>
+    <div
+      class={presenting ? "lesson presenting" : "lesson"}
+      data-tabbed={tabbed.value || undefined}
+    >
       {!presenting && <Bar lesson={lesson} />}
       <LessonBoard lesson={lesson} />
       <Around lesson={lesson} />
-      {currentDialog.value === "lesson" && <Options lesson={lesson} />}
+      {currentDialog.value === "lesson" && <OptionsSheet lesson={lesson} />}
     </div>
   );
 }

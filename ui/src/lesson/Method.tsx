@@ -1,8 +1,9 @@
 /** The methods without recursion, at work. */
 import type { JSX } from "preact";
-import type { BitSums, LessonView, Working } from "../host";
+import type { BitSums, LessonView, Peg, Working } from "../host";
 import { Scroller } from "../parts/Scroller";
 import { Wrapping } from "../parts/Wrapping";
+import { layout } from "../shell/appearance";
 import { t } from "../text";
 import { allOf } from "../text/format";
 import { bitsAloud, round } from "./words";
@@ -78,25 +79,40 @@ function Pairs({ working: { pairs, current, odd }, lesson }: WorkingOf<"pairs">)
   );
 }
 
-function Bits({ title, bits, lit }: { title: string; bits: string; lit?: number }): JSX.Element {
+const BITS_IN_A_ROW = 16;
+
+const rowOf = (disc: number): number => Math.ceil(disc / BITS_IN_A_ROW);
+
+/** The `current` bit is always in view. A phone has room for its row alone. */
+type BitsProps = { title: string; bits: string; current: number; lit?: number };
+
+function Bits({ title, bits, current, lit }: BitsProps): JSX.Element {
+  const isSmall = layout.value === "upright" || layout.value === "sideways";
+  const shown = [...bits]
+    .map((bit, index) => ({ bit, disc: bits.length - index }))
+    .filter(({ disc }) => !isSmall || rowOf(disc) === rowOf(current));
   return (
     <div>
       <h3>{title}</h3>
-      <div class="bits" role="img" aria-label={bitsAloud(bits, lit)}>
-        {[...bits]
-          .map((bit, index) => ({ bit, disc: bits.length - index }))
-          .map(({ bit, disc }) => (
-            <span key={disc} class={disc === lit ? "lit" : undefined}>
-              {bit}
-              <small>{disc}</small>
-            </span>
-          ))}
+      <div
+        class={bits.length > BITS_IN_A_ROW ? "bits many" : "bits"}
+        role="img"
+        aria-label={bitsAloud(bits, lit)}
+      >
+        {shown.map(({ bit, disc }) => (
+          <span key={disc} class={disc === lit ? "lit" : undefined} aria-current={disc === current}>
+            {bit}
+            <small>{disc}</small>
+          </span>
+        ))}
       </div>
     </div>
   );
 }
 
-function Sums({ sums: { pegs, bit, ends }, made }: { sums: BitSums; made: string }): JSX.Element {
+type SumsProps = { sums: BitSums; pegs: Peg[]; made: string };
+
+function Sums({ sums: { bit, ends }, pegs, made }: SumsProps): JSX.Element {
   const terms = ([sum, remainder]: [string, number]) => {
     const peg = pegs[remainder] ?? "";
     return { made: BigInt(made), bit: BigInt(bit), sum: BigInt(sum), remainder, peg };
@@ -110,7 +126,6 @@ function Sums({ sums: { pegs, bit, ends }, made }: { sums: BitSums; made: string
       <p>
         <Wrapping text={t("binary-to", terms(ends[1]))} />
       </p>
-      <p class="muted">{t("binary-peg-rule", round(pegs))}</p>
     </div>
   );
 }
@@ -119,13 +134,22 @@ function Binary({ working, lesson }: WorkingOf<"binary">): JSX.Element {
   const ahead = looksAhead(lesson);
   const lit = ahead ? undefined : lesson.last?.disc;
   const title = ahead ? t("binary-next") : t("binary-row", { row: "binary" });
+  const { binary, pegs } = working;
+  const lowest = binary.includes("1") ? binary.length - binary.lastIndexOf("1") : 1;
   return (
     <>
-      <Bits title={title} bits={working.binary} lit={lit} />
-      {lesson.sums && <Sums sums={lesson.sums} made={lesson.made} />}
+      <Bits title={title} bits={binary} lit={lit} current={lowest} />
+      {lesson.sums && <Sums sums={lesson.sums} pegs={pegs} made={lesson.made} />}
+      <p class="muted">{t("binary-peg-rule", round(pegs))}</p>
       <p class="muted">{t("binary-rule")}</p>
       {(["grayBefore", "gray"] as const).map((row) => (
-        <Bits key={row} title={t("binary-row", { row })} bits={working[row]} lit={lit} />
+        <Bits
+          key={row}
+          title={t("binary-row", { row })}
+          bits={working[row]}
+          current={lowest}
+          lit={lit}
+        />
       ))}
     </>
   );

@@ -10,9 +10,10 @@ import { Choice } from "../parts/Choice";
 import { Scroller } from "../parts/Scroller";
 import { Select } from "../parts/Select";
 import { t } from "../text";
-import { CodeOptions, LanguagePicker, MethodPicker, Stepping, StridePicker } from "./Controls";
+import { LanguagePicker, MethodPicker, StridePicker } from "./Controls";
 import { Count } from "./Count";
 import { Method } from "./Method";
+import { OptionsInPlace } from "./Options";
 import { stopPresenting } from "./present";
 import { Code, Stack } from "./Recursion";
 import { Tree } from "./Tree";
@@ -45,9 +46,7 @@ function AtWork({ lesson }: Props): JSX.Element {
 export function WholePanel({ lesson }: Props): JSX.Element {
   return (
     <div class="lesson-panel">
-      <MethodPicker lesson={lesson} as={Choice} />
-      <CodeOptions lesson={lesson} />
-      <Stepping lesson={lesson} />
+      <OptionsInPlace lesson={lesson} />
       <AtWork lesson={lesson} />
       {lesson.working.type === "recursive" && <Calls working={lesson.working} />}
       <MapPanel />
@@ -88,7 +87,7 @@ export function PresentedPanel({ lesson }: Props): JSX.Element {
       <div class="row">
         <LanguagePicker lesson={lesson} />
         <StridePicker lesson={lesson} as={Select} />
-        {lesson.working.type !== "recursive" && <MethodPicker lesson={lesson} as={Select} />}
+        {lesson.working.type !== "recursive" && <MethodPicker lesson={lesson} />}
         <Button look="icon" icon={X} label={t("lesson-leave-present")} onPress={stopPresenting} />
       </div>
       <AtWork lesson={lesson} />

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import type { LessonView } from "../host";
 import { Scroller } from "../parts/Scroller";
 import { t } from "../text";
-import { lineOf, listing } from "./listings";
+import { isPseudocode, lineOf, listing, type Source } from "./listings";
 import { callAloud, callAsCode, isReturn, type Recursive } from "./words";
 import "./Recursion.css";
 
@@ -12,8 +12,11 @@ type Props = { lesson: LessonView; working: Recursive };
 const KEYWORDS = "def, function, static, void, int, char, if, else, return";
 const DEEPEST_INDENT = 6;
 
+const directionOf = (source: Source) => (isPseudocode(source) ? undefined : "ltr");
+
 export function Code({ lesson, working: { plan, stack } }: Props): JSX.Element {
-  const rows = listing({ ...lesson, plan });
+  const source = { ...lesson, plan };
+  const rows = listing(source);
   const [lit, waiting] = [stack.at(-1), stack.at(-2)].map((call) => call && lineOf(call, rows));
   const words = `${KEYWORDS}, ${t("code-keywords")}`.replaceAll(", ", "|");
   // Chinese has no spaces between its words.
@@ -21,7 +24,7 @@ export function Code({ lesson, working: { plan, stack } }: Props): JSX.Element {
   const returning = stack.slice(-1).some(isReturn);
   return (
     <Scroller class="listing" label={t("code-title")}>
-      <ol class="code unbulleted" translate={false}>
+      <ol class="code unbulleted" dir={directionOf(source)} translate={false}>
         {rows.map(({ code }, index) => (
           <li
             key={index}
@@ -44,7 +47,7 @@ export function Stack({ lesson, working: { plan, stack } }: Props): JSX.Element 
   const rows = listing(source);
   return (
     <Scroller class="calls" label={t("stack-title")}>
-      <ol class="stack unbulleted">
+      <ol class="stack unbulleted" dir={directionOf(source)}>
         {stack.map((call, depth) => {
           const innermost = depth === stack.length - 1;
           const state = isReturn(call) ? "returning" : innermost ? "running" : "waiting";

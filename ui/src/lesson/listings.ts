@@ -55,6 +55,10 @@ export function listing({ plan, language, fromZero }: Source): Row[] {
   return all.filter(({ steps }) => !(fromZero && steps.includes("lone")));
 }
 
+/** Pseudocode is in the reader's language, and runs the same way. */
+export const isPseudocode = ({ plan, language }: Source): boolean =>
+  plan !== "classic" || language === "pseudocode";
+
 /** The number of the line that a call is at. */
 export function lineOf({ line, top }: StackFrame, rows: Row[]): number {
   const isAt = ({ steps }: Row): boolean => steps.includes(line);

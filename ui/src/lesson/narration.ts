@@ -1,4 +1,5 @@
 import type { Event, LessonView, View } from "../host";
+import { input } from "../shell/appearance";
 import type { Narration } from "../speech/narrator";
 import { asSentence, t } from "../text";
 import { sentences } from "../text/format";
@@ -29,7 +30,9 @@ function news(event: Event, view: View, lesson: LessonView): string | undefined 
         total: BigInt(lesson.total),
       });
     case "refused":
-      return event.why.type === "alreadySolved" ? t("lesson-over") : undefined;
+      return event.why.type === "alreadySolved"
+        ? t("lesson-over", { touch: input.peek() === "touch" })
+        : undefined;
     case "playing":
       return t("lesson-playing");
     case "paused":

@@ -1,13 +1,28 @@
 /** The lesson, filling the screen of a lecture hall. */
+import { signal } from "@preact/signals";
+import { keyName } from "../board/keys";
 import { act, fillScreen } from "../host";
 import { currentDialog, go } from "../shell/navigation";
+import { focused } from "../speech/focus";
+import { speak } from "../speech/voice";
+import { t } from "../text";
 import "./present.css";
 
-/** What a clicker sends. */
+/** A slide show's keys, which are what a clicker sends. */
 const STEPS: Record<string, "stepForward" | "stepBack"> = {
-  PageDown: "stepForward",
-  PageUp: "stepBack",
+  pagedown: "stepForward",
+  arrowright: "stepForward",
+  arrowdown: "stepForward",
+  " ": "stepForward",
+  pageup: "stepBack",
+  arrowleft: "stepBack",
+  arrowup: "stepBack",
 };
+
+export const blank = signal(false);
+
+/** Whether the presenter is going from control to control, and needs to see the focus. */
+export const tabbed = signal(false);
 
 export function present(): void {
   go("present");
@@ -19,13 +34,41 @@ export function stopPresenting(): void {
   go("lesson");
 }
 
-/** A clicker works wherever the focus is. */
+function goBlank(): void {
+  blank.value = true;
+  // It stops a lesson that is running, so that the class misses nothing.
+  act({ type: "putBack" });
+  speak(t("lesson-blank"));
+}
+
+function showAgain(): void {
+  blank.value = false;
+}
+
+/** A clicker works wherever the focus is, but a control that was reached by Tab keeps its own keys. */
+function commandOf(name: string): (() => void) | undefined {
+  if (blank.value) return showAgain;
+  if (name === "escape") return stopPresenting;
+  if (name === "b") return goBlank;
+  const type = STEPS[name];
+  const isControls = tabbed.value && !name.startsWith("page") && !focused()?.matches(".peg");
+  return type && !isControls ? () => act({ type }) : undefined;
+}
+
 function onKey(event: KeyboardEvent): void {
-  const type = STEPS[event.key];
-  if (currentDialog.value || !(type || event.key === "Escape")) return;
+  if (currentDialog.value || event.ctrlKey || event.metaKey || event.altKey) return;
+  const name = keyName(event);
+  if (name === "tab" || name.startsWith("page")) tabbed.value = name === "tab";
+  const command = commandOf(name);
+  if (!command) return;
   event.preventDefault();
-  if (type) act({ type });
-  else stopPresenting();
+  event.stopPropagation();
+  // Held down, B would make the screen flicker.
+  if (!(event.repeat && name === "b")) command();
+}
+
+function onClick({ detail }: MouseEvent): void {
+  if (detail > 0) [blank.value, tabbed.value] = [false, false];
 }
 
 /** Takes the keys while presenting, and returns the way to give them and the screen back. */
@@ -35,9 +78,11 @@ export function takeKeysAndScreen(): () => void {
   // The Escape that leaves a browser's full screen never reaches the page.
   const onScreen = (): unknown => document.fullscreenElement || stopPresenting();
   addEventListener("keydown", onKey, { signal, capture: true });
+  addEventListener("click", onClick, { signal });
   document.addEventListener("fullscreenchange", onScreen, { signal });
   return () => {
     listening.abort();
+    [blank.value, tabbed.value] = [false, false];
     fillScreen(false).catch(() => {});
   };
 }

@@ -2,7 +2,7 @@
 import type { LessonView, Line, Peg, StackFrame, Working } from "../host";
 import { t } from "../text";
 import { allOf, number, sentences } from "../text/format";
-import { lineOf, listing, type Source } from "./listings";
+import { isPseudocode, lineOf, listing, type Source } from "./listings";
 
 export type Recursive = Extract<Working, { type: "recursive" }>;
 
@@ -114,15 +114,15 @@ export function clue({ working, score, smallest, made, total }: LessonView): str
   return t("predict-pairs", { pair: allOf(working.pairs[working.current ?? 0] ?? []) });
 }
 
-export function callAsCode(call: StackFrame, { plan, language }: Source): string {
+export function callAsCode(call: StackFrame, source: Source): string {
   const { top, base, from, to, via } = call;
-  if (plan === "frameStewart") {
+  if (source.plan === "frameStewart") {
     const part = { discs: range(top, base), from, to };
     return top > 1 ? t("stack-call-three", part) : t("stack-call-four", part);
   }
-  return plan === "classic" && language !== "pseudocode"
-    ? `tower(${base}, ${from}, ${to}, ${via})`
-    : t("stack-call-tower", { base, from, to, via: via ?? "" });
+  return isPseudocode(source)
+    ? t("stack-call-tower", { base, from, to, via: via ?? "" })
+    : `tower(${base}, ${from}, ${to}, ${via})`;
 }
 
 export function callAloud(call: StackFrame): string {

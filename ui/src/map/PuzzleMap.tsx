@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Map as Chart } from "../host";
 import { board, modeOf, view } from "../host/game";
 import { useAnswer } from "../parts/useAnswer";
@@ -45,27 +45,40 @@ export default function PuzzleMap(): JSX.Element | null {
   const map = answer?.map;
   const paths = useMemo(() => map && drawn(map), [map]);
   const here = trail?.points.at(-1);
-  if (!map) return stale ? null : <p class="muted">{t("map-none")}</p>;
+  const words = useRef<HTMLParagraphElement>(null);
+  // It may have been opened at the foot of a panel, and its height is known only now.
+  useLayoutEffect(() => {
+    words.current?.closest("details")?.scrollIntoView({ block: "nearest" });
+  }, [answer === undefined]);
+  if (!map)
+    return stale ? null : (
+      <p ref={words} class="muted">
+        {t("map-none")}
+      </p>
+    );
   const [x, y] = here && !stale ? place(here, map.size) : [0, HEIGHT];
   return (
     <>
-      <svg viewBox={`-10 -22 ${SIDE + 20} ${HEIGHT + 46}`} role="img" aria-label={t("map-name")}>
-        <path class="edges" d={paths?.edges} />
-        {trail && !stale && <path class="trail" d={path(trail.points, map.size)} />}
-        {!unaided && <path class="shortest" d={paths?.ways} />}
-        <path class="arrows" d={paths?.arrows} />
-        <circle cx={x} cy={y} r="5" />
-        <text x="-8" y={HEIGHT + 20}>
+      {/* Only the triangle is scaled, so that its labels stay legible. */}
+      <svg role="img" aria-label={t("map-name")}>
+        <svg viewBox={`-6 -6 ${SIDE + 12} ${HEIGHT + 12}`} aria-hidden>
+          <path class="edges" d={paths?.edges} />
+          {trail && !stale && <path class="trail" d={path(trail.points, map.size)} />}
+          {!unaided && <path class="shortest" d={paths?.ways} />}
+          <path class="arrows" d={paths?.arrows} />
+          <circle cx={x} cy={y} r="5" />
+        </svg>
+        <text y="100%" dy="1em">
           {t("map-corner", { peg: "A" })}
         </text>
-        <text x={SIDE / 2} y="-9" text-anchor="middle">
+        <text x="50%" dx="0.8em" dy="1em">
           {t("map-corner", { peg: "B" })}
         </text>
-        <text x={SIDE + 8} y={HEIGHT + 20} text-anchor="end">
+        <text x="100%" y="100%" dy="1em" text-anchor="end">
           {t("map-corner", { peg: "C" })}
         </text>
       </svg>
-      <p class="muted">
+      <p ref={words} class="muted">
         {sentences(
           t("map-about", { positions: map.positions }),
           map.arrows.length > 0 && t("map-arrows"),

@@ -74,14 +74,22 @@ impl Tutor {
         }
     }
 
-    pub(super) fn tap(&mut self, peg: Peg, position: Position) {
+    pub(super) fn is_asking(&self) -> bool {
+        matches!(self.task, Task::NameWait { .. } | Task::NameLargest)
+    }
+
+    /// What would go wrong if the smaller discs waited on this peg.
+    pub(super) fn objection(&self, peg: Peg) -> Option<Miss> {
+        let Task::NameWait { step: Move { disc, from, to } } = self.task else { return None };
+        let buried = (peg == from).then_some(Miss::Buried { disc, peg });
+        buried.or((peg == to).then_some(Miss::LandsOn { disc, peg }))
+    }
+
+    pub(super) fn name(&mut self, peg: Peg, position: Position) {
+        if let Some(miss) = self.objection(peg) {
+            return self.refuse(miss);
+        }
         match self.task {
-            Task::NameWait { step: Move { disc, from, .. } } if peg == from => {
-                self.refuse(Miss::Buried { disc, peg });
-            }
-            Task::NameWait { step: Move { disc, to, .. } } if peg == to => {
-                self.refuse(Miss::LandsOn { disc, peg });
-            }
             Task::NameWait { step } => {
                 self.named.push(step);
                 self.plan(position);
@@ -151,8 +159,7 @@ impl Tutor {
             _ => Task::Move,
         };
         let within_block = matches!(self.manner, Manner::Block(size) if largest <= Some(size));
-        let asking = matches!(self.task, Task::NameWait { .. } | Task::NameLargest);
-        let outlined = self.is_guided() && !asking && !within_block;
+        let outlined = self.is_guided() && !self.is_asking() && !within_block;
         let aim = goals.last().filter(|_| outlined);
         (self.aim, self.miss) = (aim.map(|&goal| Aim::new(goal, self.puzzle.rules(), 0)), None);
     }
@@ -169,9 +176,11 @@ impl Tutor {
         matches!(self.manner, Manner::Block(_))
     }
 
+    /// The same wrong answer twice running is one mistake.
     fn refuse(&mut self, miss: Miss) {
-        self.note_mistake();
-        self.miss = Some(miss);
+        if self.miss.replace(miss) != Some(miss) {
+            self.note_mistake();
+        }
     }
 
     fn note_mistake(&mut self) {

@@ -12,6 +12,8 @@ pub enum CourseIntent {
     Step { number: u8 },
     /// Goes on from a step that is done.
     Continue,
+    /// Names a peg outright, where a tap on it might lift its discs.
+    Peg { peg: Peg },
     /// Answers a question that is not about a peg.
     Answer { number: u32 },
 }
@@ -43,7 +45,7 @@ pub enum Task {
     Move,
     /// A block is playing out its moves.
     Watch,
-    /// Tap the peg where the smaller discs must wait for this move.
+    /// Tap the peg where the smaller discs must wait for this move, or carry them to it.
     NameWait {
         step: Move,
     },

@@ -106,8 +106,6 @@ pub struct Tally {
 /// How a move's number gives its pegs.
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 pub struct BitSums {
-    /// The pegs that the remainders 0, 1 and 2 stand for.
-    pub pegs: [Peg; 3],
     /// The value of the lowest 1.
     pub bit: String,
     /// The number with that taken away and with it added, each with its remainder by 3.
@@ -148,6 +146,8 @@ pub enum Working {
         binary: String,
         gray: String,
         gray_before: String,
+        /// The pegs that the remainders 0, 1 and 2 stand for.
+        pegs: [Peg; 3],
     },
     /// No method applies, and the solver found the way.
     Search,

@@ -23,7 +23,28 @@ pub(super) struct Walk {
     style: Style,
     guess: Option<Guess>,
     /// There is one while the learner is predicting.
-    score: Option<Tally>,
+    score: Option<Score>,
+}
+
+#[derive(Debug, Default)]
+struct Score {
+    right: u32,
+    /// The moves that have been predicted, each by how many come before it.
+    tried: Vec<u128>,
+}
+
+impl Score {
+    /// Only the first guess at a move counts, since it is answered with the move.
+    fn note(&mut self, made: u128, agreed: bool) {
+        if !self.tried.contains(&made) {
+            self.tried.push(made);
+            self.right += u32::from(agreed);
+        }
+    }
+
+    fn tally(&self) -> Tally {
+        Tally { right: self.right, tried: self.tried.len() as u32 }
+    }
 }
 
 impl Walk {
@@ -58,7 +79,7 @@ impl Walk {
     }
 
     pub(super) fn set_predicting(&mut self, on: bool) {
-        self.score = on.then(Tally::default);
+        self.score = on.then(Score::default);
     }
 
     pub(super) fn go_to(&mut self, made: u128) -> BoardEvent {
@@ -103,7 +124,7 @@ impl Walk {
             language,
             from_zero,
             over: !self.has_next(),
-            score: self.score,
+            score: self.score.as_ref().map(Score::tally),
             smallest: under(Method::Parity).map(|_| Circuit::is_smallest(shown)),
             sums: under(Method::Binary)
                 .filter(|_| shown == made)
@@ -188,9 +209,8 @@ impl History for Walk {
     /// Any legal move is a prediction, and is answered with the method's own move.
     fn play(&mut self, step: Move, cause: Cause) -> BoardEvent {
         let agreed = self.solution.move_at(self.place.made) == Some(step);
+        self.score.get_or_insert_default().note(self.place.made, agreed);
         let event = self.go_to(self.place.made + 1);
-        let Tally { right, tried } = self.score.unwrap_or_default();
-        self.score = Some(Tally { right: right + u32::from(agreed), tried: tried + 1 });
         self.guess = Some(Guess { step, agreed });
         if agreed { BoardEvent::Moved { step, cause } } else { event }
     }

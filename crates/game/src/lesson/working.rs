@@ -22,6 +22,7 @@ pub fn iterative(method: Method, circuit: Circuit, discs: u8, k: u128) -> Workin
             binary: format!("{k:0discs$b}"),
             gray: gray(k),
             gray_before: gray(k.saturating_sub(1)),
+            pegs: circuit.by_remainder(),
         },
     }
 }
@@ -29,7 +30,6 @@ pub fn iterative(method: Method, circuit: Circuit, discs: u8, k: u128) -> Workin
 pub fn sums(circuit: Circuit, k: u128) -> BitSums {
     let ends = circuit.ends_of(k).map(|(sum, _)| sum);
     BitSums {
-        pegs: circuit.by_remainder(),
         bit: (k - ends[0]).to_string(),
         ends: ends.map(|sum| (sum.to_string(), (sum % 3) as u8)),
     }

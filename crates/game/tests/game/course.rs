@@ -13,6 +13,9 @@ use crate::{
 
 const PEGS: [Peg; 3] = [Peg::A, Peg::B, Peg::C];
 
+/// Long enough that the next tap is no double tap.
+const READING_MS: u64 = 500;
+
 fn at_step(number: u8) -> Player {
     let mut player = Player::new();
     player.go(Page::Course);
@@ -68,6 +71,7 @@ fn finish_by_habit(player: &mut Player) {
         if course(player).done.last() == Some(&true) {
             return;
         }
+        player.wait(READING_MS);
         act_by_habit(player);
     }
     panic!("stuck at {:?}", course(player));
@@ -122,6 +126,70 @@ fn a_wrong_answer_is_shown_failing_and_two_earn_another_example() {
     player.tap("C");
     player.send(CourseIntent::Continue);
     assert_eq!(course(&player).step, 4);
+}
+
+#[test]
+fn to_lift_the_smaller_discs_is_no_answer_but_to_put_them_down_is() {
+    let held = |player: &Player| player.board().held.map(|held| (held.from, course(player).block));
+    let mut player = at_step(3);
+    player.tap("A");
+    assert_eq!((course(&player).miss, held(&player)), (None, Some((Peg::A, 2))));
+    player.wait(READING_MS);
+    player.tap("A");
+    assert_eq!((course(&player).miss, held(&player)), (None, None));
+    player.wait(READING_MS);
+    player.tap("AC");
+    assert_eq!(course(&player).miss, Some(Miss::LandsOn { disc: 3, peg: Peg::C }));
+    // They are lifted from where the wrong answer shows them.
+    player.wait(READING_MS);
+    player.tap("C");
+    assert_eq!(held(&player), Some((Peg::C, 2)));
+    player.tap("B");
+    assert_eq!((course(&player).task, held(&player)), (Task::Done { again: false }, None));
+}
+
+#[test]
+fn a_drag_answers_each_kind_of_question_and_a_button_lifts_nothing() {
+    let drag = |player: &mut Player, from, to| {
+        player.send(BoardIntent::Grab { peg: from });
+        player.send(BoardIntent::Drop { from, to });
+        assert_eq!((course(player).miss, player.board().held), (None, None));
+        course(player).task
+    };
+    let mut player = at_step(8);
+    let question = drag(&mut player, Peg::A, Some(Peg::C));
+    assert!(matches!(question, Task::NameWait { step } if step.disc == 3));
+    for nowhere in [None, Some(Peg::C)] {
+        assert_eq!(drag(&mut player, Peg::C, nowhere), question);
+    }
+    assert_eq!(drag(&mut player, Peg::C, Some(Peg::B)), Task::Move);
+
+    let mut player = at_step(3);
+    player.send(CourseIntent::Peg { peg: Peg::A });
+    assert_eq!(course(&player).miss, Some(Miss::Buried { disc: 3, peg: Peg::A }));
+}
+
+#[test]
+fn a_double_tap_is_one_answer() {
+    let seen = |player: &Player| (course(player), player.board());
+    for (step, taps) in [(3, "CB"), (7, "BC"), (8, "CAB")] {
+        let (mut once, mut twice) = (at_step(step), at_step(step));
+        for peg in taps.chars().map(String::from) {
+            once.tap(&peg);
+            twice.tap(&peg);
+            twice.wait(150);
+            assert!(twice.tap(&peg).is_empty(), "step {step}, {peg}");
+            assert_eq!(seen(&twice), seen(&once), "step {step}, {peg}");
+        }
+    }
+    let mut player = at_step(7);
+    for _ in 0..2 {
+        player.send(CourseIntent::Peg { peg: Peg::B });
+    }
+    assert_eq!(course(&player).miss, None);
+    player.wait(READING_MS);
+    player.send(CourseIntent::Peg { peg: Peg::B });
+    assert_eq!(course(&player).miss, Some(Miss::LandsOn { disc: 3, peg: Peg::B }));
 }
 
 #[test]
@@ -192,7 +260,7 @@ proptest! {
     #[test]
     fn one_who_answers_at_random_is_never_stuck(
         step in 1..=10u8,
-        acts in prop::collection::vec((0..8usize, 0..66u32), 0..120),
+        acts in prop::collection::vec((0..10usize, 0..66u32), 0..120),
     ) {
         let mut player = at_step(step);
         for (act, number) in acts {
@@ -202,6 +270,8 @@ proptest! {
                 4 => _ = player.wait(u64::from(number) * 100),
                 5 => _ = player.send(CourseIntent::Answer { number: number % 6 }),
                 6 => _ = player.send(CourseIntent::Answer { number }),
+                7 => _ = player.send(CourseIntent::Peg { peg: PEGS[number as usize % 3] }),
+                8 => _ = player.send(BoardIntent::Grab { peg: PEGS[number as usize % 3] }),
                 _ => _ = player.send(CourseIntent::Continue),
             }
         }

@@ -244,11 +244,11 @@ fn the_other_methods_describe_every_move_truly() {
                             (step.from.min(step.to), step.from.max(step.to))
                         );
                     }
-                    Working::Binary { binary, gray, gray_before } => {
+                    Working::Binary { binary, gray, gray_before, pegs } => {
                         let [binary, gray, before] = [binary, gray, gray_before]
                             .map(|digits| u32::from_str_radix(&digits, 2).unwrap());
                         assert_eq!((binary, gray ^ before), (k, 1 << (step.disc - 1)));
-                        let BitSums { pegs, bit, ends } = player.lesson().sums.unwrap();
+                        let BitSums { bit, ends } = player.lesson().sums.unwrap();
                         let bit: u32 = bit.parse().unwrap();
                         let ends =
                             ends.map(|(sum, left)| (sum.parse().unwrap(), pegs[usize::from(left)]));
@@ -304,6 +304,22 @@ fn a_prediction_is_judged_and_the_lesson_keeps_to_the_method() {
 }
 
 #[test]
+fn only_the_first_guess_at_a_move_is_scored() {
+    let mut player = Player::learning(3);
+    player.go_to(2);
+    player.tap("CA");
+    for back in [BoardIntent::StepBack, BoardIntent::Undo] {
+        player.send(back);
+        player.tap("CB");
+        assert!(player.lesson().guess.unwrap().agreed);
+        assert_eq!(player.lesson().score, Some(Tally { right: 0, tried: 1 }));
+    }
+    player.send(BoardIntent::Restart);
+    player.tap("AC AB CB");
+    assert_eq!(player.lesson().score, Some(Tally { right: 2, tried: 3 }));
+}
+
+#[test]
 fn while_predicting_the_working_is_of_the_move_to_come_and_does_not_give_it_away() {
     let mut player = Player::learning(3);
     player.go_to(1);
@@ -314,11 +330,12 @@ fn while_predicting_the_working_is_of_the_move_to_come_and_does_not_give_it_away
     };
     assert!(matches!(under(Method::Pairs).working, Working::Pairs { current: Some(1), .. }));
     assert_eq!(under(Method::Parity).smallest, Some(false));
-    let LessonView { working: Working::Binary { binary, .. }, sums, .. } = under(Method::Binary)
+    let LessonView { working: Working::Binary { binary, pegs, .. }, sums, .. } =
+        under(Method::Binary)
     else {
         panic!()
     };
-    assert_eq!((&*binary, sums), ("010", None));
+    assert_eq!((&*binary, pegs, sums), ("010", [Peg::A, Peg::B, Peg::C], None));
     player.send(BoardIntent::PlayPause);
     assert_eq!(player.lesson().score, None);
 }
@@ -367,11 +384,25 @@ fn a_number_is_read_as_the_locale_writes_it_and_never_guessed() {
             "١٬٠٠٠٬٠٠٠",
             "１００００００",
             "1.000.000,00",
+            "1，000，000",
+            "１，０００，０００",
+            "1、000、000",
+            "1。000。000",
+            "١،٠٠٠،٠٠٠",
+            "１０＾６",
+            "１０＊＊６",
+            "９９９９９９＋１",
         ] {
             assert_eq!(read(comma, text), Ok(1_000_000), "{text}");
         }
         assert_eq!(read(comma, "2^64-1"), Ok(u64::MAX.into()));
         for text in [
+            "1,00",
+            "1.00",
+            "1，0",
+            "1,0000",
+            "1,00+1",
+            "1,00^2",
             "1,5",
             "1.5",
             "0,500",
