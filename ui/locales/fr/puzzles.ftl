@@ -3,11 +3,11 @@ puzzles-page =
     { $page ->
        *[chapters] Chapitres
         [editor] Éditeur
-        [checker] Correcteur
-        [class] Classe
     }
+puzzles-continue = Continuer
+puzzles-all-won = Tu as toutes les étoiles !
+puzzles-all-won-next = Place à un défi difficile, au hasard.
 puzzles-helped = Avec aide
-puzzles-daily-about = Un nouveau défi chaque jour, le même pour tout le monde.
 puzzles-random = Défi au hasard
 puzzles-random-about = Une surprise à chaque fois. Quel niveau choisis-tu ?
 puzzles-random-name =
@@ -20,7 +20,7 @@ puzzles-random-name =
 puzzles-codes = Codes des défis
 puzzles-code = Code
 puzzles-open = Ouvrir
-puzzles-on-board = Sur le plateau :
+puzzles-on-board = Sur le plateau
 puzzles-tally =
     { $most ->
         [one] Étoiles : { $stars } sur { $most }
@@ -75,6 +75,7 @@ daily-week =
         [7] Défi résolu chacun des sept derniers jours
        *[other] Ces sept derniers jours, défi résolu { $days }
     }
+daily-auto-solved = La solution automatique ne compte pas. À toi !
 daily-share = Partager
 daily-copied = Copié
 daily-copied-aloud = Ton résultat est copié. Colle-le dans un message pour le partager.
