@@ -108,7 +108,7 @@ orcaTest("an assignment is done and marked by ear", async (orca, app) => {
   const line = await app.text("[data-hand-in]");
   await orca.press("Escape", /Peg A|Hand in/);
   await app.press("Leave");
-  await app.press("Puzzles");
+  await app.press("Teach");
   await app.press("Class");
   await (await app.find("textarea")).sendKeys(line);
   await orca.hears(/Added 1 hand-in/);
@@ -312,6 +312,7 @@ orcaTest("the editor tells its par, and the checker its verdict", async (orca, a
   await app.press("Puzzles");
   await app.find(".tile");
   await orca.press("Tab", /Chapters/);
+  await orca.press("Tab", /Continue/);
   await orca.press("Tab", /Daily puzzle .* 0 of 3 stars \d discs, fewest \d+/);
   await app.press("Editor");
   await app.press("More discs");
@@ -319,6 +320,7 @@ orcaTest("the editor tells its par, and the checker its verdict", async (orca, a
   await orca.press("Tab", /Edit the puzzle on the board/);
   await orca.press("Tab", /Start: disc 1, A/);
   await orca.press("Return", /Start: disc 1, B\. Fewest possible: \d+/);
+  await app.press("Teach");
   await app.press("Checker");
   await (await app.find("textarea")).sendKeys("AB AC BC");
   await app.press("Check");

@@ -1,17 +1,19 @@
 import type { FunctionComponent, JSX } from "preact";
+import { MoreSheet } from "./board/MoreSheet";
 import { RulesEditor } from "./board/RulesEditor";
 import { RulesPicker } from "./board/RulesPicker";
 import { WhySheet } from "./board/Why";
 import { LiveRegion } from "./parts/LiveRegion";
 import { HistorySheet } from "./play/History";
 import { Play } from "./play/Play";
+import { HistoryButton } from "./play/SidePanel";
 import { Records } from "./records/Records";
 import { Settings } from "./settings/Settings";
 import { Boundary } from "./shell/Boundary";
 import { Header } from "./shell/Header";
 import { Help } from "./shell/Help";
 import { lazy } from "./shell/lazy";
-import { currentDialog, type DialogName, type Tab, tab } from "./shell/navigation";
+import { currentDialog, type DialogName, page, type Tab, tab } from "./shell/navigation";
 import { AsDialog, AsView } from "./shell/StandIn";
 import { ExportDialog } from "./storage/ExportDialog";
 import { ImportPreview } from "./storage/ImportPreview";
@@ -20,16 +22,20 @@ import "./App.css";
 
 const VIEWS: Record<Tab, FunctionComponent> = {
   play: Play,
-  learn: lazy(() => import("./Learn"), AsView),
   puzzles: lazy(() => import("./Puzzles"), AsView),
+  learn: lazy(() => import("./Learn"), AsView),
+  teach: lazy(() => import("./Teach"), AsView),
   records: Records,
   assignment: lazy(() => import("./assignment/Assignment"), AsView),
 };
+
+const Climb = lazy(() => import("./climb/Climb"), AsView);
 
 /** Any other dialog is its view's to show. */
 const DIALOGS: Partial<Record<DialogName, FunctionComponent>> = {
   settings: Settings,
   help: Help,
+  more: () => <MoreSheet>{tab.value === "play" && <HistoryButton />}</MoreSheet>,
   history: HistorySheet,
   why: WhySheet,
   review: lazy(() => import("./review/ReviewDialog"), AsDialog),
@@ -41,7 +47,7 @@ const DIALOGS: Partial<Record<DialogName, FunctionComponent>> = {
 };
 
 export function App(): JSX.Element {
-  const View = VIEWS[tab.value];
+  const View = page.value === "climb" ? Climb : VIEWS[tab.value];
   const Dialog = currentDialog.value && DIALOGS[currentDialog.value];
   return (
     <>

@@ -1,7 +1,5 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { Checker } from "./checker/Checker";
-import { Class } from "./classes/Class";
 import { view } from "./host/game";
 import { Choice } from "./parts/Choice";
 import { Chapters } from "./puzzles/Chapters";
@@ -10,7 +8,10 @@ import { page, TABS, turnTo } from "./shell/navigation";
 import { Pages } from "./shell/Pages";
 import { focusView } from "./speech/focus";
 import { t } from "./text";
-import "./Puzzles.css";
+import "./cardPages.css";
+
+/** Climb is a view of its own, which its card leads to. */
+const PAGES = TABS.puzzles.filter((name) => name !== "climb");
 
 export default function Puzzles(): JSX.Element {
   // On the first visit its code arrives after the focus has gone looking for it.
@@ -20,8 +21,8 @@ export default function Puzzles(): JSX.Element {
     <Choice
       legend={t("puzzles-pages")}
       label={(page) => t("puzzles-page", { page })}
-      options={TABS.puzzles}
-      value={TABS.puzzles.find((name) => name === page.value) ?? "chapters"}
+      options={PAGES}
+      value={PAGES.find((name) => name === page.value) ?? "chapters"}
       onChange={turnTo}
     />
   );
@@ -29,8 +30,6 @@ export default function Puzzles(): JSX.Element {
     <Pages view="puzzles" choice={choice}>
       {page.value === "chapters" && <Chapters />}
       {editor && <Editor {...editor} />}
-      {page.value === "checker" && <Checker />}
-      {page.value === "class" && <Class />}
     </Pages>
   );
 }

@@ -22,6 +22,7 @@ use crate::{
     assignment::Assignments,
     board::{BoardEvent, BoardView, Change, Mode},
     classes::Classes,
+    climb::Climb,
     course::{Course, CourseProgress},
     lesson::Lesson,
     map,
@@ -44,6 +45,7 @@ enum ModeName {
     Play,
     Lesson,
     Course,
+    Climb,
     Assignment,
 }
 
@@ -58,6 +60,7 @@ pub struct App {
     reviewer: Reviewer,
     lesson: Lesson,
     course: Course,
+    climb: Climb,
     assignments: Assignments,
     classes: Classes,
     /// A file that the player has chosen, and has yet to accept.
@@ -73,7 +76,7 @@ impl App {
     pub fn query(&mut self, query: Query) -> Reply {
         Reply::Ready(match query {
             Query::Shell(query) => Answer::Shell(shell::answer(query)),
-            Query::Play(query) => Answer::Play(self.play.answer(query)),
+            Query::Play(query) => Answer::Play(self.play.answer(query, &self.records.results)),
             Query::Records(query) => Answer::Records(records::answer(&self.records, query)),
             Query::About(query) => Answer::About(about::answer(query, self.shell.notation)),
             Query::Map(query) => Answer::Map(map::answer(query, self.mode().session())),
@@ -90,7 +93,8 @@ impl App {
                     ModeName::Lesson => Some(self.lesson.tower(rules)),
                     _ => self.play.tower(rules),
                 };
-                match PuzzlesJob::new(query, &standing, &tower) {
+                let next = || self.play.next_puzzle(&self.records.results);
+                match PuzzlesJob::new(query, &standing, &tower, &next) {
                     job if job.is_quick() => Answer::Puzzles(job.run()),
                     job => return Reply::Slow(Job::Puzzles(job)),
                 }
@@ -100,7 +104,7 @@ impl App {
 
     /// When the board next needs [`Self::wake`]. An idle one never does.
     pub fn wake_at(&mut self) -> Option<Millis> {
-        self.mode().session().wake_at()
+        self.mode().wake_at()
     }
 
     pub fn wake(&mut self, now: Now) -> Frame {
@@ -152,7 +156,7 @@ impl App {
             Intent::Board(intent) => self.mode().act(intent, change)?,
             Intent::Play(intent) => {
                 self.go(Page::Play)?;
-                self.play.apply(intent, &mut self.reviewer, change)?;
+                self.play.apply(intent, &self.records.results, &mut self.reviewer, change)?;
             }
             Intent::Review(ReviewIntent::Open { game }) => {
                 require(mode == ModeName::Play)?;
@@ -169,6 +173,10 @@ impl App {
                 self.lesson.apply(intent, change)?;
             }
             Intent::Course(intent) => self.course.apply(intent, change),
+            Intent::Climb(intent) => {
+                require(mode == ModeName::Climb)?;
+                self.climb.apply(intent, change);
+            }
             Intent::Puzzles(intent) => {
                 puzzles::edit(&mut self.editor, intent, self.play.attempt().puzzle())?
             }
@@ -194,6 +202,7 @@ impl App {
             _ if self.assignments.seat.is_some() => ModeName::Assignment,
             Page::Lesson | Page::Present => ModeName::Lesson,
             Page::Course => ModeName::Course,
+            Page::Climb => ModeName::Climb,
             _ => ModeName::Play,
         }
     }
@@ -204,6 +213,7 @@ impl App {
             (ModeName::Assignment, Some(seat)) => seat,
             (ModeName::Lesson, _) => &mut self.lesson,
             (ModeName::Course, _) => &mut self.course,
+            (ModeName::Climb, _) => &mut self.climb,
             _ => &mut self.play,
         }
     }
@@ -240,7 +250,8 @@ impl App {
         }
         loop {
             self.mode().settle(change);
-            self.play.record(&mut self.records, &mut self.reviewer, self.shell.today, change);
+            let (course, today) = (&self.course.progress, self.shell.today);
+            self.play.record(&mut self.records, course, &mut self.reviewer, today, change);
             let verdict = match self.job() {
                 Some(Job::Search(search)) if search.is_quick() => {
                     self.mode().found(search.run(), change)
@@ -261,6 +272,7 @@ impl App {
                 (self.lesson.title(), tagged(self.lesson.view(), ModeView::Lesson))
             }
             (ModeName::Course, _) => (Title::Other, tagged(self.course.view(), ModeView::Course)),
+            (ModeName::Climb, _) => (Title::Other, tagged(self.climb.view(), ModeView::Climb)),
             _ => (self.play.title(), tagged(self.play.view(now), ModeView::Play)),
         };
         let page = self.page();
@@ -274,6 +286,7 @@ impl App {
             review: self.reviewer.progress(),
             invited: self.records.results.is_empty()
                 && *self.course.progress == CourseProgress::default(),
+            best_level: self.climb.progress.best,
             editor: (page == Page::Editor).then(|| self.editor.view()),
             draft: (page == Page::Class).then(|| self.classes.draft.view()),
             site: self.classes.hand_ins.site.clone(),

@@ -8,9 +8,9 @@ board-peg-label =
 # These stay in English, like the pseudocode that they belong to.
 board-peg-parameter =
     { $role ->
-       *[from] from
-        [to] to
-        [via] via
+       *[from] مصدر
+        [to] وجهة
+        [via] مساعد
     }
 board-peg-name =
     العمود { $peg }، { $discs ->
@@ -68,6 +68,7 @@ play-restart = من جديد
 play-hint = تلميح
 play-nudge = توجيه
 play-why = لماذا؟
+play-more = المزيد
 play-auto-solve =
     { $playback ->
        *[off] حل تلقائي

@@ -97,10 +97,16 @@ export type Assumption =
 /**  The first few lines that have text which is no move, and whether there are more. */
 { type: "skipped"; lines: number[]; more: boolean };
 
+/**  Of the latest games without help, leaving out the fastest and the slowest. */
+export type Average = {
+	games: number,
+	/**  How many more it takes for there to be a time. */
+	missing: number,
+	timeMs: number | null,
+};
+
 /**  How a move's number gives its pegs. */
 export type BitSums = {
-	/**  The pegs that the remainders 0, 1 and 2 stand for. */
-	pegs: [Peg, Peg, Peg],
 	/**  The value of the lowest 1. */
 	bit: string,
 	/**  The number with that taken away and with it added, each with its remainder by 3. */
@@ -265,6 +271,39 @@ export type ClassesQuery =
 /**  Of the assignment with this link. */
 { type: "table"; link: string };
 
+export type ClimbIntent = 
+/**  Once the run is over. */
+{ type: "new" } | 
+/**  Goes back to the run that is waiting. */
+{ type: "resume" } | 
+/**  Plays on from just before one of the view's `retries`, with no heart at stake. */
+{ type: "retry"; index: number } | { type: "endRetry" };
+
+/**  The board takes no move while it shows a slip or a solved level, and goes on by itself. */
+export type ClimbStage = "playing" | "slipped" | "solved" | "over";
+
+export type ClimbView = {
+	stage: ClimbStage,
+	level: number,
+	/**  The level's moves that stand, and all that it takes. */
+	made: number,
+	par: number,
+	hearts: number,
+	mostHearts: number,
+	/**  Whether the level before had other rules. */
+	hasNewRules: boolean,
+	/**  The last move, if it was a slip. It stays here once it is taken back. */
+	slip: Slip | null,
+	isRetry: boolean,
+	isNewBest: boolean,
+	/**  Once the run is over. */
+	retries: RetryView[],
+	/**  The level of a run that a link has set aside. */
+	waiting: number | null,
+	/**  The query of a link to the same levels. */
+	link: string,
+};
+
 /**  A reading from which the page counts on by itself. */
 export type ClockView = {
 	elapsedMs: number,
@@ -299,6 +338,8 @@ export type CourseIntent =
 { type: "step"; number: number } | 
 /**  Goes on from a step that is done. */
 { type: "continue" } | 
+/**  Names a peg outright, where a tap on it might lift its discs. */
+{ type: "peg"; peg: Peg } | 
 /**  Answers a question that is not about a peg. */
 { type: "answer"; number: number };
 
@@ -332,7 +373,10 @@ export type Daily = {
 	streak: number,
 	/**  The last seven days, ending with today. */
 	week: DailyDay[],
+	/**  A game that does not count has none. */
 	result: DailyScore | null,
+	/**  Whether today's has been finished, but only with auto-solve. */
+	isAutoSolved: boolean,
 };
 
 export type DailyDay = {
@@ -361,7 +405,7 @@ export type Defect =
 export type Destination = 
 /**  It is to be read as a puzzle's code. */
 { type: "puzzle" } | 
-/**  It is a lesson's or an assignment's, and can be opened. */
+/**  It is a lesson's, an assignment's or a climb's, and can be opened. */
 { type: "link" } | { type: "nowhere"; why: Refusal };
 
 export type Difficulty = "easy" | "medium" | "hard" | "expert";
@@ -505,7 +549,7 @@ export type Frame = {
 	view: View,
 };
 
-export type Further = { type: "moreDiscs"; discs: number } | { type: "puzzle"; name: PuzzleName } | { type: "random" };
+export type Further = { type: "moreDiscs"; discs: number } | { type: "puzzle"; name: PuzzleName } | { type: "random"; difficulty: Difficulty };
 
 export type GameRow = {
 	/**  The oldest game is 1. */
@@ -572,13 +616,16 @@ export type ImportPlan = {
 	/**  The file's unfinished games. */
 	play: Adoption,
 	course: Adoption,
+	/**  The file's best level in Climb if it beats the player's own, or else 0; and its run. */
+	bestLevel: number,
+	climb: Adoption,
 	/**  The editor's puzzle, and the assignment that is being set. */
 	editor: Adoption,
 	draft: Adoption,
 };
 
 /**  Something that the player asks for. Any intent is safe in any state. */
-export type Intent = ({ shell: ShellIntent }) & { assignment?: never; board?: never; classes?: never; course?: never; lesson?: never; play?: never; puzzles?: never; records?: never; review?: never; settings?: never; storage?: never } | ({ board: BoardIntent }) & { assignment?: never; classes?: never; course?: never; lesson?: never; play?: never; puzzles?: never; records?: never; review?: never; settings?: never; shell?: never; storage?: never } | ({ play: PlayIntent }) & { assignment?: never; board?: never; classes?: never; course?: never; lesson?: never; puzzles?: never; records?: never; review?: never; settings?: never; shell?: never; storage?: never } | ({ puzzles: PuzzlesIntent }) & { assignment?: never; board?: never; classes?: never; course?: never; lesson?: never; play?: never; records?: never; review?: never; settings?: never; shell?: never; storage?: never } | ({ review: ReviewIntent }) & { assignment?: never; board?: never; classes?: never; course?: never; lesson?: never; play?: never; puzzles?: never; records?: never; settings?: never; shell?: never; storage?: never } | ({ records: RecordsIntent }) & { assignment?: never; board?: never; classes?: never; course?: never; lesson?: never; play?: never; puzzles?: never; review?: never; settings?: never; shell?: never; storage?: never } | ({ course: CourseIntent }) & { assignment?: never; board?: never; classes?: never; lesson?: never; play?: never; puzzles?: never; records?: never; review?: never; settings?: never; shell?: never; storage?: never } | ({ lesson: LessonIntent }) & { assignment?: never; board?: never; classes?: never; course?: never; play?: never; puzzles?: never; records?: never; review?: never; settings?: never; shell?: never; storage?: never } | ({ assignment: AssignmentIntent }) & { board?: never; classes?: never; course?: never; lesson?: never; play?: never; puzzles?: never; records?: never; review?: never; settings?: never; shell?: never; storage?: never } | ({ classes: ClassesIntent }) & { assignment?: never; board?: never; course?: never; lesson?: never; play?: never; puzzles?: never; records?: never; review?: never; settings?: never; shell?: never; storage?: never } | ({ settings: SettingsIntent }) & { assignment?: never; board?: never; classes?: never; course?: never; lesson?: never; play?: never; puzzles?: never; records?: never; review?: never; shell?: never; storage?: never } | ({ storage: StorageIntent }) & { assignment?: never; board?: never; classes?: never; course?: never; lesson?: never; play?: never; puzzles?: never; records?: never; review?: never; settings?: never; shell?: never };
+export type Intent = ({ shell: ShellIntent }) & { assignment?: never; board?: never; classes?: never; climb?: never; course?: never; lesson?: never; play?: never; puzzles?: never; records?: never; review?: never; settings?: never; storage?: never } | ({ board: BoardIntent }) & { assignment?: never; classes?: never; climb?: never; course?: never; lesson?: never; play?: never; puzzles?: never; records?: never; review?: never; settings?: never; shell?: never; storage?: never } | ({ play: PlayIntent }) & { assignment?: never; board?: never; classes?: never; climb?: never; course?: never; lesson?: never; puzzles?: never; records?: never; review?: never; settings?: never; shell?: never; storage?: never } | ({ puzzles: PuzzlesIntent }) & { assignment?: never; board?: never; classes?: never; climb?: never; course?: never; lesson?: never; play?: never; records?: never; review?: never; settings?: never; shell?: never; storage?: never } | ({ review: ReviewIntent }) & { assignment?: never; board?: never; classes?: never; climb?: never; course?: never; lesson?: never; play?: never; puzzles?: never; records?: never; settings?: never; shell?: never; storage?: never } | ({ records: RecordsIntent }) & { assignment?: never; board?: never; classes?: never; climb?: never; course?: never; lesson?: never; play?: never; puzzles?: never; review?: never; settings?: never; shell?: never; storage?: never } | ({ course: CourseIntent }) & { assignment?: never; board?: never; classes?: never; climb?: never; lesson?: never; play?: never; puzzles?: never; records?: never; review?: never; settings?: never; shell?: never; storage?: never } | ({ climb: ClimbIntent }) & { assignment?: never; board?: never; classes?: never; course?: never; lesson?: never; play?: never; puzzles?: never; records?: never; review?: never; settings?: never; shell?: never; storage?: never } | ({ lesson: LessonIntent }) & { assignment?: never; board?: never; classes?: never; climb?: never; course?: never; play?: never; puzzles?: never; records?: never; review?: never; settings?: never; shell?: never; storage?: never } | ({ assignment: AssignmentIntent }) & { board?: never; classes?: never; climb?: never; course?: never; lesson?: never; play?: never; puzzles?: never; records?: never; review?: never; settings?: never; shell?: never; storage?: never } | ({ classes: ClassesIntent }) & { assignment?: never; board?: never; climb?: never; course?: never; lesson?: never; play?: never; puzzles?: never; records?: never; review?: never; settings?: never; shell?: never; storage?: never } | ({ settings: SettingsIntent }) & { assignment?: never; board?: never; classes?: never; climb?: never; course?: never; lesson?: never; play?: never; puzzles?: never; records?: never; review?: never; shell?: never; storage?: never } | ({ storage: StorageIntent }) & { assignment?: never; board?: never; classes?: never; climb?: never; course?: never; lesson?: never; play?: never; puzzles?: never; records?: never; review?: never; settings?: never; shell?: never };
 
 /**  A tag such as `pt-BR`. Only the page knows which languages there are, so adding one needs no code. */
 export type LanguageTag = string;
@@ -715,6 +762,8 @@ export type ModeView = {
 } & LessonView | {
 	type: "course",
 } & CourseView | {
+	type: "climb",
+} & ClimbView | {
 	type: "assignment",
 } & AssignmentView;
 
@@ -761,9 +810,22 @@ export type Outcome = {
 	bySolver: boolean,
 };
 
+export type Pace = {
+	/**  Hundredths of a move a second, unless the game took no time. */
+	rate: number | null,
+	averages: Average[],
+	/**  The largest disc first, and the finish last. */
+	splits: Split[],
+	/**
+	 *  The time of the best other game, if its moves are no longer kept. The splits are then against
+	 *  the fastest whose moves are.
+	 */
+	unkeptBestMs: number | null,
+};
+
 export type Page = "play" | "course" | "lesson" | 
 /**  The lesson, filling the screen. */
-"present" | "temple" | "about" | "chapters" | "editor" | "checker" | "class" | "records" | 
+"present" | "temple" | "about" | "chapters" | "climb" | "editor" | "checker" | "class" | "records" | 
 /**  With no pupil seated, its link was bad. */
 "assignment";
 
@@ -790,7 +852,9 @@ export type PitfallName = "bigOnSmall" | "noHelper" | "twiceRunning" | "wrongPeg
 
 export type Plan = "classic" | "restricted" | "frameStewart";
 
-export type PlayAnswer = { type: "history"; skip: number; moves: Move[] };
+export type PlayAnswer = { type: "history"; skip: number; moves: Move[] } | 
+/**  Only a win without help has one. */
+{ type: "pace"; pace: Pace | null };
 
 /**  Each of these takes the player to Play. */
 export type PlayIntent = 
@@ -807,6 +871,8 @@ export type PlayIntent =
 { type: "chooseList"; code: string; moves: string; cut: Cut | null } | 
 /**  Takes up the view's `further`. */
 { type: "goFurther" } | 
+/**  Goes on with the chapters. */
+{ type: "nextPuzzle" } | 
 /**  Practises the reviewed game from after this many of its moves. */
 { type: "retry"; moves: number } | 
 /**  Plays the reviewed game on the board. */
@@ -814,15 +880,17 @@ export type PlayIntent =
 /**  Goes back to the game that practice interrupted. */
 { type: "endPractice" };
 
-export type PlayQuery = { type: "history"; skip: number; take: number };
+export type PlayQuery = { type: "history"; skip: number; take: number } | 
+/**  How fast the win on the board was. */
+{ type: "pace" };
 
 export type PlayView = {
 	/**  The streak and the result, while a daily puzzle stands solved. */
 	daily: Daily | null,
 	/**  After a win, the next thing to try. */
 	further: Further | null,
-	/**  Whether that comes before playing again, as it does after a perfect game. */
-	isMastered: boolean,
+	/**  Whether that comes before playing again. */
+	goesOn: boolean,
 	canAddDisc: boolean,
 	canRemoveDisc: boolean,
 	/**  The moves made, and those that Redo would make again. */
@@ -872,7 +940,9 @@ export type PuzzleName = {
 	code: string,
 };
 
-export type PuzzlesAnswer = { type: "puzzles"; daily: Card; chapters: Chapter[] } | { type: "presets"; presets: Preset[] } | 
+export type PuzzlesAnswer = { type: "puzzles"; daily: Card; chapters: Chapter[]; 
+/**  The one to go on with, until every star is won. */
+next: Card | null; stars: number; mostStars: number } | { type: "presets"; presets: Preset[] } | 
 /**  There is no offer when the rules make the puzzle unsolvable. */
 { type: "offer"; offer: Offer | null } | { type: "code"; appraisal: Appraisal };
 
@@ -983,6 +1053,15 @@ export type Replay =
 /**  The legal moves, as far as the goal: how many, and as `PlayIntent::ChooseList` takes them. */
 { type: "ready"; count: number; moves: string } | { type: "tooLong"; most: number } | { type: "unplayable"; why: Unplayable };
 
+export type RetryView = {
+	level: number,
+	/**  The slip's place among the level's moves, from 1. */
+	number: number,
+	/**  Just before it. */
+	pegs: PegView[],
+	mended: boolean,
+};
+
 export type ReviewAnswer = 
 /**  There are none until the review has been through every move. */
 { type: "review"; findings: Findings | null };
@@ -1088,6 +1167,14 @@ export type Span = {
 	unit: TimeUnit,
 };
 
+export type Split = {
+	/**  The disc that made its last move. The finish has none. */
+	disc: number | null,
+	timeMs: number,
+	/**  How much later that was than in the best other game, or if negative how much sooner. */
+	behindMs: number | null,
+};
+
 /**  A running call, which carries the discs from `top` down to `base`, or none if `base` is 0. */
 export type StackFrame = {
 	top: number,
@@ -1155,7 +1242,7 @@ export type Task =
 { type: "move" } | 
 /**  A block is playing out its moves. */
 { type: "watch" } | 
-/**  Tap the peg where the smaller discs must wait for this move. */
+/**  Tap the peg where the smaller discs must wait for this move, or carry them to it. */
 { type: "nameWait"; step: Move } | { type: "nameLargest" } | 
 /**  Choose how many moves this many discs will take. */
 { type: "predict"; discs: number; choices: number[] } | 
@@ -1248,6 +1335,8 @@ export type View = {
 	review: ReviewProgress | null,
 	/**  Whether the player is new, and has yet to take the course or turn it down. */
 	invited: boolean,
+	/**  The highest level reached in Climb, or 0. */
+	bestLevel: number,
 	/**  These two are there on their own pages. */
 	editor: EditorView | null,
 	draft: DraftView | null,
@@ -1280,7 +1369,9 @@ export type Working = { type: "recursive"; plan: Plan; stack: StackFrame[]; tree
 /**  `circuit` is the pegs in the order in which disc 1 visits them. */
 { type: "parity"; circuit: [Peg, Peg, Peg]; odd: boolean } | { type: "pairs"; pairs: [([Peg, Peg]), ([Peg, Peg]), ([Peg, Peg])]; current: number | null; odd: boolean } | 
 /**  The move's number and the one before it, with a digit for each disc. */
-{ type: "binary"; binary: string; gray: string; grayBefore: string } | 
+{ type: "binary"; binary: string; gray: string; grayBefore: string; 
+/**  The pegs that the remainders 0, 1 and 2 stand for. */
+pegs: [Peg, Peg, Peg] } | 
 /**  No method applies, and the solver found the way. */
 { type: "search" };
 

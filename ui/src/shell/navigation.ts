@@ -7,8 +7,9 @@ import { focusView } from "../speech/focus";
 /** The pages of each tab. It opens at the first. */
 export const TABS = {
   play: ["play"],
+  puzzles: ["chapters", "editor", "climb"],
   learn: ["course", "lesson", "temple", "about", "present"],
-  puzzles: ["chapters", "editor", "checker", "class"],
+  teach: ["class", "checker"],
   records: ["records"],
   assignment: ["assignment"],
 } as const satisfies Record<string, Page[]>;
@@ -17,6 +18,7 @@ export type Tab = keyof typeof TABS;
 export type DialogName =
   | "settings"
   | "help"
+  | "more"
   | "history"
   | "why"
   | "review"
@@ -44,6 +46,8 @@ export const soughtPitfall = signal<PitfallName | undefined>();
 
 /** A tab is come back to at the page that it was left on. */
 const lastPages = new Map<Tab, Page>();
+/** These are entered from another page, and their tab leads back to that one. */
+const PARENTS: Partial<Record<Page, Page>> = { present: "lesson", climb: "chapters" };
 /** A page that is to take the focus when it comes, though it is of the same tab. */
 let awaited: Page | undefined;
 
@@ -97,7 +101,7 @@ export function showPitfall(name: PitfallName): void {
 export function followPages(): void {
   let left = page.peek();
   onFrame(({ view: { page: next } }) => {
-    lastPages.set(tabOf(next), next === "present" ? "lesson" : next);
+    lastPages.set(tabOf(next), PARENTS[next] ?? next);
     if (next === left) return;
     closeDialog();
     if (next !== "about") soughtPitfall.value = undefined;

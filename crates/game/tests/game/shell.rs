@@ -16,7 +16,7 @@ use crate::{
     },
 };
 
-const ADDRESSES: [(Page, &str); 11] = [
+const ADDRESSES: [(Page, &str); 12] = [
     (Page::Play, ""),
     (Page::Course, "view=learn"),
     (Page::Lesson, "learn=recursive&puzzle=classic-4A-4C"),
@@ -24,9 +24,10 @@ const ADDRESSES: [(Page, &str); 11] = [
     (Page::Temple, "view=learn&page=temple"),
     (Page::About, "view=learn&page=about"),
     (Page::Chapters, "view=puzzles"),
+    (Page::Climb, "view=puzzles&page=climb"),
     (Page::Editor, "view=puzzles&page=editor"),
-    (Page::Checker, "view=puzzles&page=checker"),
-    (Page::Class, "view=puzzles&page=class"),
+    (Page::Checker, "view=teach&page=checker"),
+    (Page::Class, "view=teach"),
     (Page::Records, "view=records"),
 ];
 
@@ -70,6 +71,8 @@ fn a_links_page_alone_says_where_it_leads() {
         ("view=learn&page=class", Page::Class),
         ("view=records&page=Editor.", Page::Editor),
         ("view=puzzles&page=temple", Page::Temple),
+        ("view=puzzles&page=class", Page::Class),
+        ("view=puzzles&page=checker", Page::Checker),
         ("learn=binary&page=about", Page::About),
         ("puzzle=classic-4A-4C&page=checker", Page::Checker),
     ] {
