@@ -23,17 +23,17 @@ pub(super) struct Walk {
     style: Style,
     guess: Option<Guess>,
     /// There is one while the learner is predicting.
-    score: Option<Score>,
+    score: Option<Predictions>,
 }
 
 #[derive(Debug, Default)]
-struct Score {
+struct Predictions {
     right: u32,
     /// The moves that have been predicted, each by how many come before it.
     tried: Vec<u128>,
 }
 
-impl Score {
+impl Predictions {
     /// Only the first guess at a move counts, since it is answered with the move.
     fn note(&mut self, made: u128, agreed: bool) {
         if !self.tried.contains(&made) {
@@ -79,7 +79,7 @@ impl Walk {
     }
 
     pub(super) fn set_predicting(&mut self, on: bool) {
-        self.score = on.then(Score::default);
+        self.score = on.then(Predictions::default);
     }
 
     pub(super) fn go_to(&mut self, made: u128) -> BoardEvent {
@@ -124,7 +124,7 @@ impl Walk {
             language,
             from_zero,
             over: !self.has_next(),
-            score: self.score.as_ref().map(Score::tally),
+            score: self.score.as_ref().map(Predictions::tally),
             smallest: under(Method::Parity).map(|_| Circuit::is_smallest(shown)),
             sums: under(Method::Binary)
                 .filter(|_| shown == made)

@@ -155,6 +155,7 @@ fn course() -> impl Strategy<Value = CourseIntent> {
         select(vec![CourseIntent::Decline, CourseIntent::Continue]),
         (0..12u8).prop_map(|number| CourseIntent::Step { number }),
         (0..70u32).prop_map(|number| CourseIntent::Answer { number }),
+        peg().prop_map(|peg| CourseIntent::Peg { peg }),
     ]
 }
 
