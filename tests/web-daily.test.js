@@ -87,6 +87,7 @@ dailyTest("one begun before midnight counts for its own day, across a reload", a
 dailyTest("yesterday's code mends no streak", async (tab) => {
   await tab.page.clock.fastForward("31:00");
   await offers(tab, TUESDAY);
+  await tab.page.getByLabel("Editor").tap();
   await tab.page.getByRole("textbox").fill(MONDAY.code);
   await tab.press("Open");
   await tab.shows(MONDAY.start);
