@@ -87,6 +87,16 @@ export async function walk({ page }, url, t, inspect) {
   await page.locator(".result").waitFor();
   await inspect("daily");
 
+  await visit("?page=climb&seed=7", "[data-stage=playing] [data-disc]");
+  await inspect("climb");
+  for (const lost of [1, 2, 3]) {
+    await page.keyboard.type("ba");
+    await page.locator(`.hearts :nth-child(${4 - lost}).lost`).waitFor();
+    await page.locator("[data-stage=slipped]").waitFor({ state: "detached" });
+    if (lost === 1) await inspect("climb-slip");
+  }
+  await inspect("climb-end");
+
   await visit("?view=learn", "[data-step='1']");
   for (let step = 1; step <= 10; step++) {
     await page.locator(`[data-step='${step}']`).waitFor();

@@ -192,22 +192,21 @@ impl Mode for Climb {
     fn act(&mut self, intent: BoardIntent, change: &mut Change) -> Verdict {
         use BoardIntent::*;
         let is_over = self.run().is_over() && self.retry.is_none();
-        match (&intent, &mut self.paused_until) {
-            (Activate { .. } | Grab { .. } | Drop { .. } | Typed { .. }, Some(until)) => {
-                *until = (change.now.ms + STILL).max(*until)
-            }
-            (Activate { .. } | Grab { .. } | Drop { .. } | Typed { .. } | PutBack, None)
-                if !is_over =>
-            {
-                let (made, last) = (self.session.history.made(), self.session.history.last());
-                self.session.apply(intent, change)?;
-                let history = &self.session.history;
-                if let Some(step) = history.last().filter(|_| history.made() > made) {
-                    self.moved(last, step, change);
-                }
-            }
-            (PutBack | Stop | Repeat { .. } | ClockShowed { .. }, _) => {}
+        match intent {
+            Activate { .. } | Grab { .. } | Drop { .. } | Typed { .. } => {}
+            PutBack => return self.session.apply(intent, change),
+            Stop | Repeat { .. } | ClockShowed { .. } => return Ok(()),
             _ => return Err(Refusal::NotAllowed),
+        }
+        if let Some(until) = &mut self.paused_until {
+            *until = (change.now.ms + STILL).max(*until);
+        } else if !is_over {
+            let (made, last) = (self.session.history.made(), self.session.history.last());
+            self.session.apply(intent, change)?;
+            let history = &self.session.history;
+            if let Some(step) = history.last().filter(|_| history.made() > made) {
+                self.moved(last, step, change);
+            }
         }
         Ok(())
     }

@@ -37,7 +37,8 @@ export function sceneOf(view: View): Scene {
     ...board.held,
     count: board.held.disc === 1 ? (course?.block ?? 1) : 1,
   };
-  const won = board.outcome !== null || (course?.task.type === "done" && !hint);
+  const isLevelDone = modeOf(view, "climb")?.stage === "solved";
+  const won = board.outcome !== null || isLevelDone || (course?.task.type === "done" && !hint);
   const pegs = board.pegs.map((stack, index) => {
     const [exits, isGoal] = [signs ? stack.exits : undefined, stack.peg === goal.tower];
     const called = parameter(stack.peg, view);

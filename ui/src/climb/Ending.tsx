@@ -1,6 +1,7 @@
 import { Check, RotateCcw } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { listenForKeys } from "../board/shortcuts";
 import { type ClimbView, send } from "../host";
 import { view } from "../host/game";
 import { Button } from "../parts/Button";
@@ -9,12 +10,16 @@ import { Diagram } from "../parts/Diagram";
 import { message } from "../speech/narrator";
 import { t } from "../text";
 import { whySlip } from "../text/coach";
-import { best } from "./words";
 import "./Ending.css";
 
 export function Ending(climb: ClimbView): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => heading.current?.focus(), []);
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    listenForKeys(listening.signal);
+    heading.current?.focus();
+    return () => listening.abort();
+  }, []);
   const news = message.value;
   return (
     <section class="climb-ending">
@@ -23,7 +28,8 @@ export function Ending(climb: ClimbView): JSX.Element {
         <h3 ref={heading} tabIndex={-1}>
           {t("climb-reached", climb)}
         </h3>
-        <p class={climb.isNewBest ? "new-best" : "muted"}>{best(view.value, climb)}</p>
+        {climb.isNewBest && <p class="new-best">{t("climb-new-best")}</p>}
+        <p class="muted">{t("climb-best", view.value)}</p>
       </header>
       <Button
         look="primary"

@@ -6,12 +6,13 @@ import { asSentence, t } from "../text";
 import { whySlip } from "../text/coach";
 import { sentences } from "../text/format";
 import { boardReading, goalReading } from "../text/readings";
-import { best, rules, slipped, stakes, toGo } from "./words";
+import { rules, slipped, stakes, toGo } from "./words";
 
 const levelName = (climb: ClimbView): string => asSentence(t("climb-level", climb));
 
 function ending(view: View, climb: ClimbView): string {
-  return sentences(asSentence(t("climb-reached", climb)), asSentence(best(view, climb)));
+  const best = climb.isNewBest ? t("climb-new-best") : asSentence(t("climb-best", view));
+  return sentences(asSentence(t("climb-reached", climb)), best);
 }
 
 function opening(view: View, climb: ClimbView): string {
@@ -52,6 +53,7 @@ export const climbNarration: Narration = {
   status(view) {
     const climb = modeOf(view, "climb");
     if (!climb) return undefined;
+    if (climb.stage === "over") return ending(view, climb);
     const ownRules = view.board.variant.name !== "classic" && rules(view);
     return sentences(levelName(climb), toGo(climb), stakes(climb), ownRules, goalReading(view));
   },

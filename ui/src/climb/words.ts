@@ -10,10 +10,6 @@ export function rules({ board: { variant } }: View): string {
   return asSentence(t("rules-button", { rules: rulesInFull(variant) }));
 }
 
-export function best({ bestLevel }: View, { isNewBest }: ClimbView): string {
-  return isNewBest ? t("climb-new-best") : t("climb-best", { bestLevel });
-}
-
 export const toGo = ({ par, made }: ClimbView): string => t("climb-to-go", { left: par - made });
 
 export function stakes(climb: ClimbView): string {

@@ -39,6 +39,7 @@ function play(event: Event, view: View): void {
       if (cause === "solver" && beatMs(view) >= 500) raise(step.disc, step.from);
       land(step.disc, step.to, view, landingMs(view, cause === "player"));
       if (modeOf(view, "lesson")?.guess?.agreed === false) sound(slip);
+      if (modeOf(view, "climb")?.stage === "solved") sound(fanfare, landingMs(view, true));
       break;
     }
     case "advanced":
