@@ -7,7 +7,8 @@ pub const SPEEDS: [u32; 9] = [30, 60, 120, 240, 480, 1_200, 3_600, 15_000, 66_00
 pub const DEFAULT_SPEED: u8 = 1;
 
 const MINUTE: Millis = 60_000;
-/// Moves that fall due faster than this share a frame.
+/// Moves that fall due faster than this share frames. Nobody can follow those, so they come at half
+/// the rate, which leaves a slow page the time to paint and to speak.
 const FRAME: Millis = 50;
 /// The longest wait for the first move, so that even the slowest speed answers promptly.
 const FIRST_WAIT: Millis = 300;
@@ -60,7 +61,8 @@ impl Metronome {
     }
 
     pub(super) fn next_beat(self) -> Millis {
-        self.last_asked + (MINUTE - self.progress).div_ceil(self.per_minute).max(FRAME)
+        let least = if self.per_minute * FRAME > MINUTE { 2 * FRAME } else { FRAME };
+        self.last_asked + (MINUTE - self.progress).div_ceil(self.per_minute).max(least)
     }
 
     /// How many moves have fallen due since it was last asked.
