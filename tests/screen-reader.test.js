@@ -107,10 +107,14 @@ orcaTest("an assignment is done and marked by ear", async (orca, app) => {
   await orca.hears(/Hand in dialog Send this whole line/);
   const line = await app.text("[data-hand-in]");
   await orca.press("Escape", /Peg A|Hand in/);
+  // Each page is heard before the next, and the line is pasted, or Orca would fall far behind.
   await app.press("Leave");
+  await orca.hears(/Peg A, 3 discs/);
   await app.press("Teach");
-  await app.press("Class");
-  await (await app.find("textarea")).sendKeys(line);
+  await orca.hears(/Teach heading/);
+  await (await app.find("textarea")).click();
+  await orca.hears(/Hand-ins entry/);
+  await app.run((line) => document.execCommand("insertText", false, line), line);
   await orca.hears(/Added 1 hand-in/);
   await orca.press("Tab", /Choose files/);
   await eventually(
