@@ -10,7 +10,10 @@ webTest("Puzzles opens on Continue, which follows the player through the chapter
   const [starts, main] = await Promise.all(
     [".starts", "main"].map((selector) => page.locator(selector).boundingBox()),
   );
-  await page.locator(".starts").getByRole("button", { name: /^Climb/ }).waitFor();
+  await page
+    .locator(".starts")
+    .getByRole("button", { name: /^Climb/ })
+    .waitFor();
   assert.ok(starts.y + starts.height <= main.y + main.height, "the ways to start are all in view");
   await tab.passesAxe();
   await tab.press("Continue");

@@ -1,4 +1,4 @@
-import { Calendar } from "lucide-preact";
+import { Calendar, Lightbulb } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import type { Card, Chapter, Daily } from "../host";
 import { Stars } from "../parts/Stars";
@@ -25,7 +25,13 @@ function Tile({ card, kind, isNext, children }: Props): JSX.Element {
 }
 
 function Won({ stars, helped }: { stars: number; helped: boolean }): JSX.Element {
-  return helped ? <small class="helped">{t("puzzles-helped")}</small> : <Stars count={stars} />;
+  if (!helped) return <Stars count={stars} />;
+  return (
+    <span class="helped">
+      <Lightbulb aria-hidden />
+      <small>{t("puzzles-helped")}</small>
+    </span>
+  );
 }
 
 /** It shows only what counts for today. */
@@ -34,7 +40,7 @@ export function DailyTile({ card, daily }: { card: Card; daily: Daily }): JSX.El
   return (
     <Tile card={card} kind={result ? "daily won" : "daily"}>
       <Calendar aria-hidden />
-      <b>{t("name-daily")}</b> <small class="rules">{t("rules-name", card.name.variant)}</small>{" "}
+      <b>{t("name-daily")}</b> <small>{t("rules-name", card.name.variant)}</small>{" "}
       {isAutoSolved ? (
         <small class="uncounted">{t("daily-auto-solved")}</small>
       ) : (
