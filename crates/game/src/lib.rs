@@ -27,6 +27,7 @@ mod review;
 mod runtime;
 mod settings;
 mod shell;
+mod sorting;
 mod storage;
 #[cfg(test)]
 #[path = "../tests/game/main.rs"]

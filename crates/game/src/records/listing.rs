@@ -15,6 +15,7 @@ use super::{
 use crate::{
     board::{Assist, Difficulty, kept_stars},
     puzzles::{PuzzleName, Standing, Title, scramble},
+    sorting::sorted,
 };
 
 #[derive(Clone, Debug, Deserialize, Type)]
@@ -88,11 +89,11 @@ fn bests(Records { results, cleared, .. }: &Records) -> RecordsAnswer {
         let form = form::of(&unhelped.map(|game| game.score).collect::<Vec<_>>());
         RecordRow { form, ..row(name(best.puzzle, games.iter().copied()), best, Assist::None) }
     };
-    let mut rows: Vec<_> = results.bests().iter().map(best_row).collect();
-    rows.sort_unstable_by(|a, b| a.puzzle.cmp(&b.puzzle));
-    let mut played: Vec<_> =
+    let rows: Vec<_> = results.bests().iter().map(best_row).collect();
+    let rows = sorted(&rows, |a, b| a.puzzle.cmp(&b.puzzle)).cloned().collect();
+    let played: Vec<_> =
         games.iter().map(|(&puzzle, games)| name(puzzle, games.iter().copied())).collect();
-    played.sort_unstable();
+    let played = sorted(&played, Ord::cmp).cloned().collect();
     RecordsAnswer::Records { rows, played, can_restore: !cleared.is_empty() }
 }
 

@@ -8,6 +8,7 @@ use hanoi_core::Puzzle;
 use crate::{
     board::{Assist, kept_stars},
     moves::Log,
+    sorting::sorted,
     storage::{PAGE, Pages},
     time::Date,
 };
@@ -131,9 +132,8 @@ impl Results {
             }
         }
         if !self.games.iter().is_sorted_by_key(|game| game.date) {
-            let mut games: Vec<_> = self.games.iter().cloned().collect();
-            games.sort_by_key(|game| game.date);
-            self.games = games.into_iter().collect();
+            let games: Vec<_> = self.games.iter().collect();
+            self.games = sorted(&games, |a, b| a.date.cmp(&b.date)).copied().cloned().collect();
         }
         self.drop_old_logs();
     }

@@ -10,6 +10,7 @@ use crate::{
     board::{SharedSolver, Slip},
     moves::Cut,
     puzzles::PuzzleName,
+    sorting::sorted,
 };
 
 /// More could not be told apart on a chart.
@@ -74,22 +75,22 @@ pub(super) fn findings(review: &Review, take: u32) -> Option<Findings> {
         slip_count: review.losses.len() as u32,
         line,
         marks: drawn.map(|loss| loss.mark()).collect(),
-        slips: worst_first(review).take(take as usize).filter_map(explain).collect(),
+        slips: worst_first(review).into_iter().take(take as usize).filter_map(explain).collect(),
         cut: review.cut,
     })
 }
 
 /// Most slips cost the same. Of those, the ones that began a run of slips or moved the largest
 /// disc teach most: the rest only kept to a wrong plan.
-fn worst_first(review: &Review) -> impl Iterator<Item = Loss> {
+fn worst_first(review: &Review) -> Vec<Loss> {
     let largest = review.puzzle.start().discs();
     let runs = review.losses.chunk_by(|earlier, later| earlier.number + 1 == later.number);
-    let mut losses: Vec<_> = runs.flat_map(|run| run.iter().copied().enumerate()).collect();
-    losses.sort_by_key(|&(place, loss)| {
+    let losses: Vec<_> = runs.flat_map(|run| run.iter().copied().enumerate()).collect();
+    let rank = |&(place, loss): &(usize, Loss)| {
         let telling = place == 0 || review.turns[loss.number as usize - 1].step.disc == largest;
         Reverse((loss.weight(), telling))
-    });
-    losses.into_iter().map(|(_, loss)| loss)
+    };
+    sorted(&losses, |a, b| rank(a).cmp(&rank(b))).map(|&(_, loss)| loss).collect()
 }
 
 impl Loss {
