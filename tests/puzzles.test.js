@@ -98,7 +98,7 @@ appTest("a pasted list is judged, replayed on the board and reviewed", async (ap
   await app.press("Checker");
   await type(
     app,
-    "textarea",
+    ".checker textarea",
     "Scheiben: 2\nvon 0 nach 2\nvon 2 nach 1\nvon 0 nach 2\nvon 1 nach 2".replaceAll(
       "\n",
       Key.ENTER,
@@ -127,7 +127,7 @@ appTest("a class's files are marked, and their CSV saved through the file dialog
   writeFileSync(bo, "Hello");
   await app.press("Teach");
   await app.press("Checker");
-  await type(app, "input[type=file]", `${ann}\n${bo}`);
+  await type(app, ".checker input[type=file]", `${ann}\n${bo}`);
   await app.sees(".class-table h3", /^2 files: 1 optimal.* 1 unreadable\.$/);
   await chooseFile(app, "Export CSV", csv);
   await eventually(

@@ -322,7 +322,7 @@ orcaTest("the editor tells its par, and the checker its verdict", async (orca, a
   await orca.press("Return", /Start: disc 1, B\. Fewest possible: \d+/);
   await app.press("Teach");
   await app.press("Checker");
-  await (await app.find("textarea")).sendKeys("AB AC BC");
+  await (await app.find(".checker textarea")).sendKeys("AB AC BC");
   await app.press("Check");
   await orca.hears(/Optimal: 3 moves\..*Assumed: The puzzle has 2 discs/);
 });

@@ -131,7 +131,7 @@ const JOBS = {
   async "the checker"(tab) {
     await tab.press("Teach");
     await tab.page.getByLabel("Checker").tap();
-    await tab.page.locator("textarea").fill("AB AC BC");
+    await tab.page.locator(".checker textarea").fill("AB AC BC");
     await tab.press("Check");
     return () => tab.press("Check").then(() => tab.sees(".marking h3", /3 moves/));
   },

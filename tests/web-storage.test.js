@@ -272,7 +272,7 @@ webTest("neither Enter nor a double tap erases, and erasing empties the checker"
   const { page } = tab;
   await win(tab);
   await openTeach(tab, "Checker");
-  await page.locator("textarea").fill("AC AB");
+  await page.locator(".checker textarea").fill("AC AB");
   await tab.press("Records");
   await button(tab, "Erase").press("Enter");
   await tab.sees("dialog[open]", /This cannot be undone/);

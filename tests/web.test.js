@@ -319,7 +319,7 @@ webTest(
     await tab.page.getByLabel("Checker").tap();
     const list = `${"A -> B\nB -> A\n".repeat(20_000)}A -> B\nA -> C\nB -> C\n`;
     await tab.page.evaluate((list) => navigator.clipboard.writeText(list), list);
-    await tab.page.locator("textarea").press("Control+V");
+    await tab.page.locator(".checker textarea").press("Control+V");
     await tab.page.getByPlaceholder("40,003 lines pasted").waitFor();
     await tab.press("Check");
     await tab.sees(".marking h3", /^Solved in 40,003 moves, 40,000 over the par of 3\./);

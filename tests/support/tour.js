@@ -56,7 +56,7 @@ export async function tour(app, inspect) {
   await app.press("Back to the classic tower");
   await app.press("Teach");
   await app.press("Checker");
-  await (await app.find("textarea")).sendKeys("AC AB CB AB");
+  await (await app.find(".checker textarea")).sendKeys("AC AB CB AB");
   await app.press("Check");
   await app.find(".marking figure");
   await inspect("A verdict");
