@@ -57,7 +57,9 @@ export function Adders(): JSX.Element {
         />
       </div>
       <div>
+        {/* Filled in place, it would be read out over the page's heading. */}
         <Select
+          key={names.length}
           legend={t("set-chapter")}
           label={(index) => titleName(names[index]?.title ?? { type: "other" })}
           options={[...names.keys()]}
