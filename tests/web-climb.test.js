@@ -21,6 +21,27 @@ async function saves(tab, slips) {
   await eventually(read, slips);
 }
 
+/** The second tap slides a little. Its stamp makes it quick, however long `between` takes. */
+async function doubleTapShakily({ page, devtools }, name, between) {
+  const box = await page.getByRole("button", { name }).boundingBox();
+  const [x, y, timestamp] = [box.x + box.width / 2, box.y + box.height / 2, Date.now() / 1000];
+  const mouse = (type, slide = 0) =>
+    devtools.send("Input.dispatchMouseEvent", {
+      type,
+      x: x + slide,
+      y,
+      button: "left",
+      clickCount: 1,
+      timestamp,
+    });
+  await mouse("mousePressed");
+  await mouse("mouseReleased");
+  await between();
+  await mouse("mousePressed");
+  await mouse("mouseMoved", 17);
+  await mouse("mouseReleased", 17);
+}
+
 webTest(
   "three slips end a climb, and each can be retried",
   async (tab, { site }) => {
@@ -53,8 +74,10 @@ webTest(
     await tab.press("Level 1, move 1");
     await tab.tap("CA BA");
     await tab.sees(".climb-ending li small", "Solved.");
-    await tab.press("New climb");
-    await hearts(tab, 3);
+    await doubleTapShakily(tab, "New climb", () => hearts(tab, 3));
+    await tab.page.keyboard.press("s");
+    await tab.sees(SPOKEN, /^Level 1\. 2 moves to go\./);
+    assert.equal(await tab.page.locator(".held").count(), 0);
     await tab.press("Leave Climb");
     await tab.sees(".climb-card", "Climb Best: level 1");
   },
