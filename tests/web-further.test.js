@@ -49,6 +49,10 @@ webTest("Enter repeats a repeat, and the pace stays open once it is asked for", 
   const name = /^Disc 3 [\d.]+ seconds ([\d.]+ seconds (faster|slower)|Level)$/;
   await page.getByRole("row", { name }).waitFor();
   await tab.passesAxe();
+  await page.reload();
+  await page.locator(".pace").waitFor();
   await tab.press("Speed and splits");
   await eventually(() => page.locator(".pace").count(), 0);
+  await page.reload();
+  await page.getByRole("button", { name: "Speed and splits", expanded: false }).waitFor();
 });

@@ -5,6 +5,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { UndoControls } from "../board/Controls";
 import { takeEnter } from "../board/shortcuts";
 import { act, type Further, type Outcome, type PlayView, send } from "../host";
+import { recall, remember } from "../host/memory";
 import { Button } from "../parts/Button";
 import { Stars } from "../parts/Stars";
 import { Streak } from "../puzzles/Streak";
@@ -22,11 +23,14 @@ type Props = { play: PlayView; outcome: Outcome; fresh: boolean };
 
 const Pace = lazy(() => import("./Pace"), Fragment);
 
+const PACE_KEY = "tower-of-hanoi pace";
+
 /** Whoever has asked for the pace has it after every game. */
-const showsPace = signal(false);
+const showsPace = signal(recall(PACE_KEY) !== null);
 
 function togglePace(): void {
   showsPace.value = !showsPace.value;
+  remember(PACE_KEY, showsPace.value ? "open" : null);
 }
 
 function furtherLabel(further: Further | null): string {
