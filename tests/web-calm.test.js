@@ -118,3 +118,24 @@ webTest(
   },
   { viewport: { width: 320, height: 568 } },
 );
+
+webTest("the badge cuts no word short, on the narrowest phone or tablet", async (tab, { site }) => {
+  const cut = (labels) =>
+    labels
+      .filter((each) => each.clientWidth > 1 && each.scrollWidth > each.clientWidth)
+      .map((each) => each.textContent);
+  for (const tag of ["es", "pt-BR", "ru"]) {
+    await tab.page.goto(`${site.url}?puzzle=classic-10A-10C&lang=${tag}`);
+    await tab.shows("A".repeat(10));
+    await tab.page.keyboard.press("h");
+    await tab.page.locator(".top-bar .badge").waitFor();
+    for (const [width, layout] of [
+      [320, "upright"],
+      [680, "medium"],
+    ]) {
+      await tab.page.setViewportSize({ width, height: 900 });
+      await tab.page.locator(`[data-layout~=${layout}]`).waitFor();
+      await eventually(() => tab.page.$$eval(".top-bar :is(dt, .badge)", cut), []);
+    }
+  }
+});
