@@ -40,10 +40,10 @@ export function layOut(width: number, height: number, rem: number, { pegs, discs
     discWidth: (disc: number): number =>
       2 *
       Math.round((narrowest + ((widest - narrowest) * (disc - 1)) / Math.max(discs - 1, 1)) / 2),
-    /** The centre of a disc that has `level` discs under it. */
+    /** The centre of a disc that has `level` discs under it. Half a pixel would leave a seam. */
     rest: (peg: number, level: number): Point => ({
       x: centre(peg),
-      y: floor - (level + 0.5) * thickness,
+      y: floor - level * thickness - Math.floor(thickness / 2),
     }),
     /** The nearest peg, unless the point is far off the board. */
     pegAt: ({ x, y }: Point): number | undefined =>
