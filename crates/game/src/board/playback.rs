@@ -7,9 +7,10 @@ pub const SPEEDS: [u32; 9] = [30, 60, 120, 240, 480, 1_200, 3_600, 15_000, 66_00
 pub const DEFAULT_SPEED: u8 = 1;
 
 const MINUTE: Millis = 60_000;
-/// Moves that fall due faster than this share frames. Nobody can follow those, so they come at half
-/// the rate, which leaves a slow page the time to paint and to speak.
+/// Moves that fall due faster than this share frames. Nobody can follow those, so they come less
+/// often, which leaves a slow page the time to paint and to speak.
 const FRAME: Millis = 50;
+const SHARED_FRAME: Millis = 66;
 /// The longest wait for the first move, so that even the slowest speed answers promptly.
 const FIRST_WAIT: Millis = 300;
 /// After a longer stall, such as a sleeping laptop's, play goes on from where it was.
@@ -61,7 +62,7 @@ impl Metronome {
     }
 
     pub(super) fn next_beat(self) -> Millis {
-        let least = if self.per_minute * FRAME > MINUTE { 2 * FRAME } else { FRAME };
+        let least = if self.per_minute * FRAME > MINUTE { SHARED_FRAME } else { FRAME };
         self.last_asked + (MINUTE - self.progress).div_ceil(self.per_minute).max(least)
     }
 
