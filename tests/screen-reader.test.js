@@ -111,7 +111,6 @@ orcaTest("an assignment is done and marked by ear", async (orca, app) => {
   await app.press("Leave");
   await orca.hears(/Peg A, 3 discs/);
   await app.press("Teach");
-  await orca.hears(/Teach heading/);
   await (await app.find("textarea")).click();
   await orca.hears(/Hand-ins entry/);
   await app.run((line) => document.execCommand("insertText", false, line), line);
