@@ -5,7 +5,8 @@ import { leaveReading, takeReading, watchClock } from "./clock";
 import { askToKeep, installing, isPossible, watchEviction } from "./eviction";
 import { firstDownload, showLanguage } from "./offline";
 import { type Remote, remote } from "./remote";
-import type { Calls } from "./worker";
+import { runJob } from "./runJob";
+import type { Calls, News } from "./worker";
 
 /** Set by `subscribe`, which comes first. */
 let call: Remote<Calls>;
@@ -66,11 +67,12 @@ export const host: Host = {
         throw error;
       });
     worker.onerror = fail;
-    worker.onmessage = ({ data }: MessageEvent<string>) => {
-      const frame: Frame = JSON.parse(data);
+    worker.onmessage = ({ data }: MessageEvent<News>) => {
+      if ("job" in data) return runJob(data.job).then((done) => call("done", done));
+      const frame: Frame = JSON.parse(data.frame);
       watchClock(frame);
       askToKeep(frame);
-      onFrame(frame);
+      return onFrame(frame);
     };
     // The page has preloaded this, and a worker's own request would fetch it a second time.
     const wasm = await fetch(new URL("./wasm/hanoi_web_bg.wasm", import.meta.url));
@@ -84,8 +86,10 @@ export const host: Host = {
   },
   dispatch,
   async query(query) {
-    const answer = await call("query", query);
-    return answer === "misfit" ? misfit(query) : answer;
+    const [kind, json = misfit(query)] = (await call("query", query)) ?? [];
+    if (kind === "answer") return JSON.parse(json);
+    const done = await runJob(json);
+    return done && JSON.parse(done).Answer;
   },
   async exportFile(what) {
     const file = await call("export", what);

@@ -1,50 +1,29 @@
 /** The game's thread. It carries out the runtime's effects, and decides nothing. */
-import type { Answer, Export, Intent, Query } from "../bindings";
+import type { Export, Intent, Query } from "../bindings";
 import { readText } from "../read";
-import type { Calls as Jobs } from "./jobs";
-import { type Remote, remote, serve } from "./remote";
+import { serve } from "./remote";
 import { type Change, write } from "./storage";
 import init, { Host } from "./wasm/hanoi_web";
 
 export type Calls = typeof calls;
+/** What it tells the page unasked, each as JSON. */
+export type News = { frame: string } | { job: string };
 
 let game: Host;
 let alarm: ReturnType<typeof setTimeout> | undefined;
-let jobWorker: { worker: Worker; call: Remote<Jobs> } | undefined;
 const staged: Change[] = [];
 /** Set until the stored files have been read, or have failed to be. */
 let opened: (() => void) | undefined;
 
-/** The second worker starts when it is first needed, and afresh after it has failed a job. */
-async function runJob(job: string): Promise<string | undefined> {
-  if (!jobWorker) {
-    const worker = new Worker(new URL("./jobs.ts", import.meta.url), { type: "module" });
-    worker.onerror = (event) => event.preventDefault();
-    jobWorker = { worker, call: remote<Jobs>(worker) };
-  }
-  const { worker, call } = jobWorker;
-  return call("run", job).catch((error) => {
-    if (jobWorker?.worker === worker) jobWorker = undefined;
-    worker.terminate();
-    // That fails whatever else it had been asked.
-    worker.dispatchEvent(new ErrorEvent("error", { message: String(error) }));
-    return undefined;
-  });
-}
-
 async function open(wasm: ArrayBuffer): Promise<Calls> {
   await init({ module_or_path: wasm });
   game = new Host({
-    show: (frame) => postMessage(frame),
+    show: (frame) => postMessage({ frame }),
     wakeIn(ms) {
       clearTimeout(alarm);
       alarm = setTimeout(() => game.wake(), ms);
     },
-    run(job) {
-      runJob(job)
-        .then((done) => game.done(done))
-        .catch(reportError);
-    },
+    run: (job) => postMessage({ job }),
     stage: (name, text, to) => staged.push({ name, text, to }),
     write() {
       write(staged.splice(0))
@@ -69,13 +48,9 @@ const calls = {
   dispatch: (intents: Intent[]): Intent[] =>
     intents.filter((intent) => !game.apply(JSON.stringify(intent))),
   returned: (_: undefined): void => game.returned(),
-  async query(query: Query): Promise<Answer | "misfit" | undefined> {
-    const [kind, json] = game.query(JSON.stringify(query)) ?? [];
-    if (!json) return "misfit";
-    if (kind === "answer") return JSON.parse(json);
-    const done = await runJob(json);
-    return done && JSON.parse(done).Answer;
-  },
+  done: (done: string | undefined): void => game.done(done),
+  /** Gives "answer" or "job" and its JSON, unless it is no query. */
+  query: (query: Query): string[] | undefined => game.query(JSON.stringify(query)),
   async export(what: Export): Promise<File | undefined> {
     // A piece at a time, since no string can hold the largest CSV.
     const pieces: Blob[] = [];
