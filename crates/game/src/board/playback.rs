@@ -10,7 +10,7 @@ const MINUTE: Millis = 60_000;
 /// Moves that fall due faster than this share frames. Nobody can follow those, so they come less
 /// often, which leaves a slow page the time to paint and to speak.
 const FRAME: Millis = 50;
-const SHARED_FRAME: Millis = 66;
+const SHARED_FRAME: Millis = 100;
 /// The longest wait for the first move, so that even the slowest speed answers promptly.
 const FIRST_WAIT: Millis = 300;
 /// After a longer stall, such as a sleeping laptop's, play goes on from where it was.
