@@ -112,7 +112,7 @@ orcaTest("an assignment is done and marked by ear", async (orca, app) => {
   await orca.hears(/Peg A, 3 discs/);
   await app.press("Teach");
   await (await app.find("textarea")).click();
-  await orca.hears(/Hand-ins entry/);
+  await orca.hears(/Hand-ins .*entry/);
   await app.run((line) => document.execCommand("insertText", false, line), line);
   await orca.hears(/Added 1 hand-in/);
   await orca.press("Tab", /Choose files/);

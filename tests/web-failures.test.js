@@ -146,9 +146,9 @@ const JOBS = {
   async "the puzzle editor"(tab) {
     await tab.press("Puzzles");
     await tab.page.getByLabel("Editor").tap();
+    for (let more = 0; more < 5; more++) await tab.press("More discs");
     await tab.page.getByLabel("Four").tap();
     await tab.page.getByRole("switch", { name: "A to D" }).tap();
-    for (let more = 0; more < 5; more++) await tab.press("More discs");
     return () => tab.press("Try again").then(() => tab.sees(".footer", /Fewest possible: \d/));
   },
 };

@@ -227,6 +227,8 @@ export class App {
     const control = await eventually(() => this.run(find, name));
     await eventually(() => this.run(isSecondTap, control), false);
     await control.click();
+    // The game turns the page, and keys that come before that are not the board's.
+    if (name === "Play") await eventually(() => this.text("nav [aria-current]"), name);
   }
 
   keys(...keys) {

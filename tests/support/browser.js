@@ -85,8 +85,10 @@ class Tab {
     for (const peg of pegs.replaceAll(" ", "")) await this.page.tap(`[data-peg=${peg}]`);
   }
 
-  press(name) {
-    return reach(this.page, name, "tap");
+  async press(name) {
+    await reach(this.page, name, "tap");
+    // The game turns the page, and keys that come before that are not the board's.
+    if (name === "Play") await this.sees("nav [aria-current]", name);
   }
 
   /** The header's button knows, even where it gives way to More. */
