@@ -107,7 +107,7 @@ appTest("a pasted list is judged, replayed on the board and reviewed", async (ap
   await app.press("Check");
   await app.sees(
     ".marking",
-    /^Solved in 4 moves, 1 over the par of 3\..*line 2.*Pegs 0, 1, 2 are A, B, C/,
+    /^Solved: 2 discs from 0 to 2\. 4 moves, 1 over the par of 3\..*line 2.*Pegs 0, 1, 2 are A, B, C/,
   );
   await app.press("Replay and review");
   await app.sees(".review > p", "1 slip cost 1 move.");
@@ -116,7 +116,10 @@ appTest("a pasted list is judged, replayed on the board and reviewed", async (ap
 
   await app.press("Teach");
   await type(app, ".text-field input", "cyclic-2A-2C", Key.ENTER);
-  await app.sees(".marking", /^Illegal\.Line 2, move 1: the rules allow no move from A to C\./);
+  await app.sees(
+    ".marking",
+    /^Illegal: 2 discs from A to C\.Line 2, move 1: the rules allow no move from A to C\./,
+  );
   await app.press("Records");
   await app.sees(".empty", /No records yet/);
 });
@@ -132,7 +135,7 @@ appTest("a class's files are marked, and their CSV saved through the file dialog
   await chooseFile(app, "Export CSV", csv);
   await eventually(
     () => readFileSync(csv, "utf8"),
-    /^file,.*\nann\.txt,optimal,.*\nbo\.txt,unreadable,.*\n$/,
+    /^\ufefffile,.*\nann\.txt,optimal,.*\nbo\.txt,unreadable,.*\n$/,
   );
 });
 

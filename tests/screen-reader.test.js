@@ -327,5 +327,5 @@ orcaTest("the editor tells its par, and the checker its verdict", async (orca, a
   await app.press("Checker");
   await (await app.find(".checker textarea")).sendKeys("AB AC BC");
   await app.press("Check");
-  await orca.hears(/Optimal: 3 moves\..*Assumed: The puzzle has 2 discs/);
+  await orca.hears(/Optimal: 2 discs from A to C\. 3 moves\..*Assumed: The puzzle has 2 discs/);
 });

@@ -30,9 +30,9 @@ function choose({ page }, contents) {
 /** A file with no content is one that fails to be read, as a folder does. */
 function drop({ page }, files) {
   return page.evaluate((files) => {
-    const { readAsText } = FileReader.prototype;
-    FileReader.prototype.readAsText = function (file) {
-      if (file.size > 0) readAsText.call(this, file);
+    const { readAsDataURL } = FileReader.prototype;
+    FileReader.prototype.readAsDataURL = function (file) {
+      if (file.size > 0) readAsDataURL.call(this, file);
       else this.dispatchEvent(new ProgressEvent("error"));
     };
     const dataTransfer = new DataTransfer();
@@ -48,17 +48,75 @@ const says = ({ page }, words) =>
 webTest("a verdict's line has its assumptions, and a mistake is shown and spoken", async (tab) => {
   await openChecker(tab);
   await check(tab, RIGHT);
-  await tab.sees(".marking h3", /^Optimal: 3 moves\..* assumed puzzle classic-2A-2C\.$/);
+  await tab.sees(".marking h3", /^Optimal: 2 discs from A to C\. 3 moves/);
   await check(tab, "B A\nC A\nC B");
   await tab.sees(".marking h3", /^Optimal.* names its destination first\.$/);
 
   await tab.page.getByLabel("Puzzle code").fill("classic-2A-2C");
   await check(tab, RIGHT);
-  await tab.sees(".marking h3", "Optimal: 3 moves. It cannot be done in fewer.");
+  await tab.sees(".marking h3", /^Optimal: 2 discs from A to C\. 3 moves/);
+  assert.equal(await tab.page.locator(".task-choice").count(), 0, "the code says it all");
   await check(tab, ON_THE_SPARE);
   await tab.sees(".marking", /^Unfinished.*spare and goal are swapped/);
   await says(tab, /Unfinished.*spare and goal are swapped/);
 });
+
+const pick = ({ page }, name, label) =>
+  page.getByRole("combobox", { name, exact: true }).selectOption({ label });
+
+webTest("a tower on other pegs passes once they are chosen, for that list alone", async (tab) => {
+  await openChecker(tab);
+  await check(tab, "1 3\n1 2\n3 2");
+  await tab.sees(".marking h3", /^The list carries 2 discs from 1 to 2.*“From A” and “To B”\.$/);
+  const goal = tab.page.getByRole("combobox", { name: "To", exact: true });
+  await goal.press("ArrowUp");
+  await tab.sees(".marking h3", /^Optimal: 2 discs from 1 to 2\./);
+  assert.ok(await goal.evaluate((select) => select === document.activeElement));
+  await pick(tab, "Discs", "3 discs");
+  await tab.sees(".marking", /^Unfinished: 3 discs from 1 to 2\..*It solves 2 discs, not 3\./);
+  await check(tab, RIGHT);
+  await tab.sees(".marking h3", /^Optimal: 2 discs from A to C\./);
+});
+
+webTest("the text is shown with its moves marked, and a long one around its fault", async (tab) => {
+  const marked = () => tab.page.locator(".lines mark").allTextContents();
+  await openChecker(tab);
+  await check(tab, `<b>Hanoi</b>\n\n${RIGHT}Done`);
+  await eventually(marked, ["A -> B", "A -> C", "B -> C"]);
+  await tab.sees(".lines li", "<b>Hanoi</b>");
+  await tab.passesAxe();
+
+  await check(tab, `${RIGHT}Segmentation fault`);
+  await tab.sees(".lines [aria-current=true]", "Segmentation fault");
+  assert.deepEqual(await marked(), []);
+
+  await check(tab, `${"A -> B\nB -> A\n".repeat(400)}C -> B\n${"A -> C\n".repeat(400)}`);
+  await tab.sees(".lines [aria-current=true] mark", "C -> B");
+  await tab.sees(".lines", /lines 551 to 1,050 of 1,201\.$/);
+});
+
+webTest(
+  "a class has the puzzle that most of its files show, which can be changed",
+  async (tab) => {
+    const three = "AC AB CB AC BA BC AC";
+    await openChecker(tab);
+    await choose(tab, { a: RIGHT, b: ON_THE_SPARE, c: three });
+    await says(tab, /3 files: 1 optimal.*Judged as 2 discs from A to C\./);
+    await tab.sees("tbody tr:last-child", /It solves 3 discs, not 2\./);
+    await pick(tab, "To", "To B");
+    await tab.sees("[data-grade=optimal] th", "b");
+
+    await choose(tab, { a: RIGHT, c: three, d: Buffer.from(`Début\n${three}`, "latin1") });
+    await tab.sees(".results .refusal", /^No number of discs/);
+    await tab.passesAxe();
+    await pick(tab, "Discs", "3 discs");
+    await tab.sees("[data-grade=optimal] th", "c");
+    await tab.sees("[data-grade=unreadable] td", /Save it as plain text, in UTF-8\.$/);
+    await tab.press("a");
+    await tab.sees("tbody .lines mark", "A -> B");
+  },
+  { viewport: { width: 320, height: 568 } },
+);
 
 webTest("a list that needs an option names it, and the option settles it", async (tab) => {
   await openChecker(tab, "classic-2A-2C");
@@ -130,7 +188,7 @@ webTest(
     assert.equal(download.suggestedFilename(), "tower-of-hanoi-class.csv");
     assert.match(
       readFileSync(await download.path(), "utf8"),
-      /^file,verdict,.*\n"'=<b>a<\/b>, b.txt",unreadable,.*\nlong.*5 MB.*\npupil 9.txt,unfinished,.*\npupil 10.txt,optimal,.*\n$/,
+      /^\ufefffile,verdict,.*\n"'=<b>a<\/b>, b.txt",unreadable,.*\nlong.*5 MB.*\npupil 9.txt,unfinished,.*\npupil 10.txt,optimal,.*\n$/,
     );
 
     await page.getByLabel("Puzzle code").fill("classic-2A-2B");

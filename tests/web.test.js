@@ -322,7 +322,10 @@ webTest(
     await tab.page.locator(".checker textarea").press("Control+V");
     await tab.page.getByPlaceholder("40,003 lines pasted").waitFor();
     await tab.press("Check");
-    await tab.sees(".marking h3", /^Solved in 40,003 moves, 40,000 over the par of 3\./);
+    await tab.sees(
+      ".marking h3",
+      /^Solved: 2 discs from A to C\. 40,003 moves, 40,000 over the par of 3\./,
+    );
   },
   { permissions: ["clipboard-read", "clipboard-write"] },
 );

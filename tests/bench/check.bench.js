@@ -30,7 +30,7 @@ function peakMegabytes(input, verdict, ...options) {
 }
 
 report("Checking a million moves as sentences", {
-  value: msToCheck(solution("--discs", "20"), /^Optimal: 1048575 moves/),
+  value: msToCheck(solution("--discs", "20"), /^Optimal: .* 1048575 moves/),
   unit: "ms",
   atMost: 1000,
 });
@@ -39,7 +39,7 @@ report("Checking a million moves as sentences", {
 const pairs = solution("--discs", "27", "--format", "short");
 const firstPairs = (moves) => pairs.subarray(0, moves * "AC\n".length);
 const msForPairs = (moves) =>
-  msToCheck(firstPairs(moves), new RegExp(`^Unfinished: ${moves} moves`));
+  msToCheck(firstPairs(moves), new RegExp(`^Unfinished: .* ${moves} moves`));
 report("Checking ten million moves as pairs of letters", {
   value: msForPairs(10e6),
   unit: "ms",
@@ -49,7 +49,7 @@ report("Checking ten million moves as pairs of letters", {
 });
 
 const MAX_PAIRS = Math.floor(2 ** 28 / "AC\n".length);
-const longest = [firstPairs(MAX_PAIRS), new RegExp(`^Unfinished: ${MAX_PAIRS} moves`)];
+const longest = [firstPairs(MAX_PAIRS), new RegExp(`^Unfinished: .* ${MAX_PAIRS} moves`)];
 const given = peakMegabytes(...longest, "--puzzle", "classic-27A-27C");
 report("Checking 256 MB of pairs with the puzzle given, peak memory", {
   value: given,
@@ -64,7 +64,7 @@ report("The same with the puzzle inferred, more memory for each move", {
 
 const document = solution("--discs", "21", "--json");
 report("Checking one JSON document, peak memory", {
-  value: peakMegabytes(document, /^Optimal: 2097151 moves/),
+  value: peakMegabytes(document, /^Optimal: .* 2097151 moves/),
   unit: "MB",
   baseline: document.length / 2 ** 20,
   of: "its size",

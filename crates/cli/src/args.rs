@@ -30,7 +30,8 @@ Examples:
   hanoi check *.txt --discs 5 --format csv       The same, for a grade book
   python3 hanoi.py | hanoi check -               Judge what one program prints
 
-What the options leave out of the puzzle is taken from a list's heading, or else inferred.
+What the options leave out of the puzzle is taken from a list's heading. Failing that, the discs
+that move must go from the first peg to the last. A class has the size that most of its files show.
 
 Exit status: 0 if optimal or solved, 1 if unfinished or illegal, 2 if it cannot be read. For
 several files it is the worst.";

@@ -39,8 +39,10 @@ pub enum Failure {
     Read { path: PathBuf, error: io::Error },
     #[error("found no files to check")]
     NoFiles,
-    #[error("{0}{tip}", tip = option_for(.0))]
+    #[error("{0}{tip}", tip = option_for(.0.cause()))]
     Check(#[from] Refusal),
+    #[error("{0}{tip}", tip = option_for(.0))]
+    Class(Unreadable),
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
 }
@@ -96,12 +98,19 @@ fn cause(error: &clap::Error) -> String {
 }
 
 /// The option that would settle a refusal.
-fn option_for(refusal: &Refusal) -> &'static str {
-    match refusal.cause() {
-        Unreadable::SeveralRuns => "; add --last to judge the last one",
-        Unreadable::StrayText { .. } => "; if a new list begins after it, add --last",
-        Unreadable::UnorderedPegs { .. } => "; give them from left to right with --peg-names",
-        _ => "",
+fn option_for(cause: &Unreadable) -> String {
+    match cause {
+        Unreadable::SeveralRuns => "; add --last to judge the last one".into(),
+        Unreadable::UnorderedPegs { .. } => {
+            "; give them from left to right with --peg-names".into()
+        }
+        Unreadable::OtherPegs { from, to, .. } => {
+            format!(
+                "; give the task's pegs with --from and --to (for this, --from {from} --to {to})"
+            )
+        }
+        Unreadable::NoCommonSize => "; give it with --discs".into(),
+        _ => String::new(),
     }
 }
 

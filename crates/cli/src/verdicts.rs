@@ -1,15 +1,20 @@
 //! What `hanoi check` finds, as text and as JSON.
 
-use hanoi_core::check::{Assumption, Fault, Mistake, Report, Verdict};
+use hanoi_core::{
+    Position, Puzzle,
+    check::{Assumption, Fault, Mistake, Report, Verdict},
+};
 use serde_json::{Value, json};
 
 use crate::failure::Failure;
 
 pub type Outcome = Result<Report, Failure>;
+/// A file's name, and what came of it.
+pub type Row = (String, Outcome);
 
 pub fn text(report: &Report) -> String {
     let Report { puzzle, position, .. } = report;
-    let mut lines = vec![headline(report)];
+    let mut lines = vec![headline(report, Some(task(*puzzle, &report.ends)))];
     lines.extend(match &report.verdict {
         Verdict::Optimal => None,
         Verdict::Solved { first_slip } => {
@@ -20,7 +25,7 @@ pub fn text(report: &Report) -> String {
         }
         Verdict::Illegal(_) => Some(format!("The position before it is {position}")),
     });
-    lines.extend(report.mistakes.iter().map(|mistake| format!("Likely cause: {mistake}")));
+    lines.extend(report.diagnosis().iter().map(|cause| format!("Likely cause: {cause}")));
     if report.mistakes.contains(&Mistake::MovesReversed) {
         lines.push("If the destination is meant to come first, add --destination-first".into());
     }
@@ -28,14 +33,14 @@ pub fn text(report: &Report) -> String {
     lines.join("\n")
 }
 
-/// A row for each file, and a summary.
-pub fn table(class: &[(String, Outcome)]) -> String {
+/// A row for each file, the puzzle and a summary.
+pub fn table(class: &[Row], puzzle: Option<Puzzle>) -> String {
     // A line break or a colour code in a name must not make a row of its own.
     let plain = |text: &str| text.replace(char::is_control, "\u{FFFD}");
     let width = class.iter().map(|(name, _)| name.chars().count()).max().unwrap_or(0);
     let rows = class.iter().map(|(name, outcome)| {
         let said = match outcome {
-            Ok(report) => [Some(headline(report)), diagnosis(report)],
+            Ok(report) => [Some(headline(report, None)), diagnosis(report)],
             Err(failure) => [Some(format!("Unreadable: {failure}")), None],
         };
         let said: Vec<_> = said.into_iter().flatten().collect();
@@ -51,7 +56,13 @@ pub fn table(class: &[(String, Outcome)]) -> String {
         )
     });
     let files = if class.len() == 1 { "file" } else { "files" };
-    format!("{}\n{} {files}: {}", rows.collect::<String>(), class.len(), counts.join(", "))
+    let letters = |end: Position| end.tower_peg().map_or(end.to_string(), |peg| peg.to_string());
+    let judged = puzzle.map(|puzzle| {
+        let task = task(puzzle, &[puzzle.start(), puzzle.goal()].map(letters));
+        format!("Judged as {task}: {puzzle}\n")
+    });
+    let (rows, judged) = (rows.collect::<String>(), judged.unwrap_or_default());
+    format!("{rows}\n{judged}{} {files}: {}", class.len(), counts.join(", "))
 }
 
 pub fn object(file: Option<&str>, outcome: Result<&Report, &Failure>) -> String {
@@ -84,19 +95,28 @@ pub fn object(file: Option<&str>, outcome: Result<&Report, &Failure>) -> String 
     format!("{{{}}}", fields.join(","))
 }
 
-fn headline(report @ Report { puzzle, moves, par, .. }: &Report) -> String {
+fn task(puzzle: Puzzle, [from, to]: &[String; 2]) -> String {
+    let (discs, fourth) = (puzzle.start().discs(), puzzle.rules().pegs().len() > 3);
+    let [plural, pegs] =
+        [(discs > 1, "s"), (fourth, " on four pegs")].map(|(is, it)| if is { it } else { "" });
+    format!("{discs} disc{plural} from {from} to {to}{pegs}")
+}
+
+/// A row of a class has no task, since all have the same.
+fn headline(report @ Report { moves, par, .. }: &Report, task: Option<String>) -> String {
     let count = format!("{moves} {}", if *moves == 1 { "move" } else { "moves" });
+    let lead = task.as_ref().map_or(String::new(), |task| format!("{task}, "));
     let mut line = match &report.verdict {
-        Verdict::Optimal => format!("Optimal: {count}"),
-        Verdict::Solved { .. } => format!("Solved: {count}, {} over the par of {par}", moves - par),
-        Verdict::Unfinished => format!("Unfinished: {count}, and par is {par}"),
-        Verdict::Illegal(fault) => format!("Illegal at {}", place(fault)),
-    };
-    if report.assumes_puzzle() {
-        line += &format!(", for the assumed puzzle {puzzle}");
-        if report.assumptions.contains(&Assumption::DestinationFirst) {
-            line += ", assuming that each move names its destination first";
+        Verdict::Optimal => format!("Optimal: {lead}{count}"),
+        Verdict::Solved { .. } => {
+            format!("Solved: {lead}{count}, {} over the par of {par}", moves - par)
         }
+        Verdict::Unfinished => format!("Unfinished: {lead}{count}, and par is {par}"),
+        Verdict::Illegal(fault) if task.is_none() => format!("Illegal at {}", place(fault)),
+        Verdict::Illegal(fault) => format!("Illegal: {lead}at {}", place(fault)),
+    };
+    if report.assumes_puzzle() && report.assumptions.contains(&Assumption::DestinationFirst) {
+        line += ", assuming that each move names its destination first";
     }
     line
 }
@@ -106,5 +126,5 @@ fn place(Fault { line, number, reason, .. }: &Fault) -> String {
 }
 
 fn diagnosis(report: &Report) -> Option<String> {
-    report.mistakes.iter().map(ToString::to_string).reduce(|all, next| all + " " + &next)
+    report.diagnosis().into_iter().reduce(|all, next| all + " " + &next)
 }

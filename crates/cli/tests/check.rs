@@ -25,7 +25,7 @@ fn hanoi(line: &str, input: &str) -> (i32, String, String) {
 
 #[test]
 fn sample_lists() {
-    for folder in ["tests/move-lists", "tests/programs"] {
+    for folder in ["tests/move-lists", "tests/programs", "tests/misread"] {
         let expected = fs::read(format!("{folder}/expected.json")).unwrap();
         for (name, mut fields) in serde_json::from_slice::<Map<String, Value>>(&expected).unwrap() {
             let fields = fields.as_object_mut().unwrap();
@@ -35,7 +35,9 @@ fn sample_lists() {
             let mut answer: Value = serde_json::from_str(&stdout).unwrap();
             answer["exit"] = status.into();
             for (field, value) in fields {
-                assert_eq!(&answer[field], value, "{field} of {name}: {answer}");
+                // A list gives each value that would be fair.
+                let fair = value.as_array().cloned().unwrap_or(vec![value.clone()]);
+                assert!(fair.contains(&answer[field]), "{field} of {name}: {answer}");
             }
         }
     }
@@ -45,8 +47,8 @@ fn sample_lists() {
 fn json_gives_the_puzzle_the_fault_and_its_cause() {
     let (_, stdout, _) = hanoi("check - --json --discs 2 --from A", "A -> C\nA -> B\nB -> C");
     let answer: Value = serde_json::from_str(&stdout).unwrap();
-    assert_eq!(answer["puzzle"], "classic-2A-2B");
-    assert_eq!(answer["assumed"], json!(["the goal is a tower on B"]));
+    assert_eq!(answer["puzzle"], "classic-2A-2C");
+    assert_eq!(answer["assumed"], json!(["the goal is a tower on C"]));
     assert_eq!((&answer["line"], &answer["move"]), (&json!(3), &json!(3)));
     assert_eq!(answer["reason"], "disc 2 cannot go on smaller disc 1");
     assert!(answer["diagnosis"].as_str().unwrap().starts_with("The move is printed before both"));
@@ -79,7 +81,11 @@ fn a_class_gets_a_row_for_every_file() {
     assert!(rows[2].starts_with("./late/d.txt  Unreadable: found no moves"));
     assert_eq!(
         rows[3..],
-        ["", "3 files: 1 optimal, 0 solved, 1 unfinished, 0 illegal, 1 unreadable"]
+        [
+            "",
+            "Judged as 2 discs from A to C: classic-2A-2C",
+            "3 files: 1 optimal, 0 solved, 1 unfinished, 0 illegal, 1 unreadable"
+        ]
     );
 
     let (status, sheet) = check(&["=1+1", "b, \"c\".txt", "--format", "csv"]);
@@ -96,35 +102,64 @@ fn a_class_gets_a_row_for_every_file() {
 }
 
 #[test]
+fn a_class_has_the_puzzle_that_over_half_of_its_files_show() {
+    let folder = concat!(env!("CARGO_TARGET_TMPDIR"), "/sizes");
+    let _ = fs::remove_dir_all(folder);
+    fs::create_dir_all(folder).unwrap();
+    let add = |name: &str, list: &str| {
+        fs::write(format!("{folder}/{name}"), list).unwrap();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_hanoi"));
+        let output = command.current_dir(folder).args(["check", "."]).output().unwrap();
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+    };
+    add("a", "AB AC BC");
+    let tie = add("b", "AC AB CB AC BA BC AC");
+    assert!(tie.starts_with("error: no number of discs") && tie.contains("--discs"), "{tie}");
+    let text = add("c", "AC AB CB");
+    let rows: Vec<_> = text.lines().collect();
+    assert!(
+        rows[0].starts_with("./a  Optimal") && rows[2].starts_with("./c  Unfinished"),
+        "{text}"
+    );
+    assert!(rows[1].ends_with("It solves 3 discs, not 2."), "{text}");
+    assert_eq!(rows[4], "Judged as 2 discs from A to C: classic-2A-2C");
+}
+
+#[test]
 fn text_verdicts() {
     for (options, list, status, expected) in [
         (
             "",
-            "Go!\n0 2\n0 1\n2 1",
+            "Go!\n0 1\n0 2\n1 2",
             0,
-            "Optimal: 3 moves, for the assumed puzzle classic-2A-2B\nAssumed: pegs 0, 1, 2 are A, B, C\n\
+            "Optimal: 2 discs from 0 to 2, 3 moves\nAssumed: pegs 0, 1, 2 are A, B, C\n\
              Assumed: the number of discs is 2\nAssumed: the start is a tower on A\n\
-             Assumed: the goal is a tower on B\nAssumed: other text on line 1 is not a move\n",
+             Assumed: the goal is a tower on C\nAssumed: other text on line 1 is not a move\n",
         ),
-        ("--puzzle classic-CCA-AAC", "AB CB CA BA BC", 0, "Optimal: 5 moves\n"),
+        (
+            "--puzzle classic-CCA-AAC",
+            "AB CB CA BA BC",
+            0,
+            "Optimal: 3 discs from CCA to AAC, 5 moves\n",
+        ),
         (
             "--from AA --to C",
             "AC\nCB\nAC\nBC",
             0,
-            "Solved: 4 moves, 1 over the par of 3\n\
+            "Solved: 2 discs from A to C, 4 moves, 1 over the par of 3\n\
              First slip at line 1, move 1: disc 1 from A to B is better\n",
         ),
         (
             "--discs 3 --from A --to C",
             "AB AC BA",
             1,
-            "Unfinished: 3 moves, and par is 7\nThe position is ACA, and the goal is CCC\n",
+            "Unfinished: 3 discs from A to C, 3 moves, and par is 7\nThe position is ACA, and the goal is CCC\n",
         ),
         (
             "--rules cyclic --from AA --to CC",
             "AB\n\nAC\nBC",
             1,
-            "Illegal at line 3, move 2: the rules allow no move from A to C\n\
+            "Illegal: 2 discs from A to C, at line 3, move 2: the rules allow no move from A to C\n\
              The position before it is BA\n",
         ),
     ] {
@@ -157,6 +192,7 @@ fn refusals_name_the_cause() {
         ("check missing.txt", "", "cannot read missing.txt"),
         ("check - --to C", "S A\nS D\nA D", "with --peg-names"),
         ("check -", "AC\nOnce more:\nAB\nAC\nBC", "add --last"),
+        ("check -", "AC\nAB\nCB", "--from A --to B"),
         ("check - --peg-names red,red,blue", "", "three or four different names"),
         (&format!("check - --puzzle {}", "x".repeat(3000)), "", "xx…'"),
     ] {
@@ -179,7 +215,8 @@ fn a_link_to_a_folder_is_followed_only_if_it_is_named() {
     }
     for named in [".", "circle"] {
         let mut command = Command::new(env!("CARGO_BIN_EXE_hanoi"));
-        let output = command.current_dir(folder).args(["check", named]).output().unwrap();
+        let output =
+            command.current_dir(folder).args(["check", "--discs", "2", named]).output().unwrap();
         let text = String::from_utf8(output.stdout).unwrap();
         let counts = "4 files: 2 optimal, 0 solved, 0 unfinished, 0 illegal, 2 unreadable\n";
         assert!(text.ends_with(counts), "{text}");

@@ -2,9 +2,10 @@
 
 mod view;
 
+use base64::{Engine, engine::general_purpose::STANDARD as BASE64};
 use hanoi_core::{
-    Puzzle,
-    check::{self, Options, Report, Verdict},
+    Peg, Position, Puzzle,
+    check::{self, Given, Options, Report, Size, Unreadable, Verdict},
 };
 pub use view::*;
 
@@ -19,24 +20,45 @@ const MAX_MEGABYTES: u32 = 5;
 const MAX_REPLAYED: u32 = 100_000;
 
 /// It is never answered on the spot, so the web build's first download can leave the checker out.
-pub fn answer(CheckerQuery::Mark { name, list, reading }: CheckerQuery) -> CheckerAnswer {
-    let (marking, sheet) = mark(&name, list, &reading);
-    CheckerAnswer::Mark { marking, sheet }
+pub fn answer(query: CheckerQuery) -> CheckerAnswer {
+    match query {
+        CheckerQuery::Mark { name, list, reading } => mark(&name, list, &reading),
+        CheckerQuery::Class { sizes, reading } => {
+            let puzzle = check::class_puzzle(tower(&reading), &sizes).ok();
+            let task = puzzle.and_then(task_of).unwrap_or_else(|| usual_task(None, 3));
+            CheckerAnswer::Class { task, code: puzzle.map(|puzzle| puzzle.to_string()) }
+        }
+    }
 }
 
-/// Options that make no sense are no fault of the list's, so they get no row.
-fn mark(name: &str, list: Submission, reading: &Reading) -> (Marking, SheetRow) {
-    match options(reading).map(|options| judge(list, &options)) {
-        Ok(Ok(report)) => {
-            (Marking::Marked { marked: marked(&report).into() }, sheet_row(name, Ok(report)))
+fn mark(name: &str, list: Submission, reading: &Reading) -> CheckerAnswer {
+    let bare = |marking, sheet| CheckerAnswer::Mark { marking, sheet, size: None, task: None };
+    let outcome = match (options(reading), bytes(list)) {
+        // Options that make no sense are no fault of the list's, so they get no row.
+        (Err(marking), _) => return bare(marking, SheetRow::default()),
+        (_, Err((marking, reason))) => return bare(marking, sheet_row(name, Err(reason))),
+        (Ok(options), Ok(bytes)) => check::check_stream(&bytes[..], &options),
+    };
+    let outcome = outcome.expect("a slice can be read");
+    let (marking, task) = match &outcome {
+        Ok(report) => (Marking::Marked { marked: marked(report).into() }, task_of(report.puzzle)),
+        Err(refusal) => {
+            let (line, cause) = (refusal.line().map(|line| line as u32), refusal.cause().clone());
+            let task = match cause {
+                Unreadable::OtherPegs { discs, pegs, .. } => Some(usual_task(Some(discs), pegs)),
+                _ => None,
+            };
+            (Marking::Unreadable { line, cause }, task)
         }
-        Ok(Err((marking, reason))) => (marking, sheet_row(name, Err(reason))),
-        Err(marking) => (marking, SheetRow::default()),
-    }
+    };
+    let size = Size::of(outcome.as_ref());
+    let sheet = sheet_row(name, outcome.map_err(|refusal| refusal.to_string()));
+    CheckerAnswer::Mark { marking, sheet, size, task }
 }
 
 fn options(reading: &Reading) -> Result<Options, Marking> {
     let mut options = Options::default();
+    options.given = tower(reading);
     if !reading.code.trim().is_empty() {
         let puzzle = reading.code.parse::<Puzzle>();
         options.given = puzzle.map_err(|error| Marking::BadCode { why: error.into() })?.into();
@@ -47,31 +69,54 @@ fn options(reading: &Reading) -> Result<Options, Marking> {
     }
     options.destination_first = reading.destination_first;
     options.last = reading.last;
-    // One more tells a list that is too long from one that just fits.
-    options.keep_moves = MAX_REPLAYED as usize + 1;
+    options.keep_moves = usize::MAX;
     Ok(options)
 }
 
-/// A refusal comes with its reason as the sheet gives it.
-fn judge(list: Submission, options: &Options) -> Result<Report, (Marking, String)> {
-    let too_large = |megabytes| {
-        Err((Marking::TooLarge { megabytes }, format!("the list is larger than {megabytes} MB")))
-    };
-    let text = match list {
-        Submission::Text { text } if text.len() <= (MAX_MEGABYTES << 20) as usize => text,
-        Submission::Text { .. } => return too_large(MAX_MEGABYTES),
-        Submission::TooLarge { megabytes } => return too_large(megabytes),
-        Submission::Unopened => return Err((Marking::Unopened, "cannot read the file".into())),
-    };
-    let outcome = check::check_stream(text.as_bytes(), options).expect("a slice can be read");
-    outcome.map_err(|refusal| {
-        let (line, cause) = (refusal.line().map(|line| line as u32), refusal.cause().clone());
-        (Marking::Unreadable { line, cause }, refusal.to_string())
+/// The discs and the pegs that were chosen.
+fn tower(reading: &Reading) -> Given {
+    let mut given = Given::default();
+    given.discs = reading.discs;
+    [given.start, given.goal] = [0, 1].map(|end| Position::tower(1, reading.ends?[end]).ok());
+    given
+}
+
+fn task_of(puzzle: Puzzle) -> Option<TowerTask> {
+    let ends = [puzzle.start().tower_peg()?, puzzle.goal().tower_peg()?];
+    Some(TowerTask {
+        discs: Some(puzzle.start().discs()),
+        ends,
+        pegs: puzzle.rules().pegs().into(),
     })
 }
 
+fn usual_task(discs: Option<u8>, pegs: u8) -> TowerTask {
+    let pegs = &Peg::ALL[..pegs.into()];
+    TowerTask { discs, ends: [pegs[0], pegs[pegs.len() - 1]], pegs: pegs.into() }
+}
+
+/// A refusal comes with its reason as the sheet gives it.
+fn bytes(list: Submission) -> Result<Vec<u8>, (Marking, String)> {
+    let too_large = |megabytes| {
+        (Marking::TooLarge { megabytes }, format!("the list is larger than {megabytes} MB"))
+    };
+    let bytes = match list {
+        Submission::Text { text } => Some(text.into_bytes()),
+        Submission::File { base64 } => BASE64.decode(base64).ok(),
+        Submission::TooLarge { megabytes } => return Err(too_large(megabytes)),
+        Submission::Unopened => None,
+    };
+    let bytes = bytes.ok_or((Marking::Unopened, "cannot read the file".into()))?;
+    if bytes.len() > (MAX_MEGABYTES << 20) as usize {
+        Err(too_large(MAX_MEGABYTES))
+    } else {
+        Ok(bytes)
+    }
+}
+
 fn sheet_row(name: &str, outcome: Result<Report, String>) -> SheetRow {
-    let mut sheet = Vec::new();
+    // Without a byte-order mark, Excel garbles names.
+    let mut sheet = Vec::from("\u{feff}");
     check::write_sheet(&mut sheet, [(name, &outcome)]).expect("a vector can be written");
     let mut heading = String::from_utf8(sheet).expect("every cell is text");
     let row = heading.split_off(heading.find('\n').map_or(0, |end| end + 1));
@@ -87,6 +132,7 @@ fn marked(report: &Report) -> Marked {
     };
     let (replay, listed) = (replay(report), report.moves as u32);
     let is_cut = matches!(replay, Replay::Ready { count, .. } if count < listed);
+    let runs = report.lines.chunk_by(|&line, &next| next <= line + 1);
     Marked {
         grade,
         fault: fault.map(|fault| Fault {
@@ -95,12 +141,15 @@ fn marked(report: &Report) -> Marked {
             flaw: fault.reason,
         }),
         code: report.puzzle.to_string(),
+        discs: report.puzzle.start().discs(),
+        ends: report.ends.clone(),
         moves: listed,
+        lines: runs.map(|run| [run[0], run[run.len() - 1]]).collect(),
         par: report.par.to_string(),
         position: PegView::all(report.puzzle.rules(), report.position),
         assumptions: report.assumptions.clone(),
-        assumes_puzzle: report.assumes_puzzle(),
         mistakes: report.mistakes.clone(),
+        other_size: report.other_size,
         replay,
         cut: is_cut.then_some(Cut { listed, grade }),
     }
@@ -110,7 +159,9 @@ fn replay(report: &Report) -> Replay {
     if let Err(why) = SharedSolver::of(report.puzzle).par() {
         return Replay::Unplayable { why };
     }
-    let steps: Vec<_> = moves::play(report.puzzle, report.legal_moves()).collect();
+    // One more tells a list that is too long from one that just fits.
+    let legal = report.legal_moves().take(MAX_REPLAYED as usize + 1);
+    let steps: Vec<_> = moves::play(report.puzzle, legal).collect();
     match steps.len() as u32 {
         count @ ..=MAX_REPLAYED => Replay::Ready { count, moves: moves::write(steps.into_iter()) },
         _ => Replay::TooLong { most: MAX_REPLAYED },

@@ -29,6 +29,16 @@ checker-position =
        *[illegal] الوضع قبل تلك النقلة
         [unfinished] الوضع عند التوقف
     }
+checker-task = أساس الفحص
+checker-discs = الأقراص
+checker-from = من
+checker-to = إلى
+checker-from-peg = من { $peg }
+checker-to-peg = إلى { $peg }
+checker-read = كيف قُرئ النص
+checker-read-marked = الأسطر المميزة قُرئت على أنها نقلات.
+checker-read-part = هذه الأسطر من { $first } إلى { $last } من أصل { $lines }.
+checker-taken = نقلة:
 checker-replay = إعادة العرض والمراجعة
 checker-replay-unplayable = لا يمكن إعادة عرضها.
 checker-replay-too-long =
@@ -80,41 +90,71 @@ class-summary =
         [many] { $files } ملفًا
        *[other] { $files } ملف
     }. حل أمثل: { $optimal }، حل صحيح: { $solved }، غير مكتمل: { $unfinished }، مخالف للقواعد: { $illegal }، غير مقروء: { $unreadable }.
+class-task =
+    أساس الفحص: { $discs ->
+        [zero] { $discs } قرص
+        [one] قرص واحد
+        [two] قرصان
+        [few] { $discs } أقراص
+        [many] { $discs } قرصًا
+       *[other] { $discs } قرص
+    } من { $from } إلى { $to }.
 class-caption = يمكنك اختيار اسم ملف لرؤية تفاصيله وإعادة عرضه.
 class-file = الملف
 class-verdict = الحكم
 class-export = تصدير CSV
 class-remove = إزالة الملفات
 
+verdict =
+    { $grade ->
+       *[optimal] حل أمثل
+        [solved] حل صحيح
+        [unfinished] غير مكتمل
+        [illegal] مخالف للقواعد
+    }: { $discs ->
+        [zero] { $discs } قرص
+        [one] قرص واحد
+        [two] قرصان
+        [few] { $discs } أقراص
+        [many] { $discs } قرصًا
+       *[other] { $discs } قرص
+    } من { $from } إلى { $to }.
 verdict-optimal =
     { $moves ->
-        [zero] حل أمثل: { $moves } نقلة. لا يمكن الحل بأقل من ذلك.
-        [one] حل أمثل: نقلة واحدة. لا يمكن الحل بأقل من ذلك.
-        [two] حل أمثل: نقلتان. لا يمكن الحل بأقل من ذلك.
-        [few] حل أمثل: { $moves } نقلات. لا يمكن الحل بأقل من ذلك.
-        [many] حل أمثل: { $moves } نقلة. لا يمكن الحل بأقل من ذلك.
-       *[other] حل أمثل: { $moves } نقلة. لا يمكن الحل بأقل من ذلك.
+        [zero] { $moves } نقلة. لا يمكن الحل بأقل من ذلك.
+        [one] نقلة واحدة. لا يمكن الحل بأقل من ذلك.
+        [two] نقلتان. لا يمكن الحل بأقل من ذلك.
+        [few] { $moves } نقلات. لا يمكن الحل بأقل من ذلك.
+        [many] { $moves } نقلة. لا يمكن الحل بأقل من ذلك.
+       *[other] { $moves } نقلة. لا يمكن الحل بأقل من ذلك.
     }
 verdict-solved =
     { $moves ->
-        [zero] حل صحيح في { $moves } نقلة، بزيادة { $over } على أقل عدد ممكن، وهو { $par }.
-        [one] حل صحيح في نقلة واحدة، بزيادة { $over } على أقل عدد ممكن، وهو { $par }.
-        [two] حل صحيح في نقلتين، بزيادة { $over } على أقل عدد ممكن، وهو { $par }.
-        [few] حل صحيح في { $moves } نقلات، بزيادة { $over } على أقل عدد ممكن، وهو { $par }.
-        [many] حل صحيح في { $moves } نقلة، بزيادة { $over } على أقل عدد ممكن، وهو { $par }.
-       *[other] حل صحيح في { $moves } نقلة، بزيادة { $over } على أقل عدد ممكن، وهو { $par }.
+        [zero] { $moves } نقلة، بزيادة { $over } على أقل عدد ممكن، وهو { $par }.
+        [one] نقلة واحدة، بزيادة { $over } على أقل عدد ممكن، وهو { $par }.
+        [two] نقلتان، بزيادة { $over } على أقل عدد ممكن، وهو { $par }.
+        [few] { $moves } نقلات، بزيادة { $over } على أقل عدد ممكن، وهو { $par }.
+        [many] { $moves } نقلة، بزيادة { $over } على أقل عدد ممكن، وهو { $par }.
+       *[other] { $moves } نقلة، بزيادة { $over } على أقل عدد ممكن، وهو { $par }.
     }
 verdict-unfinished =
     { $moves ->
-        [zero] غير مكتمل: { $moves } نقلة بلا أي مخالفة، وأقل عدد ممكن هو { $par }.
-        [one] غير مكتمل: نقلة واحدة بلا أي مخالفة، وأقل عدد ممكن هو { $par }.
-        [two] غير مكتمل: نقلتان بلا أي مخالفة، وأقل عدد ممكن هو { $par }.
-        [few] غير مكتمل: { $moves } نقلات بلا أي مخالفة، وأقل عدد ممكن هو { $par }.
-        [many] غير مكتمل: { $moves } نقلة بلا أي مخالفة، وأقل عدد ممكن هو { $par }.
-       *[other] غير مكتمل: { $moves } نقلة بلا أي مخالفة، وأقل عدد ممكن هو { $par }.
+        [zero] { $moves } نقلة بلا أي مخالفة، وأقل عدد ممكن هو { $par }.
+        [one] نقلة واحدة بلا أي مخالفة، وأقل عدد ممكن هو { $par }.
+        [two] نقلتان بلا أي مخالفة، وأقل عدد ممكن هو { $par }.
+        [few] { $moves } نقلات بلا أي مخالفة، وأقل عدد ممكن هو { $par }.
+        [many] { $moves } نقلة بلا أي مخالفة، وأقل عدد ممكن هو { $par }.
+       *[other] { $moves } نقلة بلا أي مخالفة، وأقل عدد ممكن هو { $par }.
     }
-verdict-illegal = مخالف للقواعد.
-verdict-assumes-puzzle = هذا على افتراض أن اللغز هو { $code }.
+verdict-other-size =
+    القائمة تحل لغزًا فيه { $discs ->
+        [zero] { $discs } قرص
+        [one] قرص واحد
+        [two] قرصان
+        [few] { $discs } أقراص
+        [many] { $discs } قرصًا
+       *[other] { $discs } قرص
+    }، لا { $wanted }.
 verdict-assumes-order = هذا على افتراض أن كل نقلة تذكر وجهتها أولًا.
 
 mistake =
@@ -177,8 +217,8 @@ assumed-skipped-and-more =
 unreadable-on-line = السطر { $line }: { $cause }
 unreadable-too-large = القائمة كبيرة جدًا.
 unreadable-no-moves = لم نجد أي نقلة. يجب أن تذكر كل نقلة عمودين، مثل «{ "\u2066" }A -> C{ "\u2069" }» أو «{ "\u2066" }1 3{ "\u2069" }».
-unreadable-too-few-moves = النقلات قليلة جدًا، فلا يمكن تمييزها من النص حولها.
-unreadable-unlike-move = النص «{ $text }» ليس مكتوبًا مثل بقية النقلات.
+unreadable-too-few-moves = لا يمكن تمييز النقلات من النص حولها. يمكنك كتابة كل نقلة مثل «{ "\u2066" }A -> C{ "\u2069" }».
+unreadable-unlike-move = النص «{ $text }» ليس مكتوبًا مثل بقية النقلات. يمكنك كتابته مثلها أو حذفه.
 unreadable-unlike-board = اللوحة «{ $text }» لا تنتج عن نقل قرص واحد في اللوحة التي قبلها.
 unreadable-several-runs = تبدأ هنا قائمة ثانية. يمكنك فحص كل قائمة وحدها، أو تفعيل «فحص القائمة الأخيرة» في «خيارات القراءة».
 unreadable-unordered-pegs = لا يمكن معرفة العمود المقصود بكل من { $names }. يُرجى كتابتها بالترتيب في «أسماء الأعمدة» ضمن «خيارات القراءة».
@@ -203,3 +243,21 @@ unreadable-past-limit =
         [many] القرص { $disc } ليس في مكانه، لكن الحد الأقصى لهذا النوع من ألغاز الأعمدة الأربعة { $limit } قرصًا.
        *[other] القرص { $disc } ليس في مكانه، لكن الحد الأقصى لهذا النوع من ألغاز الأعمدة الأربعة { $limit } قرص.
     }
+unreadable-not-text = هذا ليس نصًا عاديًا بترميز UTF-8 أو UTF-16. يجب حفظه نصًا عاديًا بترميز UTF-8.
+unreadable-long-gap = يبدأ هنا نص طويل جدًا بلا أي نقلة. يجب حذفه.
+unreadable-too-deep = مستويات JSON كثيرة جدًا. يكفي إدخال قائمة النقلات منه.
+unreadable-other-pegs =
+    القائمة تنقل برجًا فيه { $discs ->
+        [zero] { $discs } قرص
+        [one] قرص واحد
+        [two] قرصان
+        [few] { $discs } أقراص
+        [many] { $discs } قرصًا
+       *[other] { $discs } قرص
+    } من { $from } إلى { $to }، ولا شيء يدل على أن هذا هو المطلوب.
+unreadable-choose-pegs = إن كان كذلك، فيمكنك اختيار «من { $from }» و«إلى { $to }».
+unreadable-crash = النص «{ $text }» يدل على أن البرنامج تعطّل، فقد تكون القائمة ناقصة. يجب تشغيله من جديد.
+unreadable-false-count = النص «{ $text }» يذكر عددًا لا يطابق النقلات. يجب تصحيح العدد أو النقلات.
+unreadable-false-board = النقلة الأولى غير ممكنة في الوضع الذي يسبقها. يجب حذف هذا الوضع أو تصحيحه.
+unreadable-runs-together = يبدو أن قائمة ثانية تبدأ هنا بلا فاصل. يمكنك فحص كل قائمة وحدها.
+unreadable-no-common-size = لا يوجد عدد أقراص يظهر في أكثر من نصف الملفات. يمكنك اختياره في «أساس الفحص».

@@ -25,6 +25,16 @@ checker-position =
        *[illegal] Die Stellung vor diesem Zug
         [unfinished] Die letzte Stellung
     }
+checker-task = Geprüft als
+checker-discs = Scheiben
+checker-from = Von
+checker-to = Nach
+checker-from-peg = Von { $peg }
+checker-to-peg = Nach { $peg }
+checker-read = So wurde gelesen
+checker-read-marked = Die markierten Zeilen wurden als Züge gelesen.
+checker-read-part = Das sind die Zeilen { $first } bis { $last } von { $lines }.
+checker-taken = Zug:
 checker-replay = Abspielen und analysieren
 checker-replay-unplayable = Die Liste lässt sich nicht abspielen.
 checker-replay-too-long = Die Liste lässt sich nicht abspielen: Die Grenze liegt bei { $most } Zügen.
@@ -44,29 +54,47 @@ class-summary =
         [one] { $files } Datei:
        *[other] { $files } Dateien:
     } { $optimal } optimal, { $solved } gelöst, { $unfinished } unvollständig, { $illegal } regelwidrig, { $unreadable } unlesbar.
+class-task =
+    Geprüft als { $discs ->
+        [one] { $discs } Scheibe
+       *[other] { $discs } Scheiben
+    } von { $from } nach { $to }.
 class-caption = Für Details und zum Abspielen einen Dateinamen wählen.
 class-file = Datei
 class-verdict = Ergebnis
 class-export = CSV exportieren
 class-remove = Dateien entfernen
 
+verdict =
+    { $grade ->
+       *[optimal] Optimal
+        [solved] Gelöst
+        [unfinished] Unvollständig
+        [illegal] Regelwidrig
+    }: { $discs ->
+        [one] { $discs } Scheibe
+       *[other] { $discs } Scheiben
+    } von { $from } nach { $to }.
 verdict-optimal =
     { $moves ->
-        [one] Optimal: { $moves } Zug. Kürzer geht es nicht.
-       *[other] Optimal: { $moves } Züge. Kürzer geht es nicht.
+        [one] { $moves } Zug. Kürzer geht es nicht.
+       *[other] { $moves } Züge. Kürzer geht es nicht.
     }
 verdict-solved =
     { $moves ->
-        [one] Gelöst in { $moves } Zug, { $over } mehr als das Minimum von { $par }.
-       *[other] Gelöst in { $moves } Zügen, { $over } mehr als das Minimum von { $par }.
+        [one] { $moves } Zug, { $over } mehr als das Minimum von { $par }.
+       *[other] { $moves } Züge, { $over } mehr als das Minimum von { $par }.
     }
 verdict-unfinished =
     { $moves ->
-        [one] Unvollständig: { $moves } Zug, kein Regelverstoß. Das Minimum ist { $par }.
-       *[other] Unvollständig: { $moves } Züge, kein Regelverstoß. Das Minimum ist { $par }.
+        [one] { $moves } Zug, kein Regelverstoß. Das Minimum ist { $par }.
+       *[other] { $moves } Züge, kein Regelverstoß. Das Minimum ist { $par }.
     }
-verdict-illegal = Regelwidrig.
-verdict-assumes-puzzle = Das setzt voraus, dass das Rätsel { $code } gemeint ist.
+verdict-other-size =
+    Die Liste löst { $discs ->
+        [one] { $discs } Scheibe
+       *[other] { $discs } Scheiben
+    }, nicht { $wanted }.
 verdict-assumes-order = Das setzt voraus, dass jeder Zug zuerst sein Ziel nennt.
 
 mistake =
@@ -123,8 +151,8 @@ assumed-skipped-and-more =
 unreadable-on-line = Zeile { $line }: { $cause }
 unreadable-too-large = Die Liste ist zu groß.
 unreadable-no-moves = Keine Züge gefunden. Jeder Zug muss zwei Stäbe nennen, etwa „A -> C“ oder „1 3“.
-unreadable-too-few-moves = Es sind zu wenige Züge, um sie vom übrigen Text zu unterscheiden.
-unreadable-unlike-move = „{ $text }“ ist anders geschrieben als die übrigen Züge.
+unreadable-too-few-moves = Die Züge lassen sich nicht vom übrigen Text unterscheiden. Bitte jeden Zug wie „A -> C“ schreiben.
+unreadable-unlike-move = „{ $text }“ ist anders geschrieben als die übrigen Züge. Bitte angleichen oder entfernen.
 unreadable-unlike-board = „{ $text }“ entsteht nicht durch einen einzigen Zug aus der vorigen Stellung.
 unreadable-several-runs = Hier beginnt eine zweite Liste. Bitte jede einzeln prüfen oder unter „Leseoptionen“ die Option „Letzte Liste prüfen“ einschalten.
 unreadable-unordered-pegs = Bei { $names } ist nicht erkennbar, welcher Stab welcher ist. Bitte die Namen unter „Leseoptionen“ der Reihe nach bei „Stabnamen“ eintragen.
@@ -137,3 +165,17 @@ unreadable-disc-count =
     }
 unreadable-mismatch = Liste und Rätsel unterscheiden sich in den Scheiben oder den Stäben.
 unreadable-past-limit = Scheibe { $disc } liegt nicht an ihrem Platz, aber bei solchen Rätseln mit vier Stäben sind höchstens { $limit } Scheiben möglich.
+unreadable-not-text = Das ist kein reiner Text in UTF-8 oder UTF-16. Bitte als reinen Text in UTF-8 speichern.
+unreadable-long-gap = Hier beginnt zu viel Text ohne Zug. Bitte entfernen.
+unreadable-too-deep = Das JSON ist zu tief verschachtelt. Bitte nur die Zugliste daraus angeben.
+unreadable-other-pegs =
+    Die Liste bringt { $discs ->
+        [one] { $discs } Scheibe
+       *[other] { $discs } Scheiben
+    } von { $from } nach { $to }, aber nichts besagt, dass das die Aufgabe ist.
+unreadable-choose-pegs = Falls doch, „Von { $from }“ und „Nach { $to }“ wählen.
+unreadable-crash = „{ $text }“ besagt, dass das Programm abgebrochen ist. Die Liste ist also vielleicht nicht vollständig. Bitte noch einmal ausführen.
+unreadable-false-count = „{ $text }“ nennt eine Zahl, die nicht zu den Zügen passt. Bitte die Zahl oder die Züge berichtigen.
+unreadable-false-board = Der erste Zug ist in der Stellung davor nicht möglich. Bitte die Stellung entfernen oder berichtigen.
+unreadable-runs-together = Hier scheint ohne Trennung eine zweite Liste zu beginnen. Bitte jede einzeln prüfen.
+unreadable-no-common-size = Keine Scheibenzahl kommt in mehr als der Hälfte der Dateien vor. Bitte unter „Geprüft als“ wählen.

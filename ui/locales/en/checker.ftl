@@ -25,6 +25,16 @@ checker-position =
        *[illegal] The position before that move
         [unfinished] Where it stops
     }
+checker-task = Judged as
+checker-discs = Discs
+checker-from = From
+checker-to = To
+checker-from-peg = From { $peg }
+checker-to-peg = To { $peg }
+checker-read = How it was read
+checker-read-marked = The marked lines were taken as moves.
+checker-read-part = These are lines { $first } to { $last } of { $lines }.
+checker-taken = Move:
 checker-replay = Replay and review
 checker-replay-unplayable = It cannot be replayed.
 checker-replay-too-long = It cannot be replayed: the limit is { $most } moves.
@@ -46,6 +56,11 @@ class-summary =
         [one] { $files } file:
        *[other] { $files } files:
     } { $optimal } optimal, { $solved } solved, { $unfinished } unfinished, { $illegal } illegal, { $unreadable } unreadable.
+class-task =
+    Judged as { $discs ->
+        [one] { $discs } disc
+       *[other] { $discs } discs
+    } from { $from } to { $to }.
 class-caption = Choose a file’s name for its details and replay.
 class-file = File
 class-verdict = Verdict
@@ -54,23 +69,36 @@ class-remove = Remove files
 
 ## Verdicts
 
+verdict =
+    { $grade ->
+       *[optimal] Optimal
+        [solved] Solved
+        [unfinished] Unfinished
+        [illegal] Illegal
+    }: { $discs ->
+        [one] { $discs } disc
+       *[other] { $discs } discs
+    } from { $from } to { $to }.
 verdict-optimal =
     { $moves ->
-        [one] Optimal: { $moves } move. It cannot be done in fewer.
-       *[other] Optimal: { $moves } moves. It cannot be done in fewer.
+        [one] { $moves } move. It cannot be done in fewer.
+       *[other] { $moves } moves. It cannot be done in fewer.
     }
 verdict-solved =
     { $moves ->
-        [one] Solved in { $moves } move, { $over } over the par of { $par }.
-       *[other] Solved in { $moves } moves, { $over } over the par of { $par }.
+        [one] { $moves } move, { $over } over the par of { $par }.
+       *[other] { $moves } moves, { $over } over the par of { $par }.
     }
 verdict-unfinished =
     { $moves ->
-        [one] Unfinished: { $moves } move, all legal, and par is { $par }.
-       *[other] Unfinished: { $moves } moves, all legal, and par is { $par }.
+        [one] { $moves } move, all legal, and par is { $par }.
+       *[other] { $moves } moves, all legal, and par is { $par }.
     }
-verdict-illegal = Illegal.
-verdict-assumes-puzzle = That is for the assumed puzzle { $code }.
+verdict-other-size =
+    It solves { $discs ->
+        [one] { $discs } disc
+       *[other] { $discs } discs
+    }, not { $wanted }.
 verdict-assumes-order = That assumes that each move names its destination first.
 
 ## Well-known mistakes that print exactly these moves
@@ -136,8 +164,8 @@ assumed-skipped-and-more =
 unreadable-on-line = Line { $line }: { $cause }
 unreadable-too-large = The list is too large.
 unreadable-no-moves = No moves were found. Each must name two pegs, as in “A -> C” or “1 3”.
-unreadable-too-few-moves = There are too few moves to tell them from the text around them.
-unreadable-unlike-move = “{ $text }” is not written like the other moves.
+unreadable-too-few-moves = The moves cannot be told from the text around them. Write each as in “A -> C”.
+unreadable-unlike-move = “{ $text }” is not written like the other moves. Write it like them, or remove it.
 unreadable-unlike-board = “{ $text }” is not the board before it with one disc moved.
 unreadable-several-runs = A second list begins here. Check one at a time, or turn on “Judge the last list” under Reading options.
 unreadable-unordered-pegs = There is no telling which of { $names } is which peg. Give them in order as “Peg names” under Reading options.
@@ -150,3 +178,17 @@ unreadable-disc-count =
     }
 unreadable-mismatch = The list and the puzzle differ in their discs or their pegs.
 unreadable-past-limit = Disc { $disc } is out of place, but the limit for this kind of four-peg puzzle is { $limit } discs.
+unreadable-not-text = This is not plain text in UTF-8 or UTF-16. Save it as plain text, in UTF-8.
+unreadable-long-gap = Too much text with no move begins here. Remove it.
+unreadable-too-deep = The JSON is nested too deeply. Give only its list of moves.
+unreadable-other-pegs =
+    The list carries { $discs ->
+        [one] { $discs } disc
+       *[other] { $discs } discs
+    } from { $from } to { $to }, but nothing says that this is the task.
+unreadable-choose-pegs = If it is, choose “From { $from }” and “To { $to }”.
+unreadable-crash = “{ $text }” says that the program failed, so the list may not be whole. Run it again.
+unreadable-false-count = “{ $text }” gives a count that the moves do not bear out. Correct it, or the moves.
+unreadable-false-board = The first move cannot be made on the board before it. Remove the board, or correct it.
+unreadable-runs-together = A second list seems to begin here, with nothing before it. Check one at a time.
+unreadable-no-common-size = No number of discs is shown by over half of the files. Choose it under “Judged as”.

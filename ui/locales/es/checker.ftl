@@ -26,6 +26,16 @@ checker-position =
        *[illegal] La posición antes de ese movimiento
         [unfinished] Dónde se detiene
     }
+checker-task = Evaluado como
+checker-discs = Discos
+checker-from = Origen
+checker-to = Destino
+checker-from-peg = De { $peg }
+checker-to-peg = A { $peg }
+checker-read = Cómo se ha leído
+checker-read-marked = Las líneas marcadas se han tomado como movimientos.
+checker-read-part = Son las líneas { $first } a { $last } de { $lines }.
+checker-taken = Movimiento:
 checker-replay = Reproducir y analizar
 checker-replay-unplayable = No se puede reproducir.
 checker-replay-too-long = No se puede reproducir: el límite es de { $most } movimientos.
@@ -47,32 +57,53 @@ class-summary =
         [many] { $files } de archivos.
        *[other] { $files } archivos.
     } Óptimos: { $optimal }; resueltos: { $solved }; sin terminar: { $unfinished }; no válidos: { $illegal }; ilegibles: { $unreadable }.
+class-task =
+    Evaluado como { $discs ->
+        [one] { $discs } disco
+        [many] { $discs } de discos
+       *[other] { $discs } discos
+    } de { $from } a { $to }.
 class-caption = Elige el nombre de un archivo para ver sus detalles y reproducirlo.
 class-file = Archivo
 class-verdict = Resultado
 class-export = Exportar CSV
 class-remove = Quitar archivos
 
+verdict =
+    { $grade ->
+       *[optimal] Óptimo
+        [solved] Resuelto
+        [unfinished] Sin terminar
+        [illegal] No válido
+    }: { $discs ->
+        [one] { $discs } disco
+        [many] { $discs } de discos
+       *[other] { $discs } discos
+    } de { $from } a { $to }.
 verdict-optimal =
     { $moves ->
-        [one] Óptimo: { $moves } movimiento. No se puede hacer con menos.
-        [many] Óptimo: { $moves } de movimientos. No se puede hacer con menos.
-       *[other] Óptimo: { $moves } movimientos. No se puede hacer con menos.
+        [one] { $moves } movimiento. No se puede hacer con menos.
+        [many] { $moves } de movimientos. No se puede hacer con menos.
+       *[other] { $moves } movimientos. No se puede hacer con menos.
     }
 verdict-solved =
     { $moves ->
-        [one] Resuelto en { $moves } movimiento, { $over } más que el mínimo, que es { $par }.
-        [many] Resuelto en { $moves } de movimientos, { $over } más que el mínimo, que es { $par }.
-       *[other] Resuelto en { $moves } movimientos, { $over } más que el mínimo, que es { $par }.
+        [one] { $moves } movimiento, { $over } más que el mínimo, que es { $par }.
+        [many] { $moves } de movimientos, { $over } más que el mínimo, que es { $par }.
+       *[other] { $moves } movimientos, { $over } más que el mínimo, que es { $par }.
     }
 verdict-unfinished =
     { $moves ->
-        [one] Sin terminar: { $moves } movimiento válido. El mínimo es { $par }.
-        [many] Sin terminar: { $moves } de movimientos, todos válidos. El mínimo es { $par }.
-       *[other] Sin terminar: { $moves } movimientos, todos válidos. El mínimo es { $par }.
+        [one] { $moves } movimiento válido. El mínimo es { $par }.
+        [many] { $moves } de movimientos, todos válidos. El mínimo es { $par }.
+       *[other] { $moves } movimientos, todos válidos. El mínimo es { $par }.
     }
-verdict-illegal = No válido.
-verdict-assumes-puzzle = Eso suponiendo que el reto sea { $code }.
+verdict-other-size =
+    Resuelve { $discs ->
+        [one] { $discs } disco
+        [many] { $discs } de discos
+       *[other] { $discs } discos
+    }, no { $wanted }.
 verdict-assumes-order = Eso suponiendo que cada movimiento indique primero su destino.
 
 mistake =
@@ -130,8 +161,8 @@ assumed-skipped-and-more =
 unreadable-on-line = Línea { $line }. { $cause }
 unreadable-too-large = La lista es demasiado grande.
 unreadable-no-moves = No se encontraron movimientos. Cada uno debe indicar dos postes, como «A -> C» o «1 3».
-unreadable-too-few-moves = Hay muy pocos movimientos para distinguirlos del texto que los rodea.
-unreadable-unlike-move = «{ $text }» no está escrito como los demás movimientos.
+unreadable-too-few-moves = No se pueden distinguir los movimientos del texto que los rodea. Escribe cada uno como «A -> C».
+unreadable-unlike-move = «{ $text }» no está escrito como los demás movimientos. Escríbelo como ellos o quítalo.
 unreadable-unlike-board = «{ $text }» no se obtiene moviendo un disco del tablero anterior.
 unreadable-several-runs = Aquí empieza una segunda lista. Compruébalas de una en una, o activa «Evaluar la última lista» en «Opciones de lectura».
 unreadable-unordered-pegs = No se sabe a qué postes corresponden { $names }. Escríbelos en orden en «Nombres de los postes», dentro de «Opciones de lectura».
@@ -145,3 +176,18 @@ unreadable-disc-count =
     }
 unreadable-mismatch = La lista y el reto no tienen los mismos discos o los mismos postes.
 unreadable-past-limit = El disco { $disc } está fuera de su lugar, pero el límite para este tipo de reto de cuatro postes es de { $limit } discos.
+unreadable-not-text = Esto no es texto sin formato en UTF-8 ni en UTF-16. Guárdalo como texto sin formato, en UTF-8.
+unreadable-long-gap = Aquí empieza demasiado texto sin ningún movimiento. Quítalo.
+unreadable-too-deep = El JSON tiene demasiados niveles. Deja solo su lista de movimientos.
+unreadable-other-pegs =
+    La lista lleva { $discs ->
+        [one] { $discs } disco
+        [many] { $discs } de discos
+       *[other] { $discs } discos
+    } de { $from } a { $to }, pero nada indica que esa sea la tarea.
+unreadable-choose-pegs = Si lo es, elige «De { $from }» y «A { $to }».
+unreadable-crash = «{ $text }» indica que el programa falló, así que la lista puede estar incompleta. Ejecútalo de nuevo.
+unreadable-false-count = «{ $text }» da una cantidad que no coincide con los movimientos. Corrige la cantidad o los movimientos.
+unreadable-false-board = El primer movimiento no puede hacerse en el tablero que lo precede. Quita el tablero o corrígelo.
+unreadable-runs-together = Aquí parece empezar una segunda lista, sin nada que la separe. Compruébalas de una en una.
+unreadable-no-common-size = Ningún número de discos aparece en más de la mitad de los archivos. Elígelo en «Evaluado como».

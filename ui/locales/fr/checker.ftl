@@ -26,6 +26,16 @@ checker-position =
        *[illegal] La position avant ce coup
         [unfinished] La position atteinte
     }
+checker-task = Évalué comme
+checker-discs = Disques
+checker-from = Départ
+checker-to = Arrivée
+checker-from-peg = De { $peg }
+checker-to-peg = Vers { $peg }
+checker-read = Lecture du texte
+checker-read-marked = Les lignes marquées ont été lues comme des coups.
+checker-read-part = Ce sont les lignes { $first } à { $last } sur { $lines }.
+checker-taken = Coup :
 checker-replay = Revoir et analyser
 checker-replay-unplayable = Impossible de revoir cette partie.
 checker-replay-too-long =
@@ -72,32 +82,53 @@ class-summary =
         [many] { $unreadable } d’illisibles
        *[other] { $unreadable } illisibles
     }.
+class-task =
+    Évalué comme { $discs ->
+        [one] { $discs } disque
+        [many] { $discs } de disques
+       *[other] { $discs } disques
+    } de { $from } vers { $to }.
 class-caption = Choisir le nom d’un fichier pour afficher les détails et revoir la partie.
 class-file = Fichier
 class-verdict = Verdict
 class-export = Exporter en CSV
 class-remove = Retirer les fichiers
 
+verdict =
+    { $grade ->
+       *[optimal] Optimal
+        [solved] Résolu
+        [unfinished] Inachevé
+        [illegal] Invalide
+    } : { $discs ->
+        [one] { $discs } disque
+        [many] { $discs } de disques
+       *[other] { $discs } disques
+    } de { $from } vers { $to }.
 verdict-optimal =
     { $moves ->
-        [one] Optimal : { $moves } coup. Impossible de faire moins.
-        [many] Optimal : { $moves } de coups. Impossible de faire moins.
-       *[other] Optimal : { $moves } coups. Impossible de faire moins.
+        [one] { $moves } coup. Impossible de faire moins.
+        [many] { $moves } de coups. Impossible de faire moins.
+       *[other] { $moves } coups. Impossible de faire moins.
     }
 verdict-solved =
     { $moves ->
-        [one] Résolu en { $moves } coup, soit { $over } de plus que le minimum, qui est de { $par }.
-        [many] Résolu en { $moves } de coups, soit { $over } de plus que le minimum, qui est de { $par }.
-       *[other] Résolu en { $moves } coups, soit { $over } de plus que le minimum, qui est de { $par }.
+        [one] { $moves } coup, soit { $over } de plus que le minimum, qui est de { $par }.
+        [many] { $moves } de coups, soit { $over } de plus que le minimum, qui est de { $par }.
+       *[other] { $moves } coups, soit { $over } de plus que le minimum, qui est de { $par }.
     }
 verdict-unfinished =
     { $moves ->
-        [one] Inachevé : { $moves } coup, valide. Le minimum est de { $par }.
-        [many] Inachevé : { $moves } de coups, tous valides. Le minimum est de { $par }.
-       *[other] Inachevé : { $moves } coups, tous valides. Le minimum est de { $par }.
+        [one] { $moves } coup, valide. Le minimum est de { $par }.
+        [many] { $moves } de coups, tous valides. Le minimum est de { $par }.
+       *[other] { $moves } coups, tous valides. Le minimum est de { $par }.
     }
-verdict-illegal = Invalide.
-verdict-assumes-puzzle = Ce verdict suppose qu’il s’agit du défi { $code }.
+verdict-other-size =
+    La liste résout { $discs ->
+        [one] { $discs } disque
+        [many] { $discs } de disques
+       *[other] { $discs } disques
+    }, et non { $wanted }.
 verdict-assumes-order = Ce verdict suppose que chaque coup donne sa destination en premier.
 
 mistake =
@@ -155,8 +186,8 @@ assumed-skipped-and-more =
 unreadable-on-line = Ligne { $line } : { $cause }
 unreadable-too-large = La liste est trop volumineuse.
 unreadable-no-moves = Aucun coup trouvé. Chaque coup doit nommer deux tiges, comme « A -> C » ou « 1 3 ».
-unreadable-too-few-moves = Les coups sont trop peu nombreux pour être distingués du texte qui les entoure.
-unreadable-unlike-move = « { $text } » n’est pas écrit comme les autres coups.
+unreadable-too-few-moves = Impossible de distinguer les coups du texte qui les entoure. Écrire chacun comme « A -> C ».
+unreadable-unlike-move = « { $text } » n’est pas écrit comme les autres coups. L’écrire comme eux, ou le retirer.
 unreadable-unlike-board = « { $text } » ne s’obtient pas en déplaçant un seul disque du plateau précédent.
 unreadable-several-runs = Une deuxième liste commence ici. Vérifier une liste à la fois, ou activer « Évaluer la dernière liste » dans « Options de lecture ».
 unreadable-unordered-pegs = Impossible de savoir à quelles tiges correspondent les noms { $names }. Les saisir dans l’ordre sous « Noms des tiges », dans « Options de lecture ».
@@ -170,3 +201,18 @@ unreadable-disc-count =
     }
 unreadable-mismatch = La liste et le défi n’ont pas les mêmes disques ou pas les mêmes tiges.
 unreadable-past-limit = Le disque { $disc } n’est pas à sa place, mais ce type de défi à quatre tiges est limité à { $limit } disques.
+unreadable-not-text = Ce n’est pas du texte brut en UTF-8 ou en UTF-16. L’enregistrer en texte brut, en UTF-8.
+unreadable-long-gap = Ici commence un texte trop long sans aucun coup. Le retirer.
+unreadable-too-deep = Le JSON a trop de niveaux. N’en donner que la liste de coups.
+unreadable-other-pegs =
+    La liste déplace { $discs ->
+        [one] { $discs } disque
+        [many] { $discs } de disques
+       *[other] { $discs } disques
+    } de { $from } vers { $to }, mais rien n’indique que ce soit la consigne.
+unreadable-choose-pegs = Si c’est le cas, choisir « De { $from } » et « Vers { $to } ».
+unreadable-crash = « { $text } » indique que le programme a échoué : la liste est peut-être incomplète. Le relancer.
+unreadable-false-count = « { $text } » donne un nombre que les coups ne confirment pas. Corriger ce nombre ou les coups.
+unreadable-false-board = Le premier coup est impossible dans la position qui le précède. Retirer cette position, ou la corriger.
+unreadable-runs-together = Une deuxième liste semble commencer ici, sans séparation. Vérifier une liste à la fois.
+unreadable-no-common-size = Aucun nombre de disques n’apparaît dans plus de la moitié des fichiers. Le choisir sous « Évalué comme ».

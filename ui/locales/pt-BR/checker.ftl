@@ -26,6 +26,16 @@ checker-position =
        *[illegal] A posição antes desse movimento
         [unfinished] Onde a lista termina
     }
+checker-task = Avaliado como
+checker-discs = Discos
+checker-from = Origem
+checker-to = Destino
+checker-from-peg = De { $peg }
+checker-to-peg = Para { $peg }
+checker-read = Como foi lido
+checker-read-marked = As linhas marcadas foram lidas como movimentos.
+checker-read-part = Estas são as linhas { $first } a { $last } de { $lines }.
+checker-taken = Movimento:
 checker-replay = Rever e analisar
 checker-replay-unplayable = Não é possível rever esta lista.
 checker-replay-too-long = Não é possível rever esta lista: o limite de movimentos é { $most }.
@@ -47,34 +57,55 @@ class-summary =
         [many] { $files } de arquivos.
        *[other] { $files } arquivos.
     } Ótimos: { $optimal }; resolvidos: { $solved }; incompletos: { $unfinished }; inválidos: { $illegal }; ilegíveis: { $unreadable }.
+class-task =
+    Avaliado como { $discs ->
+        [one] { $discs } disco
+        [many] { $discs } de discos
+       *[other] { $discs } discos
+    } de { $from } para { $to }.
 class-caption = Escolha o nome de um arquivo para ver os detalhes e rever os movimentos.
 class-file = Arquivo
 class-verdict = Resultado
 class-export = Exportar CSV
 class-remove = Remover arquivos
 
+verdict =
+    { $grade ->
+       *[optimal] Ótimo
+        [solved] Resolvido
+        [unfinished] Incompleto
+        [illegal] Inválido
+    }: { $discs ->
+        [one] { $discs } disco
+        [many] { $discs } de discos
+       *[other] { $discs } discos
+    } de { $from } para { $to }.
 verdict-optimal =
     { $moves ->
-        [0] Ótimo: { $moves } movimentos. É impossível fazer com menos.
-        [one] Ótimo: { $moves } movimento. É impossível fazer com menos.
-        [many] Ótimo: { $moves } de movimentos. É impossível fazer com menos.
-       *[other] Ótimo: { $moves } movimentos. É impossível fazer com menos.
+        [0] { $moves } movimentos. É impossível fazer com menos.
+        [one] { $moves } movimento. É impossível fazer com menos.
+        [many] { $moves } de movimentos. É impossível fazer com menos.
+       *[other] { $moves } movimentos. É impossível fazer com menos.
     }
 verdict-solved =
     { $moves ->
-        [one] Resolvido em { $moves } movimento, { $over } a mais que o mínimo de { $par }.
-        [many] Resolvido em { $moves } de movimentos, { $over } a mais que o mínimo de { $par }.
-       *[other] Resolvido em { $moves } movimentos, { $over } a mais que o mínimo de { $par }.
+        [one] { $moves } movimento, { $over } a mais que o mínimo de { $par }.
+        [many] { $moves } de movimentos, { $over } a mais que o mínimo de { $par }.
+       *[other] { $moves } movimentos, { $over } a mais que o mínimo de { $par }.
     }
 verdict-unfinished =
     { $moves ->
-        [0] Incompleto: nenhum movimento, e o mínimo é { $par }.
-        [one] Incompleto: { $moves } movimento, válido, e o mínimo é { $par }.
-        [many] Incompleto: { $moves } de movimentos, todos válidos, e o mínimo é { $par }.
-       *[other] Incompleto: { $moves } movimentos, todos válidos, e o mínimo é { $par }.
+        [0] Nenhum movimento, e o mínimo é { $par }.
+        [one] { $moves } movimento, válido, e o mínimo é { $par }.
+        [many] { $moves } de movimentos, todos válidos, e o mínimo é { $par }.
+       *[other] { $moves } movimentos, todos válidos, e o mínimo é { $par }.
     }
-verdict-illegal = Inválido.
-verdict-assumes-puzzle = Isso supondo que o desafio seja { $code }.
+verdict-other-size =
+    A lista resolve { $discs ->
+        [one] { $discs } disco
+        [many] { $discs } de discos
+       *[other] { $discs } discos
+    }, e não { $wanted }.
 verdict-assumes-order = Isso supondo que cada movimento indique primeiro o destino.
 
 mistake =
@@ -132,8 +163,8 @@ assumed-skipped-and-more =
 unreadable-on-line = Linha { $line }: { $cause }
 unreadable-too-large = A lista é grande demais.
 unreadable-no-moves = Nenhum movimento foi encontrado. Cada um deve indicar dois pinos, como em “A -> C” ou “1 3”.
-unreadable-too-few-moves = Com tão poucos movimentos, não é possível distingui-los do texto ao redor.
-unreadable-unlike-move = “{ $text }” não está escrito como os outros movimentos.
+unreadable-too-few-moves = Não é possível distinguir os movimentos do texto ao redor. Escreva cada um como “A -> C”.
+unreadable-unlike-move = “{ $text }” não está escrito como os outros movimentos. Escreva-o como eles, ou remova-o.
 unreadable-unlike-board = “{ $text }” não resulta de mover um disco no tabuleiro anterior.
 unreadable-several-runs = Uma segunda lista começa aqui. Verifique uma de cada vez, ou ative “Avaliar a última lista” em Opções de leitura.
 unreadable-unordered-pegs = Não dá para saber a ordem dos pinos { $names }. Escreva-os em ordem no campo “Nomes dos pinos”, em Opções de leitura.
@@ -148,3 +179,18 @@ unreadable-disc-count =
     }
 unreadable-mismatch = A lista e o desafio não têm os mesmos discos ou os mesmos pinos.
 unreadable-past-limit = O disco { $disc } está fora do lugar, mas o limite para este tipo de desafio de quatro pinos é de { $limit } discos.
+unreadable-not-text = Isto não é texto simples em UTF-8 ou UTF-16. Salve como texto simples, em UTF-8.
+unreadable-long-gap = Aqui começa um texto longo demais sem nenhum movimento. Remova-o.
+unreadable-too-deep = O JSON tem níveis demais. Deixe só a lista de movimentos.
+unreadable-other-pegs =
+    A lista leva { $discs ->
+        [one] { $discs } disco
+        [many] { $discs } de discos
+       *[other] { $discs } discos
+    } de { $from } para { $to }, mas nada diz que a tarefa é essa.
+unreadable-choose-pegs = Se for, escolha “De { $from }” e “Para { $to }”.
+unreadable-crash = “{ $text }” indica que o programa falhou, então a lista pode estar incompleta. Execute-o de novo.
+unreadable-false-count = “{ $text }” traz uma quantidade que não bate com os movimentos. Corrija a quantidade ou os movimentos.
+unreadable-false-board = O primeiro movimento não pode ser feito no tabuleiro que vem antes dele. Remova o tabuleiro, ou corrija-o.
+unreadable-runs-together = Uma segunda lista parece começar aqui, sem nada que a separe. Verifique uma de cada vez.
+unreadable-no-common-size = Nenhum número de discos aparece em mais da metade dos arquivos. Escolha-o em “Avaliado como”.

@@ -27,6 +27,16 @@ checker-position =
        *[illegal] Позиция перед этим ходом
         [unfinished] Последняя позиция
     }
+checker-task = Условие проверки
+checker-discs = Диски
+checker-from = Откуда
+checker-to = Куда
+checker-from-peg = С { $peg }
+checker-to-peg = На { $peg }
+checker-read = Как прочитан текст
+checker-read-marked = Отмеченные строки прочитаны как ходы.
+checker-read-part = Показаны строки { $first }–{ $last } из { $lines }.
+checker-taken = Ход:
 checker-replay = Повтор и разбор
 checker-replay-unplayable = Повтор невозможен.
 checker-replay-too-long =
@@ -68,35 +78,59 @@ class-summary =
         [many] { $files } файлов.
        *[other] { $files } файла.
     } Оптимально: { $optimal }, решено: { $solved }, не закончено: { $unfinished }, не по правилам: { $illegal }, не прочитано: { $unreadable }.
+class-task =
+    Условие проверки: { $discs ->
+        [one] { $discs } диск
+        [few] { $discs } диска
+        [many] { $discs } дисков
+       *[other] { $discs } диска
+    } с { $from } на { $to }.
 class-caption = Подробности и повтор открываются нажатием на имя файла.
 class-file = Файл
 class-verdict = Результат
 class-export = Экспорт в CSV
 class-remove = Убрать файлы
 
+verdict =
+    { $grade ->
+       *[optimal] Оптимально
+        [solved] Решено
+        [unfinished] Не закончено
+        [illegal] Не по правилам
+    }: { $discs ->
+        [one] { $discs } диск
+        [few] { $discs } диска
+        [many] { $discs } дисков
+       *[other] { $discs } диска
+    } с { $from } на { $to }.
 verdict-optimal =
     { $moves ->
-        [one] Оптимально: { $moves } ход. Короче решить нельзя.
-        [few] Оптимально: { $moves } хода. Короче решить нельзя.
-        [many] Оптимально: { $moves } ходов. Короче решить нельзя.
-       *[other] Оптимально: { $moves } хода. Короче решить нельзя.
+        [one] { $moves } ход. Короче решить нельзя.
+        [few] { $moves } хода. Короче решить нельзя.
+        [many] { $moves } ходов. Короче решить нельзя.
+       *[other] { $moves } хода. Короче решить нельзя.
     }
 verdict-solved =
     { $moves ->
-        [one] Решено за { $moves } ход: на { $over } больше минимума, равного { $par }.
-        [few] Решено за { $moves } хода: на { $over } больше минимума, равного { $par }.
-        [many] Решено за { $moves } ходов: на { $over } больше минимума, равного { $par }.
-       *[other] Решено за { $moves } хода: на { $over } больше минимума, равного { $par }.
+        [one] { $moves } ход: на { $over } больше минимума, равного { $par }.
+        [few] { $moves } хода: на { $over } больше минимума, равного { $par }.
+        [many] { $moves } ходов: на { $over } больше минимума, равного { $par }.
+       *[other] { $moves } хода: на { $over } больше минимума, равного { $par }.
     }
 verdict-unfinished =
     { $moves ->
-        [one] Не закончено: { $moves } ход без нарушений правил, минимум — { $par }.
-        [few] Не закончено: { $moves } хода без нарушений правил, минимум — { $par }.
-        [many] Не закончено: { $moves } ходов без нарушений правил, минимум — { $par }.
-       *[other] Не закончено: { $moves } хода без нарушений правил, минимум — { $par }.
+        [one] { $moves } ход без нарушений правил, минимум — { $par }.
+        [few] { $moves } хода без нарушений правил, минимум — { $par }.
+        [many] { $moves } ходов без нарушений правил, минимум — { $par }.
+       *[other] { $moves } хода без нарушений правил, минимум — { $par }.
     }
-verdict-illegal = Не по правилам.
-verdict-assumes-puzzle = Предполагается, что решалась задача { $code }.
+verdict-other-size =
+    Список решает задачу, в которой { $discs ->
+        [one] { $discs } диск
+        [few] { $discs } диска
+        [many] { $discs } дисков
+       *[other] { $discs } диска
+    }, а не { $wanted }.
 verdict-assumes-order = Предполагается, что в каждом ходе сначала указано, куда идёт диск.
 
 mistake =
@@ -155,8 +189,8 @@ assumed-skipped-and-more =
 unreadable-on-line = Строка { $line }. { $cause }
 unreadable-too-large = Список слишком велик.
 unreadable-no-moves = Ходы не найдены. В каждом должны быть названы два стержня, например «A -> C» или «1 3».
-unreadable-too-few-moves = Ходов слишком мало, чтобы отличить их от остального текста.
-unreadable-unlike-move = Запись «{ $text }» не похожа на остальные ходы.
+unreadable-too-few-moves = Ходы невозможно отличить от остального текста. Каждый ход нужно записать как «A -> C».
+unreadable-unlike-move = Запись «{ $text }» не похожа на остальные ходы. Её нужно записать так же или убрать.
 unreadable-unlike-board = Позиция «{ $text }» не получается из предыдущей переносом одного диска.
 unreadable-several-runs = Здесь начинается второй список. Нужно проверить списки по одному или включить «Только последний список» в блоке «Настройки чтения».
 unreadable-unordered-pegs = Непонятно, какому стержню соответствует каждое из имён: { $names }. Нужно перечислить их по порядку в поле «Имена стержней» в блоке «Настройки чтения».
@@ -177,3 +211,19 @@ unreadable-past-limit =
         [many] Диск { $disc } не на месте, а предел для таких задач с четырьмя стержнями — { $limit } дисков.
        *[other] Диск { $disc } не на месте, а предел для таких задач с четырьмя стержнями — { $limit } диска.
     }
+unreadable-not-text = Это не простой текст в UTF-8 или UTF-16. Файл нужно сохранить как простой текст в UTF-8.
+unreadable-long-gap = Здесь начинается слишком длинный текст без ходов. Его нужно убрать.
+unreadable-too-deep = В JSON слишком много уровней. Нужно оставить только список ходов.
+unreadable-other-pegs =
+    Список переносит { $discs ->
+        [one] { $discs } диск
+        [few] { $discs } диска
+        [many] { $discs } дисков
+       *[other] { $discs } диска
+    } с { $from } на { $to }, но нигде не сказано, что задача именно такая.
+unreadable-choose-pegs = Если это так, нужно выбрать «С { $from }» и «На { $to }».
+unreadable-crash = Запись «{ $text }» говорит о сбое программы, поэтому список может быть неполным. Её нужно запустить заново.
+unreadable-false-count = Число в записи «{ $text }» не сходится с ходами. Нужно исправить число или ходы.
+unreadable-false-board = Первый ход невозможен в позиции, показанной перед ним. Позицию нужно убрать или исправить.
+unreadable-runs-together = Похоже, здесь без разделителя начинается второй список. Нужно проверить списки по одному.
+unreadable-no-common-size = Ни одно число дисков не встречается более чем в половине файлов. Его нужно выбрать в блоке «Условие проверки».

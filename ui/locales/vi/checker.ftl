@@ -22,6 +22,16 @@ checker-position =
        *[illegal] Trạng thái trước nước đi đó
         [unfinished] Trạng thái lúc dừng
     }
+checker-task = Chấm theo đề
+checker-discs = Số đĩa
+checker-from = Cọc đầu
+checker-to = Cọc đích
+checker-from-peg = Từ { $peg }
+checker-to-peg = Sang { $peg }
+checker-read = Cách đọc văn bản
+checker-read-marked = Các dòng được đánh dấu đã được đọc là nước đi.
+checker-read-part = Đây là các dòng từ { $first } đến { $last } trong số { $lines } dòng.
+checker-taken = Nước đi:
 checker-replay = Phát lại và phân tích
 checker-replay-unplayable = Không thể phát lại.
 checker-replay-too-long = Không thể phát lại: giới hạn là { $most } nước.
@@ -33,17 +43,24 @@ class-too-many = Đã vượt giới hạn { $files } tệp ở đây. Lệnh �
 class-check = Kiểm tra { $files } tệp
 class-progress = Đang kiểm tra tệp { $number } trên { $files }
 class-summary = { $files } tệp: { $optimal } tệp tối ưu, { $solved } tệp giải được, { $unfinished } tệp chưa xong, { $illegal } tệp phạm luật, { $unreadable } tệp không đọc được.
+class-task = Chấm theo đề { $discs } đĩa từ { $from } sang { $to }.
 class-caption = Chọn tên một tệp để xem chi tiết và phát lại.
 class-file = Tệp
 class-verdict = Kết luận
 class-export = Xuất CSV
 class-remove = Bỏ các tệp
 
-verdict-optimal = Tối ưu: { $moves } nước. Không thể ít hơn được nữa.
-verdict-solved = Giải được trong { $moves } nước, thừa { $over } nước so với mức ít nhất là { $par }.
-verdict-unfinished = Chưa xong: { $moves } nước, đều hợp lệ; số nước ít nhất là { $par }.
-verdict-illegal = Phạm luật.
-verdict-assumes-puzzle = Kết luận này giả định rằng câu đố là { $code }.
+verdict =
+    { $grade ->
+       *[optimal] Tối ưu
+        [solved] Giải được
+        [unfinished] Chưa xong
+        [illegal] Phạm luật
+    }: { $discs } đĩa từ { $from } sang { $to }.
+verdict-optimal = { $moves } nước. Không thể ít hơn được nữa.
+verdict-solved = { $moves } nước, thừa { $over } nước so với mức ít nhất là { $par }.
+verdict-unfinished = { $moves } nước, đều hợp lệ; số nước ít nhất là { $par }.
+verdict-other-size = Danh sách này giải { $discs } đĩa, không phải { $wanted }.
 verdict-assumes-order = Kết luận này giả định rằng mỗi nước đi ghi cọc đích trước.
 
 mistake =
@@ -96,8 +113,8 @@ assumed-skipped-and-more =
 unreadable-on-line = Dòng { $line }: { $cause }
 unreadable-too-large = Danh sách quá lớn.
 unreadable-no-moves = Không tìm thấy nước đi nào. Mỗi nước phải ghi hai cọc, ví dụ “A -> C” hoặc “1 3”.
-unreadable-too-few-moves = Có quá ít nước đi nên không phân biệt được với phần chữ xung quanh.
-unreadable-unlike-move = “{ $text }” được viết không giống các nước đi khác.
+unreadable-too-few-moves = Không phân biệt được các nước đi với phần chữ xung quanh. Hãy viết mỗi nước như “A -> C”.
+unreadable-unlike-move = “{ $text }” được viết không giống các nước đi khác. Hãy viết lại cho giống, hoặc xóa đi.
 unreadable-unlike-board = Từ bàn chơi ngay trước đó, không thể chuyển một đĩa mà được “{ $text }”.
 unreadable-several-runs = Danh sách thứ hai bắt đầu từ đây. Hãy kiểm tra từng danh sách một, hoặc bật “Chấm danh sách cuối” trong “Tùy chọn đọc”.
 unreadable-unordered-pegs = Không rõ trong { $names }, tên nào ứng với cọc nào. Hãy ghi chúng theo thứ tự vào ô “Tên các cọc” trong “Tùy chọn đọc”.
@@ -106,3 +123,13 @@ unreadable-stray-text = “{ $text }” được viết không giống các nư�
 unreadable-disc-count = Không câu đố nào có { $count } đĩa.
 unreadable-mismatch = Danh sách và câu đố không khớp nhau về đĩa hoặc cọc.
 unreadable-past-limit = Đĩa { $disc } chưa đúng chỗ, nhưng loại câu đố bốn cọc này có giới hạn là { $limit } đĩa.
+unreadable-not-text = Đây không phải văn bản thuần dạng UTF-8 hay UTF-16. Hãy lưu thành văn bản thuần, dạng UTF-8.
+unreadable-long-gap = Từ đây có quá nhiều chữ mà không có nước đi nào. Hãy xóa phần đó.
+unreadable-too-deep = JSON lồng quá sâu. Hãy chỉ đưa vào danh sách nước đi.
+unreadable-other-pegs = Danh sách chuyển { $discs } đĩa từ { $from } sang { $to }, nhưng không có gì cho biết đó là đề bài.
+unreadable-choose-pegs = Nếu đúng vậy, hãy chọn “Từ { $from }” và “Sang { $to }”.
+unreadable-crash = “{ $text }” cho biết chương trình bị lỗi, nên danh sách có thể chưa đủ. Hãy chạy lại chương trình.
+unreadable-false-count = “{ $text }” nêu một con số không khớp với các nước đi. Hãy sửa con số hoặc các nước đi.
+unreadable-false-board = Không thể đi nước đầu tiên từ thế được ghi trước nó. Hãy xóa hoặc sửa thế đó.
+unreadable-runs-together = Có vẻ danh sách thứ hai bắt đầu từ đây mà không có gì ngăn cách. Hãy kiểm tra từng danh sách một.
+unreadable-no-common-size = Không có số đĩa nào xuất hiện trong quá nửa số tệp. Hãy chọn trong “Chấm theo đề”.

@@ -23,6 +23,16 @@ checker-position =
        *[illegal] 走这一步之前的局面
         [unfinished] 停下时的局面
     }
+checker-task = 评判依据
+checker-discs = 圆盘数
+checker-from = 起点
+checker-to = 终点
+checker-from-peg = 从 { $peg }
+checker-to-peg = 到 { $peg }
+checker-read = 识别结果
+checker-read-marked = 标出的行被识别为走法。
+checker-read-part = 这里是第 { $first } 至 { $last } 行，共 { $lines } 行。
+checker-taken = 走法：
 checker-replay = 回放并复盘
 checker-replay-unplayable = 无法回放。
 checker-replay-too-long = 无法回放：最多只能回放 { $most } 步。
@@ -34,17 +44,24 @@ class-too-many = 超过了这里 { $files } 个文件的上限。“hanoi check�
 class-check = 检查 { $files } 个文件
 class-progress = 正在检查第 { $number } 个文件，共 { $files } 个
 class-summary = 共 { $files } 个文件：{ $optimal } 个最优，{ $solved } 个已解出，{ $unfinished } 个未完成，{ $illegal } 个违规，{ $unreadable } 个无法识别。
+class-task = 评判依据：{ $discs } 个圆盘，从 { $from } 到 { $to }。
 class-caption = 选择文件名，可以查看详情和回放。
 class-file = 文件
 class-verdict = 结果
 class-export = 导出 CSV
 class-remove = 移除文件
 
-verdict-optimal = 最优：{ $moves } 步，不可能更少了。
-verdict-solved = 已解出：用了 { $moves } 步，比最少的 { $par } 步多 { $over } 步。
-verdict-unfinished = 未完成：走了 { $moves } 步，都符合规则。最少步数是 { $par }。
-verdict-illegal = 违规。
-verdict-assumes-puzzle = 这个结果假定谜题是 { $code }。
+verdict =
+    { $grade ->
+       *[optimal] 最优
+        [solved] 已解出
+        [unfinished] 未完成
+        [illegal] 违规
+    }：{ $discs } 个圆盘，从 { $from } 到 { $to }。
+verdict-optimal = { $moves } 步，不可能更少了。
+verdict-solved = 用了 { $moves } 步，比最少的 { $par } 步多 { $over } 步。
+verdict-unfinished = 走了 { $moves } 步，都符合规则。最少步数是 { $par }。
+verdict-other-size = 它解的是 { $discs } 个圆盘，而不是 { $wanted } 个。
 verdict-assumes-order = 这个结果假定每一步都先写终点。
 
 mistake =
@@ -97,8 +114,8 @@ assumed-skipped-and-more =
 unreadable-on-line = 第 { $line } 行：{ $cause }
 unreadable-too-large = 列表太大了。
 unreadable-no-moves = 没有找到走法。每一步都要写出两根柱子，比如“A -> C”或“1 3”。
-unreadable-too-few-moves = 步数太少，分不清哪些是走法，哪些是其他文字。
-unreadable-unlike-move = “{ $text }”的写法和其他各步不一样。
+unreadable-too-few-moves = 分不清哪些是走法，哪些是其他文字。请把每一步写成“A -> C”这样。
+unreadable-unlike-move = “{ $text }”的写法和其他各步不一样。请改成一样的写法，或者删掉。
 unreadable-unlike-board = “{ $text }”不是上一个局面移动一个圆盘后的样子。
 unreadable-several-runs = 从这里开始是第二个列表。请一次检查一个，或者在“识别选项”中开启“只检查最后一个列表”。
 unreadable-unordered-pegs = 分不清“{ $names }”各是哪根柱子。请在“识别选项”的“柱子名称”中按顺序填写。
@@ -107,3 +124,13 @@ unreadable-stray-text = “{ $text }”的写法和前后各步不一样。如�
 unreadable-disc-count = 谜题的圆盘数不能是 { $count }。
 unreadable-mismatch = 列表和谜题的圆盘或柱子对不上。
 unreadable-past-limit = { $disc } 号盘还没到位，但这类四柱谜题最多只支持 { $limit } 个圆盘。
+unreadable-not-text = 这不是 UTF-8 或 UTF-16 的纯文本。请另存为 UTF-8 的纯文本。
+unreadable-long-gap = 从这里开始有太多不含走法的文字。请删掉。
+unreadable-too-deep = JSON 嵌套太深。请只提供其中的走法列表。
+unreadable-other-pegs = 这个列表把 { $discs } 个圆盘从 { $from } 移到 { $to }，但没有任何地方说明题目就是这样。
+unreadable-choose-pegs = 如果确实如此，请选择“从 { $from }”和“到 { $to }”。
+unreadable-crash = “{ $text }”表明程序出了错，列表可能不完整。请重新运行。
+unreadable-false-count = “{ $text }”给出的数目和走法不符。请改正这个数目或走法。
+unreadable-false-board = 在它前面的局面里，第一步无法走。请删掉或改正那个局面。
+unreadable-runs-together = 这里似乎直接开始了第二个列表。请一次检查一个。
+unreadable-no-common-size = 没有哪个圆盘数出现在超过一半的文件里。请在“评判依据”中选择。

@@ -4,12 +4,11 @@ import { CodeField } from "../parts/TextField";
 import { Unanswered } from "../parts/Unanswered";
 import { speak } from "../speech/voice";
 import { t } from "../text";
-import { ClassTable } from "./ClassTable";
 import {
   check,
   chooseFiles,
+  editCode,
   editList,
-  editReading,
   files,
   LIMITS,
   list,
@@ -17,7 +16,7 @@ import {
   reading,
 } from "./checking";
 import { ReadingOptions } from "./ReadingOptions";
-import { Verdict } from "./Verdict";
+import { Results } from "./Results";
 import { pastedNote } from "./words";
 import "./Checker.css";
 
@@ -68,11 +67,7 @@ export function Checker(): JSX.Element {
               onInput={({ currentTarget }) => editList(currentTarget.value)}
             />
           </label>
-          <CodeField
-            label={t("checker-code")}
-            value={reading.value.code}
-            onInput={(code) => editReading({ code })}
-          />
+          <CodeField label={t("checker-code")} value={reading.value.code} onInput={editCode} />
           <ReadingOptions />
           <button
             type="submit"
@@ -85,8 +80,7 @@ export function Checker(): JSX.Element {
           <FileChooser limits={t("class-limits", LIMITS)} onFiles={chooseFiles} />
           {now?.type === "tooMany" && <p class="refusal">{t("class-too-many", LIMITS)}</p>}
         </form>
-        {now?.type === "one" && <Verdict marking={now.marking} />}
-        {now?.type === "class" && <ClassTable rows={now.rows} />}
+        <Results />
       </div>
     </div>
   );

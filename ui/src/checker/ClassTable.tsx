@@ -8,13 +8,15 @@ import { Table } from "../parts/Table";
 import { rescueFocus } from "../speech/focus";
 import { t } from "../text";
 import { chooseFiles, openRow, type Row } from "./checking";
+import { Lines } from "./Lines";
 import { Details, Explanations } from "./Verdict";
-import { classSummary, gradeOf, headline } from "./words";
+import { classSummary, faultyLine, gradeOf, headline } from "./words";
 import "./ClassTable.css";
 
 function FileRow({ row }: { row: Row }): JSX.Element {
-  const { name, marking } = row;
+  const { file, marking } = row;
   const marked = marking.type === "marked" ? marking.marked : undefined;
+  const hasDetails = marked || faultyLine(marking);
   const isOpen = openRow.value === row;
   const toggle = (): void => {
     openRow.value = isOpen ? undefined : row;
@@ -22,16 +24,16 @@ function FileRow({ row }: { row: Row }): JSX.Element {
   return (
     <tr data-grade={gradeOf(marking)}>
       <th scope="row">
-        {marked ? (
+        {hasDetails ? (
           <Button
             look="link"
             icon={ChevronRight}
-            label={name}
+            label={file.name}
             aria-expanded={isOpen}
             onPress={toggle}
           />
         ) : (
-          name
+          file.name
         )}
       </th>
       <td>
@@ -39,6 +41,7 @@ function FileRow({ row }: { row: Row }): JSX.Element {
           <p class="headline">{headline(marking)}</p>
           {marked && <Explanations marked={marked} />}
           {marked && isOpen && <Details marked={marked} />}
+          {isOpen && <Lines source={file} marking={marking} />}
         </div>
       </td>
     </tr>
@@ -55,7 +58,7 @@ export function ClassTable({ rows }: { rows: Row[] }): JSX.Element {
   // After a replay the teacher is back at the row that it was of.
   useEffect(() => {
     const open = card.current?.querySelector<HTMLElement>("[aria-expanded=true]");
-    (open ?? card.current)?.scrollIntoView({ block: "start" });
+    open?.scrollIntoView({ block: "start" });
     open?.focus();
   }, []);
   const sheet = (): string =>

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Marked, Marking } from "../host";
 import { Button } from "../parts/Button";
 import { Diagram } from "../parts/Diagram";
 import { play } from "../shell/navigation";
 import { t } from "../text";
-import { assumed, explanations, gradeOf, headline, replayNote } from "./words";
+import { Lines } from "./Lines";
+import { assumed, explanations, faultyLine, gradeOf, headline, replayNote } from "./words";
 import "./Verdict.css";
 
 export function Explanations({ marked }: { marked: Marked }): JSX.Element {
@@ -49,15 +49,14 @@ export function Details({ marked }: { marked: Marked }): JSX.Element {
 }
 
 /** What the checker makes of one list. */
-export function Verdict({ marking }: { marking: Marking }): JSX.Element {
+export function Verdict({ marking, list }: { marking: Marking; list: string }): JSX.Element {
   const marked = marking.type === "marked" ? marking.marked : undefined;
-  const card = useRef<HTMLElement>(null);
-  useLayoutEffect(() => void card.current?.scrollIntoView({ block: "nearest" }), [marking]);
   return (
-    <section ref={card} class="card marking" data-grade={gradeOf(marking)}>
+    <section class="card marking" data-grade={gradeOf(marking)}>
       <h3>{headline(marking)}</h3>
       {marked && <Explanations marked={marked} />}
       {marked && <Details marked={marked} />}
+      {(marked || faultyLine(marking)) && <Lines source={list} marking={marking} />}
     </section>
   );
 }

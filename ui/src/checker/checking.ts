@@ -5,37 +5,42 @@ import {
   ask,
   type Marking,
   type Reading,
-  readText,
+  readBase64,
   type Submission,
+  type TowerTask,
   wellFormed,
 } from "../host";
 import { onFrame } from "../host/game";
 import { speak } from "../speech/voice";
 import { t } from "../text";
 import { compare } from "../text/format";
-import { classSummary, markingAloud } from "./words";
+import { classAloud, markingAloud } from "./words";
 
 /** A file past these is never read. */
 export const LIMITS = { files: 1000, megabytes: 5 };
 
-export type Row = AnswerOf<"mark"> & { name: string };
+export type Row = AnswerOf<"mark"> & { file: File };
 
 type Progress =
   | { type: "busy"; number: number }
   | { type: "one"; marking: Marking }
   | { type: "class"; rows: Row[] }
-  | { type: "tooMany" | "failed" };
+  | { type: "tooMany" | "noCommonSize" | "failed" };
 
 export const list = signal("");
 /** While there are any, they are checked in place of the list. */
 export const files = signal<File[]>([]);
 export const reading = signal<Reading>({
   code: "",
+  discs: null,
+  ends: null,
   pegNames: "",
   destinationFirst: false,
   last: false,
 });
 export const progress = signal<Progress>();
+/** The discs and pegs that were judged against, unless a code gave them. It stays during a check. */
+export const task = signal<TowerTask>();
 export const openRow = signal<Row>();
 
 let edits = 0;
@@ -46,9 +51,15 @@ function forget(): void {
   progress.value = undefined;
 }
 
+/** Discs and pegs are chosen for one list or class, and must not be in force unseen for the next. */
+function begin(): void {
+  editReading({ discs: null, ends: null });
+  task.value = undefined;
+}
+
 export function editList(text: string): void {
   [list.value, files.value] = [text, []];
-  forget();
+  begin();
 }
 
 // Files are named for pupils, and a list is someone's game.
@@ -63,8 +74,19 @@ export function editReading(change: Partial<Reading>): void {
   forget();
 }
 
+export function editCode(code: string): void {
+  editReading({ code });
+  begin();
+}
+
+export function editTask(changed: TowerTask): void {
+  task.value = changed;
+  editReading({ discs: changed.discs, ends: changed.ends });
+  check();
+}
+
 export function chooseFiles(chosen: File[]): void {
-  forget();
+  begin();
   files.value = chosen.length > LIMITS.files ? [] : chosen;
   if (chosen.length > LIMITS.files) {
     progress.value = { type: "tooMany" };
@@ -72,43 +94,65 @@ export function chooseFiles(chosen: File[]): void {
   } else if (chosen.length > 0) check();
 }
 
-const mark = (name: string, list: Submission): Promise<AnswerOf<"mark"> | undefined> =>
-  ask({ checker: { type: "mark", name, list, reading: reading.value } });
+type Result = Progress & { task?: TowerTask | null };
+
+const mark = (name: string, list: Submission, reading: Reading) =>
+  ask({ checker: { type: "mark", name, list, reading } });
 
 async function read(file: File): Promise<Submission> {
   const { megabytes } = LIMITS;
   if (file.size > megabytes << 20) return { type: "tooLarge", megabytes };
-  const text = await readText(file).catch(() => undefined);
-  return text === undefined ? { type: "unopened" } : { type: "text", text };
+  const base64 = await readBase64(file).catch(() => undefined);
+  return base64 === undefined ? { type: "unopened" } : { type: "file", base64 };
 }
 
-async function markClass(isWanted: () => boolean): Promise<Progress> {
+/** `begins` is told of each file, and says whether to go on. */
+async function markFiles(reading: Reading, begins: () => boolean): Promise<Progress> {
   const rows: Row[] = [];
   for (const file of [...files.value].sort((a, b) => compare(a.name, b.name))) {
-    progress.value = { type: "busy", number: rows.length + 1 };
-    const answer = await mark(file.name, await read(file));
-    if (!answer || !isWanted()) return { type: "failed" };
+    const answer = begins() && (await mark(file.name, await read(file), reading));
+    if (!answer) return { type: "failed" };
     // There is no row when the options are at fault, and they would be for every file.
     if (!answer.sheet.row) return { type: "one", marking: answer.marking };
-    rows.push({ ...answer, name: file.name });
+    rows.push({ ...answer, file });
   }
   return { type: "class", rows };
 }
 
-async function markList(): Promise<Progress> {
+/** With no code, the files are read once to find their puzzle, and again to be judged against it. */
+async function markClass(reading: Reading, isWanted: () => boolean): Promise<Result> {
+  const passes = reading.code.trim() ? 1 : 2;
+  let begun = 0;
+  const begins = (): boolean => {
+    if (isWanted()) progress.value = { type: "busy", number: Math.ceil(++begun / passes) };
+    return isWanted();
+  };
+  const alone = await markFiles(reading, begins);
+  const sizes = alone.type === "class" ? alone.rows.map((row) => row.size) : [];
+  if (passes === 1 || !(reading.discs || sizes.some(Boolean))) return alone;
+  const { task, code } = (await ask({ checker: { type: "class", sizes, reading } })) ?? {};
+  if (!code) return { type: task ? "noCommonSize" : "failed", task };
+  return { ...(await markFiles({ ...reading, code }, begins)), task };
+}
+
+async function markList(reading: Reading): Promise<Result> {
   progress.value = { type: "busy", number: 1 };
-  const answer = await mark("", { type: "text", text: wellFormed(list.value) });
-  return answer ? { type: "one", marking: answer.marking } : { type: "failed" };
+  const answer = await mark("", { type: "text", text: wellFormed(list.value) }, reading);
+  if (!answer) return { type: "failed" };
+  return { type: "one", marking: answer.marking, task: reading.code.trim() ? null : answer.task };
 }
 
 export async function check(): Promise<void> {
   if (progress.value?.type === "busy") return;
+  openRow.value = undefined;
   const begun = edits;
   const isWanted = (): boolean => edits === begun;
-  const marking = files.value.length > 0 ? markClass(isWanted) : markList();
-  const result = await marking.catch((): Progress => ({ type: "failed" }));
+  const marking =
+    files.value.length > 0 ? markClass(reading.value, isWanted) : markList(reading.value);
+  const result = await marking.catch((): Result => ({ type: "failed" }));
   if (!isWanted()) return;
-  progress.value = result;
+  [progress.value, task.value] = [result, result.task ?? task.value];
   if (result.type === "one") speak(markingAloud(result.marking));
-  if (result.type === "class") speak(classSummary(result.rows));
+  if (result.type === "class") speak(classAloud(result.rows, result.task));
+  if (result.type === "noCommonSize") speak(t("unreadable-no-common-size"));
 }

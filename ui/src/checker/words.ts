@@ -7,6 +7,7 @@ import {
   type Marked,
   type Marking,
   PEGS,
+  type TowerTask,
   type Unreadable,
 } from "../host";
 import { list, t } from "../text";
@@ -70,6 +71,7 @@ function faultFound({ flaw, ...place }: Fault): string {
 function unreadable(cause: Unreadable): string {
   switch (cause.type) {
     case "tooLarge":
+    case "longLine":
       return t("unreadable-too-large");
     case "noMoves":
       return t("unreadable-no-moves");
@@ -95,10 +97,33 @@ function unreadable(cause: Unreadable): string {
       return t("unreadable-bad-peg-names");
     case "strayText":
       return t("unreadable-stray-text", cause);
+    case "notText":
+      return t("unreadable-not-text");
+    case "longGap":
+      return t("unreadable-long-gap");
+    case "tooDeep":
+      return t("unreadable-too-deep");
+    case "otherPegs": {
+      const { discs, names, from, to } = cause;
+      return sentences(
+        t("unreadable-other-pegs", { discs, from: names[0], to: names[1] }),
+        t("unreadable-choose-pegs", { from, to }),
+      );
+    }
+    case "crash":
+      return t("unreadable-crash", cause);
+    case "falseCount":
+      return t("unreadable-false-count", cause);
+    case "falseBoard":
+      return t("unreadable-false-board");
+    case "runsTogether":
+      return t("unreadable-runs-together");
+    case "noCommonSize":
+      return t("unreadable-no-common-size");
   }
 }
 
-function verdict(marked: Marked): string {
+function length(marked: Marked): string | undefined {
   const [{ moves }, par] = [marked, BigInt(marked.par)];
   switch (marked.grade) {
     case "optimal":
@@ -108,15 +133,16 @@ function verdict(marked: Marked): string {
     case "unfinished":
       return t("verdict-unfinished", { moves, par });
     case "illegal":
-      return t("verdict-illegal");
+      return undefined;
   }
 }
 
-/** A verdict never stands without the assumptions that it depends on. */
-function qualified(marked: Marked): string {
+/** A verdict never stands without the puzzle and the assumptions that it depends on. */
+function verdict(marked: Marked): string {
+  const { grade, discs, ends } = marked;
   return sentences(
-    verdict(marked),
-    marked.assumesPuzzle && t("verdict-assumes-puzzle", marked),
+    t("verdict", { grade, discs, from: ends[0], to: ends[1] }),
+    length(marked),
     marked.assumptions.some(({ type }) => type === "destinationFirst") &&
       t("verdict-assumes-order"),
   );
@@ -125,7 +151,7 @@ function qualified(marked: Marked): string {
 export function headline(marking: Marking): string {
   switch (marking.type) {
     case "marked":
-      return qualified(marking.marked);
+      return verdict(marking.marked);
     case "unreadable": {
       const [{ line }, cause] = [marking, unreadable(marking.cause)];
       return line ? t("unreadable-on-line", { line, cause }) : cause;
@@ -140,9 +166,17 @@ export function headline(marking: Marking): string {
 }
 
 /** The fault, and each mistake that would explain it. */
-export function explanations({ fault, mistakes }: Marked): string[] {
-  const causes = mistakes.map((mistake) => t("mistake", { mistake }));
-  return fault ? [faultFound(fault), ...causes] : causes;
+export function explanations({ fault, mistakes, discs, otherSize }: Marked): string[] {
+  return [
+    ...(otherSize ? [t("verdict-other-size", { discs: otherSize, wanted: discs })] : []),
+    ...(fault ? [faultFound(fault)] : []),
+    ...mistakes.map((mistake) => t("mistake", { mistake })),
+  ];
+}
+
+export function faultyLine(marking: Marking): number | undefined {
+  if (marking.type === "marked") return marking.marked.fault?.line;
+  return marking.type === "unreadable" ? (marking.line ?? undefined) : undefined;
 }
 
 export function gradeOf(marking: Marking): Grade | "unreadable" {
@@ -153,6 +187,12 @@ export function classSummary(rows: { marking: Marking }[]): string {
   const counts = { optimal: 0, solved: 0, unfinished: 0, illegal: 0, unreadable: 0 };
   for (const { marking } of rows) counts[gradeOf(marking)]++;
   return t("class-summary", { files: rows.length, ...counts });
+}
+
+export function classAloud(rows: { marking: Marking }[], task?: TowerTask | null): string {
+  if (!task?.discs) return classSummary(rows);
+  const [from, to] = task.ends;
+  return sentences(classSummary(rows), t("class-task", { discs: task.discs, from, to }));
 }
 
 export function markingAloud(marking: Marking): string {

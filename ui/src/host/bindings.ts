@@ -237,11 +237,15 @@ export type Chapter = {
 
 export type ChapterName = "gather" | "scatter" | "rearrange" | "detour" | "adjacent" | "cyclic" | "anticyclic" | "forbidden" | "reve";
 
-export type CheckerAnswer = { type: "mark"; marking: Marking; sheet: SheetRow };
+export type CheckerAnswer = { type: "mark"; marking: Marking; sheet: SheetRow; size: Size | null; task: TowerTask | null } | 
+/**  There is no code until the number of discs is known. */
+{ type: "class"; task: TowerTask; code: string | null };
 
 export type CheckerQuery = 
 /**  A list of moves, with a row for a grade book under this name. */
-{ type: "mark"; name: string; list: Submission; reading: Reading };
+{ type: "mark"; name: string; list: Submission; reading: Reading } | 
+/**  The one puzzle for files that show these sizes. */
+{ type: "class"; sizes: (Size | null)[]; reading: Reading };
 
 /**  All that was handed in for one assignment. */
 export type ClassTable = {
@@ -715,15 +719,20 @@ export type Marked = {
 	/**  The illegal move, or the first slip of a list that solves the puzzle. */
 	fault: Fault | null,
 	code: string,
+	discs: number,
+	/**  The start and the goal, as the list calls their pegs. */
+	ends: [string, string],
 	moves: number,
+	/**  The first and the last of each run of lines that were taken as moves. */
+	lines: ([number, number])[],
 	/**  In decimal, because a list may be for 64 discs. */
 	par: string,
 	/**  Where the legal moves lead. */
 	position: PegView[],
 	assumptions: Assumption[],
-	/**  Whether any of the puzzle was inferred from the moves. */
-	assumesPuzzle: boolean,
 	mistakes: Mistake[],
+	/**  The number of discs that it solves, if that is not the puzzle's. */
+	otherSize: number | null,
 	replay: Replay,
 	cut: Cut | null,
 };
@@ -972,6 +981,9 @@ export type Query = ({ shell: ShellQuery }) & { about?: never; assignment?: neve
 /**  What the person who checks a list knows about it. Whatever is blank is left to the list. */
 export type Reading = {
 	code: string,
+	/**  These two count only where there is no code. */
+	discs: number | null,
+	ends: [Peg, Peg] | null,
 	/**  As they were typed: `red, green, blue`. */
 	pegNames: string,
 	destinationFirst: boolean,
@@ -1148,6 +1160,12 @@ export type ShellQuery =
 /**  Where a text that was given as a code leads. */
 { type: "link"; text: string };
 
+/**  The size of puzzle that one list shows. */
+export type Size = {
+	discs: number,
+	pegs: number,
+};
+
 /**  A move that is on no shortest way to the goal. */
 export type Slip = {
 	/**  Its place among the moves, from 1. */
@@ -1215,7 +1233,9 @@ export type Stride = "move" |
 "call" | "line";
 
 /**  A list that was pasted or read from a file, or why the file was not read. */
-export type Submission = { type: "text"; text: string } | { type: "tooLarge"; megabytes: number } | { type: "unopened" };
+export type Submission = { type: "text"; text: string } | 
+/**  As bytes, since only the checker may say whether they are text. */
+{ type: "file"; base64: string } | { type: "tooLarge"; megabytes: number } | { type: "unopened" };
 
 export type TableRow = {
 	discs: number,
@@ -1268,6 +1288,13 @@ export type Title =
 /**  On the board, today's or one begun on its own day. In the records, any that was played so. */
 { type: "daily" } | { type: "other" };
 
+/**  A puzzle of one tower, as the page offers it to be changed. */
+export type TowerTask = {
+	discs: number | null,
+	ends: [Peg, Peg],
+	pegs: Peg[],
+};
+
 /**  The latest stretch of the way taken, ending on the present position. */
 export type Trail = {
 	points: ([number, number])[],
@@ -1314,7 +1341,9 @@ export type Unreadable = { type: "tooLarge" } | { type: "noMoves" } | { type: "t
 /**  The list and what is given differ on the pegs or on the number of discs. */
 { type: "mismatch" } | { type: "unreachable" } | { type: "pastLimit"; disc: number; limit: number } | { type: "badPegNames" } | 
 /**  It comes once among the moves, so it may stand for one, or part two lists. */
-{ type: "strayText"; text: string };
+{ type: "strayText"; text: string } | { type: "notText" } | { type: "longLine" } | { type: "longGap" } | { type: "tooDeep" } | 
+/**  It carries a whole tower between pegs that are neither stated nor the usual ones. */
+{ type: "otherPegs"; discs: number; pegs: number; from: Peg; to: Peg; names: [string, string] } | { type: "crash"; text: string } | { type: "falseCount"; text: string } | { type: "falseBoard" } | { type: "runsTogether" } | { type: "noCommonSize" };
 
 export type Variant = {
 	name: RulesName,

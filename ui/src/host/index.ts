@@ -4,7 +4,7 @@ import type { Answer, Appraisal, BoardIntent, Intent, Peg, Query, Setting } from
 
 export type * from "./bindings";
 export { MAX_MEGABYTES_AT_ONCE, SPEEDS } from "./bindings";
-export { readText, wellFormed } from "./read";
+export { readBase64, readText, wellFormed } from "./read";
 export const PEGS: readonly Peg[] = ["A", "B", "C", "D"];
 export const {
   subscribe,

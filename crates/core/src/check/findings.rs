@@ -7,6 +7,12 @@ use crate::{IllegalMove, InputError, Move, Peg, Position, Puzzle, SolveError};
 
 /// The size of the longest list that is read.
 pub const MAX_BYTES: usize = 256 << 20;
+/// A line is held whole, and copied a few times.
+pub(super) const MAX_LINE_BYTES: usize = 64 << 20;
+/// The most text that may come between two moves, or after the last.
+pub(super) const MAX_GAP_BYTES: usize = 1 << 20;
+/// How many objects deep the list may be in a JSON document.
+pub(super) const MAX_DEPTH: usize = 16;
 
 /// How a list was understood, and how good it is.
 #[derive(Clone, Debug)]
@@ -16,6 +22,8 @@ pub struct Report {
     pub verdict: Verdict,
     /// The puzzle that it was judged against.
     pub puzzle: Puzzle,
+    /// Its start and its goal: a tower's peg as the list calls it, or else a position.
+    pub ends: [String; 2],
     /// How many moves it has, with any after an illegal one.
     pub moves: u128,
     /// How many moves a shortest solution has.
@@ -26,6 +34,10 @@ pub struct Report {
     pub assumptions: Vec<Assumption>,
     /// Each well-known mistake that prints exactly these moves, if they fail.
     pub mistakes: Vec<Mistake>,
+    /// The number of discs that it does solve, if that is all that is wrong with it.
+    pub other_size: Option<u8>,
+    /// The line of each move, up to [`Options::keep_moves`](super::Options::keep_moves) of them.
+    pub lines: Vec<u32>,
     pub(super) legal_moves: Vec<(Peg, Peg)>,
 }
 
@@ -36,8 +48,15 @@ impl Report {
         self.legal_moves.iter().copied()
     }
 
-    /// Whether any of the puzzle was inferred from the moves, so that the verdict may be on the
-    /// wrong one.
+    /// The sentences that say why it fails, if that is known.
+    pub fn diagnosis(&self) -> Vec<String> {
+        let wanted = self.puzzle.start().discs();
+        let size =
+            self.other_size.map(|size| format!("It solves {}, not {wanted}.", counted(size)));
+        self.mistakes.iter().map(ToString::to_string).chain(size).collect()
+    }
+
+    /// Whether any of the puzzle was stated by neither the options nor the text.
     pub fn assumes_puzzle(&self) -> bool {
         use Assumption::{Discs, FourPegs, GoalTower, StartTower};
         let is_puzzle = |assumption: &Assumption| {
@@ -291,9 +310,9 @@ pub enum Unreadable {
     TooLarge,
     #[error("found no moves: each must name two pegs, as in \"A -> C\" or \"1 3\"")]
     NoMoves,
-    #[error("found too few moves to tell them from the text around them")]
+    #[error("cannot tell the moves from other text: write each as in \"A -> C\"")]
     TooFewMoves,
-    #[error("{text:?} is not written like the other moves")]
+    #[error("{text:?} is not written like the other moves: write it like them, or remove it")]
     UnlikeMove { text: String },
     #[error("{text:?} is not the board before it with one disc moved")]
     UnlikeBoard { text: String },
@@ -313,8 +332,31 @@ pub enum Unreadable {
     #[error("the pegs need three or four different names, as in red,green,blue")]
     BadPegNames,
     /// It comes once among the moves, so it may stand for one, or part two lists.
-    #[error("{text:?} is not written like the moves around it")]
+    #[error("{text:?} is unlike the moves around it: remove it, or check one list at a time")]
     StrayText { text: String },
+    #[error("this is not plain text in UTF-8 or UTF-16: save it as plain text, in UTF-8")]
+    NotText,
+    #[error("the line is longer than {} MB: put each move on a line", MAX_LINE_BYTES >> 20)]
+    LongLine,
+    #[error("over {} MB of text with no move begins here: remove it", MAX_GAP_BYTES >> 20)]
+    LongGap,
+    #[error("the JSON is more than {MAX_DEPTH} objects deep: give only its list of moves")]
+    TooDeep,
+    /// It carries a whole tower between pegs that are neither stated nor the usual ones.
+    #[error("the list carries {} from {} to {}, but nothing says that this is the task", counted(*discs), names[0], names[1])]
+    OtherPegs { discs: u8, pegs: u8, from: Peg, to: Peg, names: [String; 2] },
+    #[error("{text:?} says that the program failed, so the list may not be whole: run it again")]
+    Crash { text: String },
+    #[error("{text:?} gives a count that the moves do not bear out: correct it, or the moves")]
+    FalseCount { text: String },
+    #[error(
+        "the first move cannot be made on the board before it: remove the board, or correct it"
+    )]
+    FalseBoard,
+    #[error("a second list seems to begin here, with nothing before it: check one at a time")]
+    RunsTogether,
+    #[error("no number of discs is shown by over half of the files")]
+    NoCommonSize,
 }
 
 impl From<SolveError> for Unreadable {
@@ -340,4 +382,8 @@ impl From<InputError> for Unreadable {
 
 pub(super) fn listed(items: impl IntoIterator<Item: ToString>, between: &str) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(between)
+}
+
+fn counted(count: u8) -> String {
+    format!("{count} {}", if count == 1 { "disc" } else { "discs" })
 }

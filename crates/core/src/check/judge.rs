@@ -49,6 +49,8 @@ pub struct Judge {
     pub moves: usize,
     /// The first legal moves, up to `keep` of them.
     pub kept: Vec<(Peg, Peg)>,
+    /// The lines of the first moves, legal or not.
+    pub lines: Vec<u32>,
     keep: usize,
     solver: Solver,
     illegal: Option<Fault>,
@@ -60,12 +62,15 @@ pub struct Judge {
 impl Judge {
     pub fn new(puzzle: Puzzle, keep: usize) -> Self {
         let (position, solver) = (puzzle.start(), Solver::new(puzzle.rules(), puzzle.goal()));
-        let (moves, kept, illegal, block) = Default::default();
-        Self { puzzle, position, moves, kept, keep, solver, illegal, sound: (0, position), block }
+        let (sound, (moves, kept, lines, illegal, block)) = ((0, position), Default::default());
+        Self { puzzle, position, moves, kept, lines, keep, solver, illegal, sound, block }
     }
 
     pub fn step(&mut self, step: Step) {
         self.moves += 1;
+        if self.lines.len() < self.keep {
+            self.lines.push(step.line);
+        }
         if self.illegal.is_some() {
             return;
         }

@@ -8,6 +8,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod class;
 mod diagnose;
 mod findings;
 mod judge;
@@ -17,9 +18,11 @@ mod read;
 mod setting;
 mod sheet;
 mod tape;
+mod tower;
 
 use std::io::{self, Read};
 
+pub use class::{Size, class_puzzle};
 pub use findings::{
     Assumption, Fault, Flaw, MAX_BYTES, Mistake, Refusal, Report, Unreadable, Verdict,
 };
@@ -27,7 +30,7 @@ pub use judge::judge;
 pub use options::{Given, Options, PegNames};
 pub use sheet::{text_cell, write_sheet};
 
-/// Judges a list in UTF-8 or UTF-16. Moves are known by their form, in any language.
+/// Judges a list in UTF-8 or UTF-16, or refuses it. Moves are known by their form, in any language.
 pub fn check(bytes: &[u8], given: Given) -> Result<Report, Refusal> {
     if bytes.len() > MAX_BYTES {
         return Err(Refusal::new(Unreadable::TooLarge));
@@ -38,14 +41,14 @@ pub fn check(bytes: &[u8], given: Given) -> Result<Report, Refusal> {
 
 /// Like [`check`], for a list that need not fit in memory. The outer error is the source's.
 ///
-/// Lines are read in a fixed amount of memory if the whole puzzle is known, and otherwise in a byte
+/// Lines are read in a fixed amount of memory if the number of discs is known, and otherwise in a byte
 /// a move more. One JSON document is held whole.
 pub fn check_stream(source: impl Read, options: &Options) -> io::Result<Result<Report, Refusal>> {
     let (mut source, mut marker) =
         (source.take(MAX_BYTES as u64 + 1), marker::Marker::new(options));
-    let notes = read::read(&mut source, options, &mut marker)?;
+    let read = read::read(&mut source, options, &mut marker)?;
     Ok(match source.limit() {
         0 => Err(Refusal::new(Unreadable::TooLarge)),
-        _ => notes.and_then(|notes| marker.report(notes)),
+        _ => read.and_then(|()| marker.report()),
     })
 }

@@ -3,9 +3,10 @@
 use std::str::FromStr;
 
 use super::findings::Unreadable;
-use crate::{Position, Puzzle, Rules};
+use crate::{InputError, Peg, Position, Puzzle, Rules};
 
-/// What is known of the puzzle. The rest is taken from the text, or else inferred from its moves.
+/// What is known of the puzzle. The rest is taken from the text. Failing that, the discs are those
+/// that move, and they go from the first peg to the last.
 #[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
 pub struct Given {
@@ -17,6 +18,33 @@ pub struct Given {
     pub start: Option<Position>,
     /// The goal. One disc stands for a whole tower.
     pub goal: Option<Position>,
+}
+
+impl Given {
+    pub(super) fn stated_discs(&self) -> Option<u8> {
+        let ends = self.start.iter().chain(&self.goal);
+        self.discs.or(ends.map(Position::discs).find(|&discs| discs > 1))
+    }
+
+    /// Unless rules are given, any move is allowed, and there is a fourth peg only if it is used.
+    pub(super) fn usual_rules(&self, uses_fourth_peg: bool) -> Rules {
+        let on_fourth = self.start.iter().chain(&self.goal).any(|end| end.top(Peg::D).is_some());
+        let usual = if uses_fourth_peg || on_fourth { Rules::REVES } else { Rules::CLASSIC };
+        self.rules.unwrap_or(usual)
+    }
+
+    /// The start is the first peg and the goal the last, unless the other end is given there.
+    pub(super) fn puzzle(&self, rules: Rules, discs: u8) -> Result<Puzzle, InputError> {
+        let (first, last) = (Peg::A, rules.pegs()[rules.pegs().len() - 1]);
+        let is_on = |end: Option<Position>, peg| end.and_then(|end| end.tower_peg()) == Some(peg);
+        let turned = is_on(self.start, last) || is_on(self.goal, first);
+        let [from, to] = if turned { [last, first] } else { [first, last] };
+        let fit = |end: Option<Position>, usual| match end {
+            Some(end) if end.discs() > 1 => Ok(end),
+            _ => Position::tower(discs, end.map_or(usual, |end| end.peg_of(1))),
+        };
+        Puzzle::new(rules, fit(self.start, from)?, fit(self.goal, to)?)
+    }
 }
 
 impl From<Puzzle> for Given {
@@ -42,7 +70,8 @@ pub struct Options {
     pub destination_first: bool,
     /// Whether to judge the last of several lists, and not refuse them.
     pub last: bool,
-    /// How many moves to keep for [`Report::legal_moves`](super::Report::legal_moves).
+    /// How many moves to keep for [`Report::legal_moves`](super::Report::legal_moves) and
+    /// [`Report::lines`](super::Report::lines).
     pub keep_moves: usize,
 }
 

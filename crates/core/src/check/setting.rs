@@ -1,18 +1,22 @@
-//! Which puzzle a list is for: as the options say, or else as its text says, or else as its moves
-//! suggest.
+//! Which puzzle a list is for: as the options say, or else as its text says, or else the usual
+//! one for the discs that move.
 
 use super::{
     findings::{Assumption, Refusal, Unreadable},
     judge::Step,
     options::Given,
     read::{About, Naming, step_between},
+    tower::Tower,
 };
 use crate::{InputError, Move, Peg, Position, Puzzle, Rules};
 
 /// All that is known before the moves, and how to put them in the puzzle's own terms.
 pub struct Setting {
-    rules: Rules,
-    pub known: Given,
+    pub rules: Rules,
+    /// What the options or the text say.
+    known: Given,
+    /// The first board, if nothing else gives the start.
+    board: Option<Position>,
     /// The puzzle's peg for each of the list's.
     pegs: [Peg; 4],
     /// The number that the list gives disc 1, and what it adds for each next disc.
@@ -20,42 +24,30 @@ pub struct Setting {
     /// The first move of a list of boards that leaves out the start.
     pub implied: Option<Step>,
     pub about: About,
-    given: Given,
 }
 
 impl Setting {
     pub fn new(given: Given, about: About) -> Result<Self, Refusal> {
-        let ends = [given.start, given.goal];
-        let on_fourth = ends.iter().flatten().any(|end| end.top(Peg::D).is_some())
-            || about.ends.is_some_and(|ends| ends.contains(&Peg::D));
-        let usual = if about.uses_fourth_peg || on_fourth { Rules::REVES } else { Rules::CLASSIC };
-        let rules = given.rules.unwrap_or(usual);
+        let on_fourth = about.ends.is_some_and(|ends| ends.contains(&Peg::D));
+        let rules = given.usual_rules(about.uses_fourth_peg || on_fourth);
         let (pegs, stated) = pegs(given, rules, &about).ok_or_else(|| {
             Refusal::at(about.line, Unreadable::UnorderedPegs { names: about.peg_names.clone() })
         })?;
 
         let [start, goal] = [0, 1].map(|end| Position::tower(1, stated?[end]).ok());
         let heading = about.discs.map(|count| count.try_into().unwrap_or(u8::MAX));
-        let discs =
-            given.discs.or(ends.iter().flatten().map(Position::discs).find(|&discs| discs > 1));
-        let discs = discs.or(heading).or(about.board.map(|board| board.discs()));
-        let mut known = Given {
-            rules: given.rules,
-            discs,
-            start: given.start.or(start),
-            goal: given.goal.or(goal),
-        };
-        let board = about
-            .board
-            .map(|board| if Some(board.discs()) == discs { board } else { tower_of(board) });
-        known.start = known.start.or(board);
-
-        let start = known.start.zip(discs).and_then(|(start, discs)| fit(start, discs).ok());
-        let implied = start.zip(about.board.filter(|_| about.only_boards));
-        let implied = implied.and_then(|(start, board)| step_between(about.line, start, board));
+        let discs = given.stated_discs().or(heading).or(about.board.map(|board| board.discs()));
+        let (start, goal) = (given.start.or(start), given.goal.or(goal));
+        let stated = Given { rules: given.rules, discs, start, goal };
+        let implied = about.board.filter(|_| about.only_boards).and_then(|board| {
+            step_between(about.line, stated.puzzle(rules, discs?).ok()?.start(), board)
+        });
+        let board = about.board.filter(|_| implied.is_none() && start.is_none());
+        let board = board.map(|it| if Some(it.discs()) == discs { it } else { tower_of(it) });
+        let known = Given { start: start.or(board), ..stated };
         let from_tower = known.start.is_none_or(|start| start.tower_peg().is_some());
         let numbering = numbering(&about.disc_numbers, from_tower);
-        Ok(Self { rules, known, pegs, numbering, implied, about, given })
+        Ok(Self { rules, known, board, pegs, numbering, implied, about })
     }
 
     pub fn translate(&self, step: Step) -> Step {
@@ -69,8 +61,14 @@ impl Setting {
         Step { disc: step.disc.map(size), from, to, ..step }
     }
 
+    /// Whether the puzzle is known before the moves.
     pub fn is_whole(&self) -> bool {
-        self.known.discs.is_some() && self.known.start.and(self.known.goal).is_some()
+        self.known.discs.is_some() && !self.is_unordered()
+    }
+
+    /// Whether the pegs are only names, so that any of them may be the goal.
+    fn is_unordered(&self) -> bool {
+        self.about.naming == Naming::Unordered && self.known.goal.is_none()
     }
 
     pub fn is_blank(&self) -> bool {
@@ -81,46 +79,50 @@ impl Setting {
         self.about.disc_numbers.is_empty() || self.numbering.0 == 0
     }
 
-    /// What is not known is inferred: the start is a tower on the first peg that is left, the discs
-    /// are those that move, and the goal is where they are gathered or the largest is taken.
+    /// The discs that are not stated are those that move.
     pub fn puzzle(&self, steps: impl Iterator<Item = Step> + Clone) -> Result<Puzzle, InputError> {
-        let left_first = steps.clone().next().map_or(Peg::A, |step| step.from);
-        let start = self.known.start.map_or_else(|| Position::tower(1, left_first), Ok)?;
-        let with = |discs| {
-            let (start, mut legal) = (fit(start, discs)?, true);
-            let mut end = start;
-            for step in steps.clone() {
-                legal = self.rules.play(&mut end, step.from, step.to).is_ok();
-                if !legal {
-                    break;
-                }
-            }
-            let goal = self
-                .known
-                .goal
-                .map_or_else(|| Position::tower(1, self.likely_goal(start, end)), Ok)?;
-            Ok((Puzzle::new(self.rules, start, fit(goal, discs)?)?, legal))
+        let Some(first) = steps.clone().next() else {
+            return self.known.puzzle(self.rules, self.known.discs.unwrap_or(1));
         };
-        let named = || steps.clone().filter_map(|step| step.disc).max();
-        if let Some(discs) =
-            self.known.discs.or_else(|| Some(named()?.clamp(1, Position::MAX_DISCS)))
-        {
-            return Ok(with(discs)?.0);
-        }
-        let (puzzle, legal) = with(most_away(steps.clone(), start.peg_of(1)))?;
+        let mut tower = Tower::new(self.rules, first);
+        steps.clone().for_each(|step| tower.step(step));
+        let named = steps.clone().filter_map(|step| step.disc).max();
         // A wrong move spoils the count of the discs that leave, but not the length of a solution.
         let whole = steps.clone().count() + 1;
-        let intended = !legal && whole.is_power_of_two() && self.rules == Rules::CLASSIC;
-        if intended { Ok(with(whole.ilog2() as u8)?.0) } else { Ok(puzzle) }
+        let intended = !tower.is_legal() && whole.is_power_of_two() && self.rules == Rules::CLASSIC;
+        let moved = named.or(intended.then(|| whole.ilog2() as u8));
+        let moved = moved.unwrap_or_else(|| most_away(steps, first.from));
+        let discs = self.known.discs.unwrap_or(moved.clamp(1, Position::MAX_DISCS));
+        let mut known = self.known;
+        if self.is_unordered() {
+            let goal = tower.carried().map(|tower| Position::tower(1, tower.to));
+            (known.start, known.goal) = (Some(Position::tower(1, first.from)?), goal.transpose()?);
+        }
+        known.puzzle(self.rules, discs)
     }
 
-    /// The tower that the classic recursion would have been asked to carry. Where the list does not
-    /// say, that is the usual one, since a faulty list is no guide.
+    /// The tower that the classic recursion would have been asked to carry.
     pub fn exercise(&self, puzzle: Puzzle) -> Option<Move> {
-        let peg = |end: Option<Position>, usual| end.map_or(Some(usual), |end| end.tower_peg());
-        let (from, to) = (peg(self.known.start, Peg::A)?, peg(self.known.goal, Peg::C)?);
+        let (from, to) = (puzzle.start().tower_peg()?, puzzle.goal().tower_peg()?);
         let classic = self.rules == Rules::CLASSIC && from != to;
         classic.then_some(Move { disc: puzzle.start().discs(), from, to })
+    }
+
+    /// Whether nothing that is stated rules out a tower between these pegs.
+    pub fn allows(&self, Move { from, to, .. }: Move) -> bool {
+        let is = |end: Option<Position>, peg| end.is_none_or(|end| end.tower_peg() == Some(peg));
+        is(self.known.start, from) && is(self.known.goal, to)
+    }
+
+    /// Whether the start is unusual only because of the first board.
+    pub fn starts_on_board(&self) -> bool {
+        self.board.is_some_and(|board| board.tower_peg() != Some(Peg::A))
+    }
+
+    /// What the list calls one of the puzzle's pegs.
+    pub fn name(&self, peg: Peg) -> String {
+        let at = self.pegs.iter().position(|&ours| ours == peg);
+        at.and_then(|at| self.about.peg_names.get(at)).map_or(peg.to_string(), String::clone)
     }
 
     pub fn assumptions(&self, puzzle: Puzzle, given_names: &[String]) -> Vec<Assumption> {
@@ -133,7 +135,7 @@ impl Setting {
         let (smallest, stride) = self.numbering;
         let numbers =
             (0..start.discs().into()).map(|disc: i32| (smallest + disc * stride).to_string());
-        let on_board = self.about.board == Some(start) && self.given.start.is_none();
+        let on_board = self.board.and(self.about.board) == Some(start);
         [
             (renamed && self.about.peg_names != given_names, Assumption::PegNames { names }),
             (known.rules.is_none() && self.rules == Rules::REVES, Assumption::FourPegs),
@@ -146,14 +148,6 @@ impl Setting {
         .into_iter()
         .filter_map(|(made, assumption)| made.then_some(assumption))
         .collect()
-    }
-
-    fn likely_goal(&self, start: Position, end: Position) -> Peg {
-        let largest = start.discs();
-        let (home, reached) = (start.peg_of(largest), end.peg_of(largest));
-        let gathered = end != start && end.tower_peg().is_some();
-        let other = self.rules.pegs().iter().copied().rfind(|&peg| peg != home);
-        other.filter(|_| reached == home && !gathered).unwrap_or(reached)
     }
 }
 
@@ -190,10 +184,11 @@ fn pegs(given: Given, rules: Rules, about: &About) -> Option<([Peg; 4], Option<[
 fn numbering(numbers: &[u32], from_tower: bool) -> (i32, i32) {
     let mut distinct: Vec<_> = numbers.iter().map(|&number| number.min(255) as i32).collect();
     distinct.sort_unstable();
-    let commonest =
-        distinct.chunk_by(|a, b| a == b).rev().max_by_key(|run| run.len()).map(|run| run[0]);
-    distinct.dedup();
     let first = numbers.first().map(|&first| first as i32);
+    let runs = distinct.chunk_by(|a, b| a == b).rev();
+    let commonest = runs.max_by_key(|run| (run.len(), run.len() > 1 && Some(run[0]) == first));
+    let commonest = commonest.map(|run| run[0]);
+    distinct.dedup();
     match distinct[..] {
         [0, ..]
             if !from_tower
@@ -214,14 +209,6 @@ fn numbering(numbers: &[u32], from_tower: bool) -> (i32, i32) {
     }
 }
 
-/// One disc stands for a whole tower.
-fn fit(position: Position, discs: u8) -> Result<Position, InputError> {
-    match position.discs() {
-        1 => Position::tower(discs, position.peg_of(1)),
-        _ => Ok(position),
-    }
-}
-
 /// What a board with the wrong number of discs still says of the start.
 fn tower_of(board: Position) -> Position {
     Position::tower(1, board.peg_of(board.discs())).unwrap_or(board)
@@ -233,5 +220,5 @@ fn most_away(steps: impl Iterator<Item = Step>, source: Peg) -> u8 {
         *away += i64::from(step.from == source) - i64::from(step.to == source);
         Some(*away)
     });
-    away.max().unwrap_or(0).clamp(1, Position::MAX_DISCS.into()) as u8
+    away.max().unwrap_or(0).clamp(0, u8::MAX.into()) as u8
 }

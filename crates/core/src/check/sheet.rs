@@ -26,8 +26,8 @@ pub fn write_sheet<'a, E: Display + 'a>(
                     let place: [&dyn Display; 3] = [&fault.line, &fault.number, &fault.reason];
                     row[5..8].clone_from_slice(&place.map(ToString::to_string));
                 }
-                row[8] = listed(&report.mistakes, " ");
-                row[9] = listed(&report.assumptions, "; ");
+                row[8] = report.diagnosis().join(" ");
+                row[9] = text_cell(&listed(&report.assumptions, "; "));
             }
             Err(error) => (row[1], row[7]) = ("unreadable".into(), text_cell(&error.to_string())),
         }
@@ -36,12 +36,21 @@ pub fn write_sheet<'a, E: Display + 'a>(
     sheet.flush()
 }
 
-/// A cell that a spreadsheet will keep as text. It would run one that begins as a formula does, and
-/// make a number of `007`.
+/// A cell that a spreadsheet will keep as text. It would make a number of `007`, and run a formula
+/// at the start of the cell, or wherever it splits the cell because it expects another delimiter.
 pub fn text_cell(cell: &str) -> String {
-    let formula =
-        cell.trim_start().starts_with(['=', '+', '-', '@']) || cell.starts_with(['\t', '\r']);
-    let number =
-        !cell.is_empty() && cell.chars().all(|c| c.is_ascii_digit() || " .,/:-eE".contains(c));
-    if formula || number { format!("'{cell}") } else { cell.into() }
+    let number = cell.contains(|c: char| c.is_ascii_digit())
+        && !cell.starts_with(['e', 'E'])
+        && cell.chars().all(|c| c.is_ascii_digit() || " .,/:-eE".contains(c));
+    let mut text = String::new();
+    for (at, part) in cell.split_inclusive([';', '\t', '\r', '\n']).enumerate() {
+        let first = part.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
+        if first.starts_with(['=', '+', '-', '@'])
+            || at == 0 && (number || part.starts_with(['\t', '\r']))
+        {
+            text.push('\'');
+        }
+        text += part;
+    }
+    text
 }

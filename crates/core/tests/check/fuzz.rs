@@ -1,8 +1,8 @@
 //! Seeded damage and seeded games, in every style.
 
 use hanoi_core::{
-    Peg, Position,
-    check::{Given, Verdict, check},
+    Peg, Position, Puzzle, Rules,
+    check::{Given, Options, Verdict, check, check_stream},
 };
 use proptest::{
     prelude::*,
@@ -67,9 +67,11 @@ proptest! {
         }
         moves.extend(tries.iter().filter_map(|&(from, to)| position.play(Peg::ALL[from], Peg::ALL[to]).ok()));
         let text = print(&style, 4, &moves).concat();
-        let report = check(text.as_bytes(), Given::default());
+        let mut options = Options::default();
+        (options.given, options.keep_moves) = (Puzzle::towers(Rules::CLASSIC, 4).unwrap().into(), 100);
+        options.peg_names = style.3.join(",").parse().ok().filter(|_| !style.3[0].ends_with('1'));
+        let report = check_stream(text.as_bytes(), &options).unwrap();
         let report = report.map_err(|refusal| TestCaseError::fail(format!("{refusal}\n{text}")))?;
-        // Named pegs may be given other letters, so the discs that move are compared.
         let mut position = report.puzzle.start();
         let read = report.legal_moves().map(|(from, to)| position.play(from, to).unwrap().disc);
         prop_assert!(read.eq(moves.iter().map(|step| step.disc)), "{:?}\n{}", report, text);

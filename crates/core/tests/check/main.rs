@@ -1,58 +1,22 @@
 //! Lists as programs print them, and as editors and spreadsheets save them.
 
 mod fuzz;
+mod noise;
 mod programs;
 mod puzzles;
+mod refusals;
 mod styles;
 mod sweep;
 
 use hanoi_core::{
     Move, Peg, Puzzle, Rules,
-    check::{Assumption, Given, Report, Verdict, check, judge},
+    check::{Assumption, Given, Report, Verdict, check, judge, text_cell},
 };
 
 use styles::{STYLES, print};
 
 fn solution(discs: u8) -> Vec<Move> {
     Puzzle::towers(Rules::CLASSIC, discs).unwrap().solve().unwrap().moves().collect()
-}
-
-#[test]
-fn doubtful_lists_are_refused_with_the_line_and_the_cause() {
-    for (text, line, cause) in [
-        ("", None, "no moves"),
-        ("Traceback (most recent call last):\n  File \"a.py\", line 3", None, "moves"),
-        ("AC\nAB\nCB\nAX\nBA\nBC\nAC", Some(4), "not written like"),
-        ("AC\nAB\nCB\nAC\nBA\nBC\nAX", Some(7), "not written like"),
-        ("A to B\nA to C\nAgain\nB to C", Some(3), "\"Again\""),
-        ("AC\nAB\nCB\n???\nBA\nBC\nAC", Some(4), "\"???\""),
-        ("from,to,note\n\nA,C,\"two\nlines\"\n\nA,B,\nC,,\nA,C,", Some(7), "not written like"),
-        ("1 2 3", None, "too few"),
-        ("Moving 3 disks from A to C", None, "no moves"),
-        (
-            "Disk 1: A to C\nDisk 2: A to B\nDisk 1: C to B\nDisk x: A to C\nDisk 1: B to A\nDisk 2: B to C\nDisk 1: A to C",
-            Some(4),
-            "Disk x",
-        ),
-        ("n = 1\nA to C\nn = 2\nA to B\nA to C\nB to C", Some(4), "second list"),
-        ("A to B\nA to C\nB to C\nOr:\n[[0, 1], [0, 2], [1, 2]]", Some(5), "second list"),
-        ("0 1\n0 2\n1 2\nOr:\nA to B\nA to C\nB to C", Some(5), "second list"),
-        ("[1] [] []\n[] [1] []\n[] [] [1]\n[2, 1] [] []", Some(4), "second list"),
-        ("1 2\n1 3\n2 5", Some(3), "not written like"),
-        ("[1] [] []\n[] [1] []\n[] [] [1]\n[1] [] [1]", Some(4), "one disc"),
-        ("[2, 1] [] []\n[2] [1] []\n[] [] [2, 1]", Some(3), "one disc"),
-    ] {
-        let refusal = check(text.as_bytes(), Given::default()).expect_err(text);
-        assert!(refusal.line() == line && refusal.to_string().contains(cause), "{text}: {refusal}");
-    }
-}
-
-#[test]
-fn a_long_line_is_quoted_short() {
-    let text = format!("AC\nAB\n{}\nCB\nAC", "word ".repeat(1000));
-    assert!(check(text.as_bytes(), Given::default()).unwrap_err().to_string().len() < 150);
-    let code = format!("classic-{}-3C", "X".repeat(1000));
-    assert!(code.parse::<Puzzle>().unwrap_err().to_string().len() < 150);
 }
 
 #[test]
@@ -133,5 +97,19 @@ fn a_wrong_move_does_not_change_the_number_of_discs() {
         let report = check(print(&STYLES[0], 4, &moves).concat().as_bytes(), Given::default());
         let Report { verdict, par, .. } = report.unwrap();
         assert!(matches!(verdict, Verdict::Illegal(_)) && par == 15, "{at}: {verdict:?} {par}");
+    }
+}
+
+#[test]
+fn a_cell_stays_text_wherever_a_spreadsheet_splits_it() {
+    for (cell, kept) in [
+        ("=1+1", "'=1+1"),
+        ("Ann;=1+1; @x", "Ann;'=1+1;' @x"),
+        ("007", "'007"),
+        ("1e5", "'1e5"),
+        ("E.E.", "E.E."),
+        ("Anne-Marie; 3b", "Anne-Marie; 3b"),
+    ] {
+        assert_eq!(text_cell(cell), kept);
     }
 }

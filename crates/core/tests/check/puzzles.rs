@@ -39,13 +39,13 @@ fn expect(cases: &[(&str, &str, &str)]) {
 fn the_options_come_first_then_the_text_then_inference() {
     expect(&[
         ("TWO", "", "optimal classic-2A-2C?"),
-        ("3 disks from A to B\nTWO", "classic-2A-2C", "optimal classic-2A-2C"),
+        ("2 disks from A to B\nTWO", "classic-2A-2C", "optimal classic-2A-2C"),
         ("Moving 2 discs from peg A to peg C\nTWO", "", "optimal classic-2A-2C"),
         ("Moving 2 discs from A to B using C:\nTWO", "", "unfinished classic-2A-2B"),
         ("Number of discs: 3\nTWO", "", "unfinished classic-3A-3C?"),
         ("Enter the number of disks: A -> B\nA -> C\nB -> C", "", "optimal classic-2A-2C?"),
         ("Enter disks: 3 MOVE 1 2\nMove 1 3\nMove 2 3", "", "unfinished classic-3A-3C?"),
-        ("The 3-disk puzzle\nTWO\nTotal for 2 disks: 3", "", "unfinished classic-3A-3C?"),
+        ("The 3-disk puzzle\nTWO", "", "unfinished classic-3A-3C?"),
         ("[3, 2, 1] [] []\nTWO", "", "unfinished classic-3A-3C?"),
         ("A: [2]\nB: []\nC: [1]\nC -> B\nA -> C\nB -> C", "", "optimal classic-CA-2C?"),
         ("2 disks from A to C\n[2] [1] []\n[] [1] [2]\n[] [] [2, 1]", "", "optimal classic-2A-2C"),
@@ -108,7 +108,7 @@ fn the_source_comes_first_unless_something_shows_otherwise() {
         ("B A\nC A\nC B", "", "optimal classic-2A-2C?"),
         ("B A\nC A\nC B", "classic-2A-2C", "illegal classic-2A-2C"),
         ("2 disks from A to C\nB A\nC A\nC B", "", "illegal classic-2A-2C"),
-        ("B -> A\nC -> A\nC -> B", "", "illegal classic-2B-2C?"),
+        ("B -> A\nC -> A\nC -> B", "", "illegal classic-2A-2C?"),
         ("B A\nC A\nC B", "classic-2A-2C turned", right),
         ("B <- A\nC <- A\nC <- B", "classic-2A-2C turned", right),
         (
@@ -141,8 +141,12 @@ fn the_last_list_is_judged_whatever_its_form_and_however_far_on() {
     let padding = "Let me think about it.\n".repeat(5000);
     expect(&[
         ("A -> C\nA -> X\nA -> B\nNo, again:\nTWO", "last", "optimal classic-2A-2C?"),
-        ("TWO\nOr is it this?\n[[0, 2], [0, 1], [2, 1]]", "last", "optimal classic-2A-2B?"),
+        (
+            "TWO\nOr is it this?\n[[0, 1], [0, 2]]\n[[1, 2], [2, 1]]",
+            "last",
+            "unfinished classic-2A-2C?",
+        ),
         (&format!("TWO\n{padding}A -> C"), "last", "optimal classic-1A-1C?"),
-        (&format!("TWO\n{padding}A -> C"), "", "line 5004: a second list begins here"),
+        (&format!("TWO\n{padding}TWO"), "", "line 5004: a second list begins here"),
     ]);
 }

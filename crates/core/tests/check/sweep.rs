@@ -150,7 +150,8 @@ fn a_move_of_the_wrong_disc_is_found() {
     let numbered = styles().filter(|style| {
         ["$d", "$z"].iter().any(|code| style.1.rsplit('»').next().unwrap().contains(code))
     });
-    sweep(numbered.filter(|style| !style.1.contains(['\x1B', '‖'])), |style| {
+    // A colour is not the name of a disc.
+    sweep(numbered.filter(|style| !style.1.contains('\x1B')), |style| {
         let list = |at: usize| {
             let mut moves = solution(3);
             moves[at].disc = moves[at].disc % 3 + 1;
@@ -162,20 +163,16 @@ fn a_move_of_the_wrong_disc_is_found() {
 
 #[test]
 fn a_damaged_move_is_refused() {
-    // A peg that is missing before a labelled board is taken to be the label.
-    sweep(
-        styles().filter(|style| !style.1.contains("$t   A=")),
-        |&style @ (before, form, after, _)| {
-            let list = |(at, damage): (usize, &'static str)| {
-                let (moves, mut pegs) = (solution(4), style.3);
-                pegs[moves[at].to as usize] = damage;
-                let mut pieces = print(&style, 4, &moves);
-                pieces[at + 1] = print(&(before, form, after, pegs), 4, &moves).swap_remove(at + 1);
-                (pieces.concat().into(), "refused".into())
-            };
-            [2, 3, 7, 12].into_iter().flat_map(|at| [(at, "?"), (at, "9")]).map(list).collect()
-        },
-    );
+    sweep(styles(), |&style @ (before, form, after, _)| {
+        let list = |(at, damage): (usize, &'static str)| {
+            let (moves, mut pegs) = (solution(4), style.3);
+            pegs[moves[at].to as usize] = damage;
+            let mut pieces = print(&style, 4, &moves);
+            pieces[at + 1] = print(&(before, form, after, pegs), 4, &moves).swap_remove(at + 1);
+            (pieces.concat().into(), "refused".into())
+        };
+        [2, 3, 7, 12].into_iter().flat_map(|at| [(at, "?"), (at, "9")]).map(list).collect()
+    });
 }
 
 #[test]
@@ -189,9 +186,7 @@ fn two_runs_are_refused_unless_the_last_is_asked_for() {
     sweep(styles().chain(BOARDS), |style| {
         [[15, 15], [15, 7]].map(|moves| (runs(style, moves), "refused".into())).into()
     });
-    // A banner that names two pegs is a move, once it comes between two lists.
-    let unbannered = styles().filter(|style| !style.2.contains(['>', '→']));
-    let misread = unbannered.chain(BOARDS).filter_map(|style| {
+    let misread = styles().chain(BOARDS).filter_map(|style| {
         let report = check_stream(&runs(style, [9, 15])[..], &last).unwrap();
         let found = report.map(|report| (report.verdict, report.moves));
         (found != Ok((Verdict::Optimal, 15))).then(|| format!("{style:?}: {found:?}\n"))

@@ -1,6 +1,9 @@
 //! What passes between the page and the checker.
 
-use hanoi_core::check::{Assumption, Flaw, Mistake, Unreadable};
+use hanoi_core::{
+    Peg,
+    check::{Assumption, Flaw, Mistake, Size, Unreadable},
+};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
@@ -15,20 +18,48 @@ use crate::{
 pub enum CheckerQuery {
     /// A list of moves, with a row for a grade book under this name.
     Mark { name: String, list: Submission, reading: Reading },
+    /// The one puzzle for files that show these sizes.
+    Class { sizes: Vec<Option<Size>>, reading: Reading },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum CheckerAnswer {
-    Mark { marking: Marking, sheet: SheetRow },
+    Mark {
+        marking: Marking,
+        sheet: SheetRow,
+        size: Option<Size>,
+        task: Option<TowerTask>,
+    },
+    /// There is no code until the number of discs is known.
+    Class {
+        task: TowerTask,
+        code: Option<String>,
+    },
+}
+
+/// A puzzle of one tower, as the page offers it to be changed.
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+pub struct TowerTask {
+    pub discs: Option<u8>,
+    pub ends: [Peg; 2],
+    pub pegs: Vec<Peg>,
 }
 
 /// A list that was pasted or read from a file, or why the file was not read.
 #[derive(Clone, Debug, Serialize, Deserialize, Type)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum Submission {
-    Text { text: String },
-    TooLarge { megabytes: u32 },
+    Text {
+        text: String,
+    },
+    /// As bytes, since only the checker may say whether they are text.
+    File {
+        base64: String,
+    },
+    TooLarge {
+        megabytes: u32,
+    },
     Unopened,
 }
 
@@ -37,6 +68,9 @@ pub enum Submission {
 #[serde(rename_all = "camelCase")]
 pub struct Reading {
     pub code: String,
+    /// These two count only where there is no code.
+    pub discs: Option<u8>,
+    pub ends: Option<[Peg; 2]>,
     /// As they were typed: `red, green, blue`.
     pub peg_names: String,
     pub destination_first: bool,
@@ -69,15 +103,20 @@ pub struct Marked {
     /// The illegal move, or the first slip of a list that solves the puzzle.
     pub fault: Option<Fault>,
     pub code: String,
+    pub discs: u8,
+    /// The start and the goal, as the list calls their pegs.
+    pub ends: [String; 2],
     pub moves: u32,
+    /// The first and the last of each run of lines that were taken as moves.
+    pub lines: Vec<[u32; 2]>,
     /// In decimal, because a list may be for 64 discs.
     pub par: String,
     /// Where the legal moves lead.
     pub position: Vec<PegView>,
     pub assumptions: Vec<Assumption>,
-    /// Whether any of the puzzle was inferred from the moves.
-    pub assumes_puzzle: bool,
     pub mistakes: Vec<Mistake>,
+    /// The number of discs that it solves, if that is not the puzzle's.
+    pub other_size: Option<u8>,
     pub replay: Replay,
     pub cut: Option<Cut>,
 }

@@ -76,8 +76,7 @@ pub(super) fn pieces(class: Class, sheet: Sheet) -> Result<impl Iterator<Item = 
 fn lead(class: &Class, pupil: usize, index: usize) -> String {
     let (work, (puzzle, par)) = (&class.pupils[pupil][0].work, &class.brief.puzzles[index]);
     let [title, link, name] =
-        [&text_cell(&class.brief.title), &class.brief.link, &text_cell(&work.name)]
-            .map(|cell| quoted(cell));
+        [&class.brief.title, &class.brief.link, &work.name].map(|cell| quoted(&text_cell(cell)));
     format!(
         "{title},{link},{},{name},{},{},{},{par},",
         pupil + 1,

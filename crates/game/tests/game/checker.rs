@@ -1,6 +1,10 @@
 //! Verdicts on lists of moves, and their replay.
 
-use hanoi_core::check::{Flaw, Mistake, Unreadable};
+use base64::{Engine, engine::general_purpose::STANDARD as BASE64};
+use hanoi_core::{
+    Peg,
+    check::{Flaw, Mistake, Size, Unreadable},
+};
 
 use crate::{
     Answer,
@@ -8,6 +12,7 @@ use crate::{
     board::{BoardEvent, BoardIntent},
     checker::{
         CheckerAnswer, CheckerQuery, Fault, Marked, Marking, Reading, Replay, SheetRow, Submission,
+        TowerTask,
     },
     moves::{Cut, Grade},
     play::PlayIntent,
@@ -23,12 +28,33 @@ fn mark(list: &str, code: &str) -> Marking {
     hand_in("", text(list), Reading { code: code.into(), ..Reading::default() }).0
 }
 
-fn hand_in(name: &str, list: Submission, reading: Reading) -> (Marking, SheetRow) {
+fn hand_in(
+    name: &str,
+    list: Submission,
+    reading: Reading,
+) -> (Marking, SheetRow, Option<Size>, Option<TowerTask>) {
     let query = CheckerQuery::Mark { name: name.into(), list, reading };
-    let Answer::Checker(CheckerAnswer::Mark { marking, sheet }) = Player::new().ask(query) else {
+    let Answer::Checker(CheckerAnswer::Mark { marking, sheet, size, task }) =
+        Player::new().ask(query)
+    else {
         panic!()
     };
-    (marking, sheet)
+    (marking, sheet, size, task)
+}
+
+/// The puzzle of a class, and its code.
+fn class(lists: &[&str], reading: Reading) -> (TowerTask, Option<String>) {
+    let sizes = lists.iter().map(|list| hand_in("", text(list), reading.clone()).2).collect();
+    let Answer::Checker(CheckerAnswer::Class { task, code }) =
+        Player::new().ask(CheckerQuery::Class { sizes, reading })
+    else {
+        panic!()
+    };
+    (task, code)
+}
+
+fn task(discs: Option<u8>, ends: [Peg; 2]) -> TowerTask {
+    TowerTask { discs, ends, pegs: Peg::ALL[..3].into() }
 }
 
 fn text(text: &str) -> Submission {
@@ -77,10 +103,44 @@ fn two_discs() -> Reading {
 }
 
 #[test]
-fn a_verdict_tells_an_assumed_puzzle_and_a_known_mistake() {
-    assert!(marked(THREE_DISCS, "").assumes_puzzle);
-    let Marked { assumes_puzzle, mistakes, .. } = marked("A -> C\nA -> B\nC -> B", "classic-2A-2C");
-    assert!(!assumes_puzzle && mistakes.contains(&Mistake::SpareAndGoalSwapped), "{mistakes:?}");
+fn a_verdict_tells_its_pegs_its_lines_and_a_known_mistake() {
+    let list = "Discs: 2\nleft -> right\nleft -> middle\n\nright -> middle\nDone";
+    let Marked { discs, ends, lines, mistakes, .. } = marked(list, "classic-2A-2C");
+    assert_eq!((discs, ends, lines), (2, ["left".into(), "right".into()], vec![[2, 3], [5, 5]]));
+    assert!(mistakes.contains(&Mistake::SpareAndGoalSwapped), "{mistakes:?}");
+}
+
+#[test]
+fn a_tower_on_the_spare_peg_is_refused_until_that_peg_is_chosen() {
+    let (marking, _, _, offered) = hand_in("", text("AC AB CB"), Reading::default());
+    assert!(matches!(marking, Marking::Unreadable { cause: Unreadable::OtherPegs { .. }, .. }));
+    assert_eq!(offered, Some(task(Some(2), [Peg::A, Peg::C])));
+    let reading = Reading { ends: Some([Peg::A, Peg::B]), ..Reading::default() };
+    let (marking, _, _, offered) = hand_in("", text("AC AB CB"), reading);
+    assert!(matches!(marking, Marking::Marked { marked } if marked.grade == Grade::Optimal));
+    assert_eq!(offered, Some(task(Some(2), [Peg::A, Peg::B])));
+}
+
+#[test]
+fn a_class_has_the_size_of_over_half_its_files_or_else_the_one_chosen() {
+    let (usual, two) = ([Peg::A, Peg::C], "AB AC BC");
+    let most = class(&[two, "AC AB CB", THREE_DISCS], Reading::default());
+    assert_eq!(most, (task(Some(2), usual), Some("classic-2A-2C".into())));
+    assert_eq!(marked(THREE_DISCS, "classic-2A-2C").other_size, Some(3));
+    assert_eq!(class(&[two, THREE_DISCS], Reading::default()), (task(None, usual), None));
+    let chosen = Reading { discs: Some(3), ends: Some([Peg::B, Peg::A]), ..Reading::default() };
+    assert_eq!(class(&[two, THREE_DISCS], chosen).1.unwrap(), "classic-3B-3A");
+}
+
+#[test]
+fn a_file_is_read_only_if_its_bytes_are_text() {
+    let file = |bytes: &[u8]| {
+        hand_in("", Submission::File { base64: BASE64.encode(bytes) }, two_discs()).0
+    };
+    let utf16: Vec<_> = "\u{feff}AB AC BC".encode_utf16().flat_map(u16::to_be_bytes).collect();
+    assert!(matches!(file(&utf16), Marking::Marked { marked } if marked.grade == Grade::Optimal));
+    let not_text = Marking::Unreadable { line: None, cause: Unreadable::NotText };
+    assert_eq!(file(b"D\xE9but\nAB AC BC"), not_text);
 }
 
 #[test]
@@ -95,20 +155,23 @@ fn each_option_settles_a_list_that_fails_without_it() {
         ),
     ] {
         let passes = |reading| {
-            let (marking, _) = hand_in("", text(list), reading);
+            let (marking, ..) = hand_in("", text(list), reading);
             matches!(marking, Marking::Marked { marked } if marked.grade == Grade::Optimal)
         };
         assert!(passes(reading) && !passes(two_discs()), "{list}");
     }
     let reading = Reading { peg_names: "red, red".into(), ..two_discs() };
     let refusal = Marking::Unreadable { line: None, cause: Unreadable::BadPegNames };
-    assert_eq!(hand_in("", text("AB"), reading), (refusal, SheetRow::default()));
+    assert_eq!(hand_in("", text("AB"), reading), (refusal, SheetRow::default(), None, None));
 }
 
 #[test]
 fn every_file_has_a_row_in_which_its_name_stays_text() {
-    let (_, SheetRow { heading, row }) = hand_in("=a,\nb", text("AB AC BC"), two_discs());
-    assert!(heading.starts_with("file,verdict,") && heading.ends_with("assumed\n"), "{heading}");
+    let (_, SheetRow { heading, row }, ..) = hand_in("=a,\nb", text("AB AC BC"), two_discs());
+    assert!(
+        heading.starts_with("\u{feff}file,verdict,") && heading.ends_with("assumed\n"),
+        "{heading}"
+    );
     assert!(row.starts_with("\"'=a,\nb\",optimal,classic-"), "{row}");
     for (list, reason) in [
         (text("Hello"), "found no moves"),

@@ -1,13 +1,8 @@
 //! Reads boards such as `[3, 2] [] [1]`, and the moves between them.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, mem};
 
-use super::{
-    cut::Line,
-    found::{About, Sink},
-    record::tokens,
-    text::sample,
-};
+use super::{cut::Line, found::Sink, list::List, record::tokens, text::sample};
 use crate::{
     Peg, Position,
     check::{
@@ -64,55 +59,68 @@ impl Layout {
     }
 }
 
-/// Other text needs no care, as a board that is lost in it is missed.
+/// Gives a list the move between each board and the next, as a sentence.
 pub struct Boards {
     layout: Layout,
-    about: About,
-    row: Vec<String>,
+    /// The stacks of the next board so far, and the line that it begins on.
+    row: (Vec<String>, u32),
     previous: Option<Position>,
-    last: bool,
 }
 
 impl Boards {
-    pub fn new(layout: Layout, about: About, last: bool) -> Self {
-        let about = About { only_boards: true, uses_fourth_peg: layout.pegs == 4, ..about };
-        Self { layout, about, row: Vec::new(), previous: None, last }
+    pub fn new(layout: Layout) -> Self {
+        Self { layout, row: Default::default(), previous: None }
     }
 
-    pub fn feed(&mut self, line: u32, text: &str, sink: &mut impl Sink) -> Result<(), Refusal> {
-        for discs in stacks(text, self.layout.brackets) {
-            if self.row.is_empty() {
-                self.about.line = line;
-            }
-            self.row.push(discs.into());
-            if self.row.len() == self.layout.pegs {
+    pub fn feed(
+        &mut self,
+        line: u32,
+        text: &str,
+        list: &mut List,
+        sink: &mut impl Sink,
+    ) -> Result<(), Refusal> {
+        let mut stacks = stacks(text, self.layout.brackets).peekable();
+        if stacks.peek().is_none() {
+            list.gap.0.push((line, text.into()));
+            list.gap.1 += text.len() + 1;
+        }
+        for discs in stacks {
+            self.row.1 = if self.row.0.is_empty() { line } else { self.row.1 };
+            self.row.0.push(discs.into());
+            if self.row.0.len() == self.layout.pegs {
+                let (row, line) = mem::take(&mut self.row);
                 let unlike = || Unreadable::UnlikeBoard { text: cut_short(text.trim()) };
-                let after = board(&std::mem::take(&mut self.row)).ok_or_else(unlike);
-                let taken = after.and_then(|after| self.take(after, sink)?.ok_or_else(unlike));
-                taken.map_err(|cause| Refusal::at(self.about.line, cause))?;
+                let taken = board(&row).and_then(|after| self.take(line, after, list, sink));
+                taken.ok_or_else(|| Refusal::at(line, unlike()))?;
             }
         }
         Ok(())
     }
 
     /// Gives nothing for a board that does not follow from the one before.
-    fn take(&mut self, after: Position, sink: &mut impl Sink) -> Result<Option<()>, Unreadable> {
-        let before = self.previous.replace(after);
-        let start = self.layout.first.1.tower_peg();
-        match before.and_then(|before| step(self.about.line, before, after)) {
-            Some(step) => sink.step(step),
-            // Programs often show the first or the last board twice.
-            None if before == Some(after) => {}
-            None if before.is_some() && (start.is_none() || after.tower_peg() != start) => {
-                return Ok(None);
-            }
-            None if before.is_some() && !self.last => return Err(Unreadable::SeveralRuns),
-            None => {
-                let discs = self.about.discs.filter(|_| before.is_none());
-                sink.begin(About { board: Some(after), discs, ..self.about.clone() });
-            }
+    fn take(
+        &mut self,
+        line: u32,
+        after: Position,
+        list: &mut List,
+        sink: &mut impl Sink,
+    ) -> Option<()> {
+        let Some(before) = self.previous.replace(after) else {
+            list.about.board = Some(after);
+            return Some(());
+        };
+        if let Some(Step { disc: Some(disc), from, to, .. }) = step(line, before, after) {
+            // Text among the boards needs no care, as a board that is lost in it is missed.
+            let heading = if list.has_begun() { 0 } else { self.layout.first.0 };
+            list.gap.0.retain(|&(line, _)| line < heading);
+            list.feed(line, &format!("disc {disc} from {from} to {to}"), sink);
+        // Programs often show the first or the last board twice.
+        } else if before != after {
+            self.layout.first.1.tower_peg().filter(|&start| after.tower_peg() == Some(start))?;
+            (list.about.board, list.about.discs) = (Some(after), None);
+            list.start_over(line);
         }
-        Ok(Some(()))
+        Some(())
     }
 }
 

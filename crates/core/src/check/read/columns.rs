@@ -3,7 +3,7 @@
 use super::{
     pegs::Pegs,
     record::{Kind, LEFT, Marks, RIGHT, Record, Token, marks},
-    words::{DISC, FROM, TO, Words},
+    words::{DISC, FROM, ROLES, TO, Words, meaning},
 };
 
 /// Records with the same words, and with names and numbers in the same places.
@@ -58,7 +58,9 @@ impl<'r, 'a> Rows<'r, 'a> {
             // In a few calls of the recursion, one of the three pegs may not vary.
             let is_letter = |at: usize| ["A", "B", "C", "D"].contains(&self.first()[at].text);
             let call = capitals == 3 && varying.iter().all(|&at| is_letter(at));
-            names.retain(|at| varying.contains(at) || call && is_letter(*at));
+            let is_role = |&at: &usize| meaning(&ROLES, self.first()[at].text).is_some();
+            let by_roles = names.len() == 3 && names.iter().all(is_role);
+            names.retain(|at| varying.contains(at) || call && is_letter(*at) || by_roles);
             return names;
         }
         let paired = |wanted: &u8| names.iter().filter(|&&at| style(at) == *wanted).count() > 1;

@@ -1,7 +1,8 @@
 //! From lines to records: a line may hold several moves, and a move may take several lines.
 
 use super::{
-    record::{Kind, end_of, tokens},
+    record::{Kind, Record, end_of, tokens},
+    remark,
     text::sample,
     words::same,
 };
@@ -33,8 +34,13 @@ impl Cut {
         let mut openings = Vec::new();
         for word in words.into_iter().map(|at| all[at].text) {
             let places: Vec<_> = (0..all.len()).filter(|&at| all[at].text == word).collect();
-            let width = places.windows(2).map(|pair| pair[1] - pair[0]).nth(1);
-            let cut = width.map(|width| Self::Before(word.into(), width));
+            // Half of one line and half of the next make no move, unless the lines are wrapped.
+            let in_one_line =
+                |pair: &[usize]| columns[pair[1]] == columns[pair[0]] + pair[1] - pair[0];
+            let opens =
+                places.iter().any(|&at| columns[at] == 0) || places.windows(2).any(in_one_line);
+            let width = places.windows(2).map(|pair| pair[1] - pair[0]).skip(1).take(3).min();
+            let cut = width.filter(|_| opens).map(|width| Self::Before(word.into(), width));
             openings.extend(cut.filter(|cut| !openings.contains(cut) && openings.len() < 4));
         }
         let stops = [';', ',', '|', '\t'].map(Self::After);
@@ -73,9 +79,14 @@ impl Cutter {
         match self.cut.clone() {
             Cut::Lines => each(line, text),
             Cut::After(mark) => text.split_inclusive(mark).for_each(piece),
+            Cut::Digits if remark::moves(&Record::new(text, &[]).tokens).is_some() => piece(text),
             Cut::Digits => {
                 text.split_inclusive([' ', ',', ';', '\t']).for_each(|text| {
-                    match tokens(text, &[]).map(|token| token.text.as_bytes()).next() {
+                    // A prompt may run into the first digit.
+                    let word = tokens(text, &[])
+                        .enumerate()
+                        .take_while(|(at, it)| *at == 0 || it.gap.is_empty());
+                    match word.last().map(|(_, token)| token.text.as_bytes()) {
                         Some(&[from @ b'0'..=b'4', to @ b'0'..=b'4']) => {
                             piece(&format!("{} {}", char::from(from), char::from(to)));
                         }

@@ -3,11 +3,11 @@
 use super::{
     columns::Rows,
     cut::Cut,
-    heading,
     pegs::Pegs,
-    record::{Kind, Record, marks},
+    record::{Kind, Record},
+    remark,
     wording::{Order, Wording, Written},
-    words::{DISCS, FROM, ROLES, meaning},
+    words::same,
 };
 
 #[derive(Clone)]
@@ -18,19 +18,8 @@ pub struct Form {
     pub pegs: Pegs,
     /// The main one is the first.
     pub wordings: Vec<Wording>,
-    /// The [`topic`]s of the text that may come among the moves.
+    /// The [topics](Record::topic) of the text that may come among the moves.
     pub asides: Vec<String>,
-}
-
-pub enum Entry<'a> {
-    /// In a wording that recurs.
-    Move(Written<'a>),
-    /// It names two pegs, which makes it a move only if it comes between moves.
-    Loose(Written<'a>),
-    Damaged,
-    /// Several moves, where each should have been a record.
-    Crowded,
-    Text,
 }
 
 impl Form {
@@ -52,27 +41,48 @@ impl Form {
         [head, &rest[rest.bytes().take_while(u8::is_ascii_digit).count() - 1..]]
     }
 
+    /// The move that a record is, in a wording that recurs.
     pub fn firm<'a>(&self, record: &Record<'a>) -> Option<Written<'a>> {
         self.wordings.iter().find_map(|wording| wording.read(record, &self.pegs))
     }
 
-    pub fn entry<'a>(&self, record: &Record<'a>) -> Entry<'a> {
-        let any = |test: &dyn Fn(&Wording) -> bool| self.wordings.iter().any(test);
-        if let Some(written) = self.firm(record) {
-            Entry::Move(written)
-        } else if any(&|wording| wording.comes_twice(record, &self.pegs)) {
-            Entry::Crowded
-        } else if any(&|wording| wording.nearly(record, &self.pegs)) {
-            Entry::Damaged
-        } else if is_heading(record) {
-            Entry::Text
-        } else if let Some(written) = self.loose(record) {
-            Entry::Loose(written)
-        } else if any(&|wording| wording.resembles(record, &self.pegs)) {
-            Entry::Damaged
-        } else {
-            Entry::Text
-        }
+    /// The move that a record begins or ends in, or that it is in a wording of its own.
+    pub fn loose<'a>(&self, record: &Record<'a>) -> Option<Written<'a>> {
+        let known = self.wordings.iter().find_map(|wording| wording.within(record, &self.pegs));
+        let own = Wording::learn(Rows(&[record]), Some(&self.pegs)).filter(|own| !own.ends.third);
+        // With no other row to compare, nothing tells a disc from a line number.
+        known.or_else(|| Wording { disc: None, ..own? }.read(record, &self.pegs))
+    }
+
+    /// Whether a record is so like the moves that it is surely one: it has all of a distinct
+    /// wording, or nearly only the wordings' words, or the shape of a wording whose words vary.
+    pub fn is_familiar(&self, record: &Record) -> bool {
+        let words = record.tokens.iter().filter(|token| token.kind == Kind::Word);
+        let is_known =
+            |word| self.wordings.iter().flat_map(Wording::words).any(|it| same(it, word));
+        let known = words.clone().filter(|word| is_known(word.text)).count();
+        let is_variant = self.wordings.len() > 1 && record.tokens.len() == self.main().slots.len();
+        let alike = is_variant || known > 0 && words.count() * 5 <= known * 6;
+        alike && record.marks_after(0) == self.main().marks || self.has_wording(record)
+    }
+
+    pub fn recurs(&self, record: &Record) -> bool {
+        self.asides.contains(&record.topic())
+    }
+
+    pub fn may_be_a_move(&self, record: &Record) -> bool {
+        let is_long = self.wordings.iter().any(|it| it.slots.len() <= record.tokens.len());
+        remark::may_be_a_move(record, &self.pegs, self.recurs(record))
+            || is_long && self.has_wording(record)
+    }
+
+    /// Whether a record begins or ends in all of a distinct wording.
+    fn has_wording(&self, record: &Record) -> bool {
+        self.wordings.iter().any(|it| it.is_distinct() && it.within(record, &self.pegs).is_some())
+    }
+
+    pub fn is_damaged(&self, record: &Record) -> bool {
+        self.wordings.iter().any(|wording| wording.nearly(record, &self.pegs))
     }
 
     /// Whether another wording is one for moves. Rows of bare numbers are too common to count.
@@ -81,68 +91,4 @@ impl Form {
             && (!other.ends.third || self.main().ends.third)
             && (other.order != Order::Bare || self.pegs.kind == Kind::Name)
     }
-
-    fn loose<'a>(&self, record: &Record<'a>) -> Option<Written<'a>> {
-        let rows = Rows(&[record]);
-        let own = Wording::learn(rows, Some(&self.pegs)).filter(|own| self.admits(own));
-        // With no other row to compare, only a word tells a disc from a line number.
-        let own =
-            own.map(|own| Wording { disc: own.disc.filter(|&at| rows.names_disc(at)), ..own });
-        let own = own.and_then(|own| own.read(record, &self.pegs));
-        let known = self.with_remark(record).or_else(|| Some(self.with_prompt(record)?.1));
-        own.map(|own| Written { disc: own.disc.or(known.and_then(|known| known.disc)), ..own })
-            .or(known)
-    }
-
-    /// The move that a first line ends in, and how many tokens come before it.
-    pub fn with_prompt<'a>(&self, record: &Record<'a>) -> Option<(usize, Written<'a>)> {
-        self.wordings.iter().find_map(|wording| {
-            let written = wording.ending(record, &self.pegs)?;
-            let (prompt, rest) = record.tokens.split_at(record.tokens.len() - wording.slots.len());
-            let last = prompt.last()?;
-            let asks = rest[0].gap.contains([':', '?', '>', '=', '[']);
-            let counts =
-                last.is(DISCS) && heading::discs(&prompt[prompt.len().max(2) - 2..]).is_some();
-            let states = counts && !(asks && wording.has_words())
-                || meaning(&ROLES, last.text).is_some()
-                || last.is(FROM)
-                || last.kind == Kind::Name && self.pegs.mentioned(last).is_some();
-            (!states && (asks || !wording.is_plain())).then_some((prompt.len(), written))
-        })
-    }
-
-    /// The move that a record begins with. A number after a short one makes it a total.
-    pub fn with_remark<'a>(&self, record: &Record<'a>) -> Option<Written<'a>> {
-        self.wordings.iter().find_map(|wording| {
-            let written = wording.opening(&record.tokens, &self.pegs)?;
-            let (core, remark) = record.tokens.split_at(wording.core());
-            let counts = remark.iter().any(|token| token.kind == Kind::Number);
-            let foreign = core[1..].iter().any(|token| marks(token.gap) & !wording.marks != 0)
-                || marks(core[0].gap) & !wording.lead != 0;
-            let adds_peg = remark.first().is_some_and(|next| self.pegs.mentioned(next).is_some());
-            (!foreign && !adds_peg && (!counts || wording.disc.is_some() && wording.has_words()))
-                .then_some(written)
-        })
-    }
 }
-
-/// Whether a record speaks of several discs, as a heading or a trace does.
-pub fn is_heading(record: &Record) -> bool {
-    let plural = record.tokens.iter().any(|token| token.is(DISCS));
-    heading::discs(&record.tokens).is_some_and(|count| count > 1 || plural)
-}
-
-/// What tells one kind of text from another: its first word, or for want of one its kind.
-pub fn topic(Record { text, tokens }: &Record) -> String {
-    let is_rule = |c: char| c.is_whitespace() || "-=_*~#+|`,;:[](){}─".contains(c);
-    match tokens.iter().find(|token| token.kind == Kind::Word) {
-        Some(word) => word.text.to_lowercase(),
-        None if text.trim().is_empty() => BLANK.into(),
-        None if text.chars().all(is_rule) => RULE.into(),
-        None if tokens.is_empty() => text.trim().into(),
-        None => "0".into(),
-    }
-}
-
-pub const BLANK: &str = "";
-pub const RULE: &str = "-";

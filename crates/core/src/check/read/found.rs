@@ -1,17 +1,22 @@
-//! What reading gives: a heading's facts, and moves that may not be legal.
+//! What reading gives: a heading's facts, moves that may not be legal, and notes on the rest.
 
 use super::pegs::Naming;
 use crate::{
     Peg, Position,
-    check::{findings::Assumption, judge::Step},
+    check::{
+        findings::{Assumption, Refusal},
+        judge::Step,
+    },
 };
 
 /// Takes each list of a text as it is read.
 pub trait Sink {
-    /// Forgets any earlier list.
+    /// Forgets any earlier list, and the notes on it.
     fn begin(&mut self, about: About);
 
     fn step(&mut self, step: Step);
+
+    fn notes(&mut self) -> &mut Notes;
 }
 
 /// What is known of a list before its moves.
@@ -32,13 +37,36 @@ pub struct About {
     pub disc_numbers: Vec<u32>,
     /// Whether nothing shows which peg of a move is its source.
     pub bare: bool,
+    /// Why not to pass over what came before it, unless the last list is asked for.
+    pub earlier: Option<Refusal>,
+    /// The text that parts it from moves in the same form, which may be only a remark.
+    pub parting: Option<Refusal>,
+    /// Other text that could as well be read as the list.
+    pub rival: Option<Refusal>,
 }
 
-/// What was unusual in a list, or passed over.
+/// What was unusual in a list. Each refusal is for the first line of its kind.
 #[derive(Default)]
 pub struct Notes {
     pub assumptions: Vec<Assumption>,
+    /// The first few lines that have text which is no move.
     skipped: Vec<u32>,
+    /// A line that may be a move, and cannot be read as one.
+    pub damage: Option<Refusal>,
+    /// A line that was taken for a move, though it is written unlike the others.
+    pub guess: Option<Refusal>,
+    /// A crash message, or a move that breaks off.
+    pub stop: Option<Refusal>,
+    pub counts: Vec<(Count, Refusal)>,
+}
+
+/// What a heading or a total says that a list has.
+#[derive(Clone, Copy)]
+pub enum Count {
+    Discs(u32),
+    Moves(u32),
+    /// A number on a line of its own.
+    Either(u32),
 }
 
 impl Notes {
@@ -50,12 +78,9 @@ impl Notes {
         }
     }
 
-    pub fn into_assumptions(mut self) -> Vec<Assumption> {
-        let more = self.skipped.len() > Self::LISTED;
-        self.skipped.truncate(Self::LISTED);
-        if !self.skipped.is_empty() {
-            self.assumptions.push(Assumption::Skipped { lines: self.skipped, more });
-        }
-        self.assumptions
+    pub fn skipped(&self) -> Option<Assumption> {
+        let lines: Vec<_> = self.skipped.iter().copied().take(Self::LISTED).collect();
+        let more = self.skipped.len() > lines.len();
+        (!lines.is_empty()).then_some(Assumption::Skipped { lines, more })
     }
 }

@@ -1,16 +1,19 @@
 //! JSON and tables, whose keys and titles say what each value is. Each of their moves is put in
 //! one wording, and read as a line.
 
-use std::{collections::HashMap, fmt};
+use std::{collections::HashMap, fmt, mem};
 
 use serde::de::{Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::{
-    record::{end_of, tokens},
+    record::{Token, end_of, tokens},
     text::{SAMPLE_BYTES, sample},
     words::{DISC, DISCS, FROM, TO},
 };
+use crate::check::findings::{MAX_DEPTH, Refusal, Unreadable};
+
+type Feed<'a> = &'a mut dyn FnMut(u32, &str) -> Result<(), Refusal>;
 
 /// Whether a key or a title, such as `fromPeg`, is for the disc, the source or the destination.
 fn meaning(key: &str) -> Option<usize> {
@@ -30,33 +33,42 @@ pub fn is_json(beginning: &str) -> bool {
         && parsed.err().is_none_or(|error| error.is_eof())
 }
 
-/// Gives the lines of a document, or nothing if it is not one.
-pub fn json_lines(text: &str, each: &mut dyn FnMut(u32, &str)) -> Option<()> {
-    let document: &RawValue = serde_json::from_str(text).ok()?;
-    let (mut line, mut counted) = (1, 0);
-    let mut each = |value: &RawValue, text_of_value: &str| {
-        let start = (end_of(value.get(), text) - value.get().len()).max(counted);
-        line += text[counted..start].matches('\n').count() as u32;
-        counted = start;
-        each(line, text_of_value);
-    };
-    // An object's list is its longest value, and its plain values are its heading.
-    let (mut list, mut heading) = (document, String::new());
-    while list.get().starts_with('{') && json_move(list.get()).is_none() {
-        let mut longest = None::<&RawValue>;
-        children(list, |key, value| {
-            if !value.get().starts_with(['[', '{']) {
-                heading += &format!("{key}: {}, ", sample(value.get()));
-            } else if longest.is_none_or(|longest| value.get().len() > longest.get().len()) {
-                longest = Some(value);
-            }
+/// Gives the lines of a document, and says whether it is one with a list in it.
+pub fn json_lines(text: &str, feed: Feed) -> Result<bool, Refusal> {
+    let Ok(document) = serde_json::from_str::<&RawValue>(text) else { return Ok(false) };
+    // An object's list is its longest value. Its plain values are a heading, and the rest a line each.
+    let (mut list, mut heading, mut others) = (document, String::new(), Vec::new());
+    for depth in 0.. {
+        if !list.get().starts_with('{') || json_move(list.get()).is_some() {
+            break;
+        } else if depth == MAX_DEPTH {
+            return Err(Refusal::new(Unreadable::TooDeep));
+        }
+        let outer = others.len();
+        children(list, |key, value| match value.get().starts_with(['[', '{']) {
+            true => others.push(value),
+            false => heading += &format!("{key}: {}, ", sample(value.get())),
         });
-        list = longest?;
+        let longest = (outer..others.len()).rev().max_by_key(|&at| others[at].get().len());
+        let Some(longest) = longest else { return Ok(false) };
+        list = others.remove(longest);
     }
-    if !list.get().strip_prefix('[')?.trim_start().starts_with(['[', '{', '"']) {
-        return None;
+    let items = list.get().strip_prefix('[').unwrap_or_default();
+    if !items.trim_start().starts_with(['[', '{', '"']) {
+        return Ok(false);
     }
+
+    let start = |value: &RawValue| end_of(value.get(), text) - value.get().len();
+    let (mut line, mut counted, mut fed) = (1, 0, Ok(()));
+    let mut each = |value: &RawValue, text_of_value: &str| {
+        line +=
+            text[mem::replace(&mut counted, start(value))..counted].matches('\n').count() as u32;
+        fed = mem::replace(&mut fed, Ok(())).and_then(|()| feed(line, text_of_value));
+    };
     each(document, &heading);
+    others.sort_by_key(|&value| start(value));
+    let (before, after) = others.split_at(others.partition_point(|&it| start(it) < start(list)));
+    before.iter().for_each(|value| each(value, value.get()));
     let mut seen = HashMap::new();
     children(list, |_, value| {
         if seen.len() > 1_000 {
@@ -66,7 +78,8 @@ pub fn json_lines(text: &str, each: &mut dyn FnMut(u32, &str)) -> Option<()> {
         let line = || serde_json::from_str(item).ok().or_else(|| json_move(item));
         each(value, seen.entry(item).or_insert_with(line).as_deref().unwrap_or(item));
     });
-    Some(())
+    after.iter().for_each(|value| each(value, value.get()));
+    fed.map(|()| true)
 }
 
 /// The move, if this is an object with just one.
@@ -133,8 +146,9 @@ impl Table {
                 let columns = [0, 1, 2]
                     .map(|wanted| row.iter().position(|cell| meaning(cell) == Some(wanted)));
                 let is_title = |at: usize| {
-                    tokens(&row[at], &[])
-                        .all(|token| token.text.len() > 1 && token.whole().is_none())
+                    let is_word = |it: Token| it.text.len() > 1 && it.whole().is_none();
+                    // In "source: left" the peg is named, and not its column.
+                    tokens(&row[at], &[]).all(|token| is_word(token) && !token.gap.contains(':'))
                 };
                 let named = columns[1..].iter().all(|at| at.is_some_and(is_title));
                 // The names of pegs may look like titles, but they recur.
@@ -145,7 +159,7 @@ impl Table {
     }
 
     /// Gives the lines of a chunk of the table that follows so many others.
-    pub fn lines(&self, chunk: &str, before: u32, each: &mut dyn FnMut(u32, &str)) {
+    pub fn lines(&self, chunk: &str, before: u32, feed: Feed) -> Result<(), Refusal> {
         let lines: Vec<_> = chunk.lines().collect();
         for row in rows(chunk, self.delimiter) {
             // A row's position is where the last one ended, before any blank lines.
@@ -157,11 +171,12 @@ impl Table {
             let filled =
                 cells[1..].iter().flatten().any(|cell| cell.contains(char::is_alphanumeric));
             match sentence(cells).filter(|_| filled && line > self.titles) {
-                Some(sentence) => each(line, &sentence),
+                Some(sentence) => feed(line, &sentence)?,
                 None if line == self.titles => {}
-                None => each(line, text),
+                None => feed(line, text)?,
             }
         }
+        Ok(())
     }
 }
 

@@ -4,245 +4,211 @@ use std::{collections::HashMap, mem};
 
 use super::{
     cut::{Cut, Line, rejoin},
-    form::{Entry, Form, topic},
-    found::{About, Notes, Sink},
-    heading,
-    record::{Kind, Record, Token, tokens},
-    text::{SAMPLE_BYTES, sample},
+    form::Form,
+    found::{About, Count, Sink},
+    margin::Margin,
+    record::{Kind, Record, Token},
+    remark,
     wording::{Order, Written},
+    words::DISCS,
 };
 use crate::{
-    Peg, Position,
+    Position,
     check::{
         findings::{Assumption, Refusal, Unreadable},
         judge::Step,
-        options::Options,
     },
 };
 
 const MAX_SEEN: usize = 1_024;
 
-pub struct List<'o> {
+pub struct List {
     pub form: Form,
-    options: &'o Options,
     pub about: About,
-    /// The records since the last move, or before the first.
-    pending: Vec<Line>,
-    pending_bytes: usize,
-    /// The first move's source, and the last move's line.
-    begun: Option<(Peg, u32)>,
+    /// The records since the last move, or before the first, and their size.
+    pub gap: (Vec<Line>, usize),
+    /// Whether each move names its destination first, where no word says otherwise.
     turned: bool,
-    disc_names: Vec<String>,
-    notes: Notes,
-    /// A long list is a few lines over and over, so each is read only once.
-    seen: HashMap<String, Step>,
-    /// It counts only if this list turns out to be the one to judge.
-    damage: Option<Refusal>,
+    run: Run,
 }
 
-impl<'o> List<'o> {
-    pub fn new(form: Form, about: About, options: &'o Options) -> Self {
-        let (pending, disc_names, notes, seen) = Default::default();
-        let (pending_bytes, begun, turned, damage) = Default::default();
-        Self {
-            form,
-            options,
-            about,
-            pending,
-            pending_bytes,
-            begun,
-            turned,
-            disc_names,
-            notes,
-            seen,
-            damage,
+/// What is kept from one move of a list to the next.
+#[derive(Default)]
+struct Run {
+    last_line: Option<u32>,
+    disc_names: Vec<String>,
+    /// A long list is a few lines over and over, so each is read only once.
+    seen: HashMap<String, Step>,
+}
+
+impl List {
+    pub fn new(form: Form, about: About, turned: bool) -> Self {
+        Self { form, about, gap: Default::default(), turned, run: Run::default() }
+    }
+
+    pub fn feed(&mut self, line: u32, text: &str, sink: &mut impl Sink) {
+        let key = self.form.around_count(text).concat();
+        if let (Some(&step), []) = (self.run.seen.get(&key), &self.gap.0[..]) {
+            self.run.last_line = Some(line);
+            return sink.step(Step { line, ..step });
         }
+        let Some(written) = self.form.firm(&Record::new(text, &self.form.names)) else {
+            self.gap.1 += text.len() + 1;
+            return self.gap.0.push((line, text.into()));
+        };
+        let (gap, _) = mem::take(&mut self.gap);
+        if let Some(parting) = self.parting(&gap) {
+            self.start_over(line);
+            self.about.parting = Some(parting);
+        }
+        match self.run.last_line {
+            None => self.begin(&rejoin(&gap), line, sink),
+            Some(_) => self.account(&gap, false, sink),
+        }
+        let step = self.run.take(line, written, self.turned, sink);
+        if self.run.seen.len() < MAX_SEEN {
+            self.run.seen.insert(key, step);
+        }
+    }
+
+    /// The next move is the first of another list.
+    pub fn start_over(&mut self, line: u32) {
+        self.about.earlier.get_or_insert(Refusal::at(line, Unreadable::SeveralRuns));
+        self.run = Run::default();
     }
 
     pub fn has_begun(&self) -> bool {
-        self.begun.is_some()
+        self.run.last_line.is_some()
     }
 
-    /// Whether so much other text has come that the list must be over.
-    pub fn is_over(&self) -> bool {
-        self.pending_bytes > SAMPLE_BYTES && self.has_begun()
-    }
-
-    pub fn feed(&mut self, line: u32, text: &str, sink: &mut impl Sink) -> Result<(), Refusal> {
-        let key = self.form.around_count(text).concat();
-        if let (Some(&step), Some((_, last)), []) =
-            (self.seen.get(&key), &mut self.begun, &self.pending[..])
-        {
-            *last = line;
-            sink.step(Step { line, ..step });
-            return Ok(());
+    /// Accounts for what follows the last move.
+    pub fn end(&mut self, sink: &mut impl Sink) {
+        let (gap, _) = mem::take(&mut self.gap);
+        self.account(&gap, true, sink);
+        if !self.has_begun() {
+            sink.notes().damage = self.about.earlier.take();
         }
-        let record = Record::new(text, &self.form.names);
-        let Some(written) = self.form.firm(&record) else {
-            self.pending_bytes += text.len() + 1;
-            self.pending.push((line, text.into()));
-            return Ok(());
-        };
-        let pending = mem::take(&mut self.pending);
-        self.pending_bytes = 0;
-        if !self.has_begun() || self.ends_at(&pending, line, written)? {
-            self.begin(&pending, line, sink);
-        } else {
-            pending.iter().for_each(|(line, text)| self.among(*line, text, sink));
-        }
-        let step = self.step(line, written, sink);
-        if self.seen.len() < MAX_SEEN {
-            self.seen.insert(key, step);
-        }
-        Ok(())
-    }
-
-    /// Whether text between two moves ends the list, which is allowed only if the last is wanted.
-    fn ends_at(&self, between: &[Line], line: u32, next: Written) -> Result<bool, Refusal> {
-        let Some((start, previous)) = self.begun else { return Ok(false) };
-        let mut records =
-            between.iter().map(|(at, text)| (*at, Record::new(text, &self.form.names)));
-        let Some((at, record)) = records.find(|(at, record)| {
-            let remark =
-                *at == previous && record.tokens.iter().any(|token| token.kind == Kind::Word);
-            !remark
-                && !self.form.asides.contains(&topic(record))
-                && matches!(self.form.entry(record), Entry::Text)
-        }) else {
-            return Ok(false);
-        };
-        match self.pegs(next)[0] == start
-            || record.tokens.is_empty() && record.text.trim().is_empty()
-        {
-            _ if self.options.last => Ok(true),
-            true => Err(Refusal::at(line, Unreadable::SeveralRuns)),
-            false => Err(Refusal::at(at, Unreadable::StrayText { text: record.quote() })),
-        }
-    }
-
-    /// The heading's last line is the first move if it ends in the wording of one.
-    fn begin(&mut self, heading: &[Line], line: u32, sink: &mut impl Sink) {
-        (self.notes, self.disc_names, self.seen) = Default::default();
-        let records = heading.iter().map(|(at, text)| (*at, Record::new(text, &self.form.names)));
-        let records: Vec<_> = records.filter(|(_, record)| !record.tokens.is_empty()).collect();
-        let first = records.last().and_then(|(at, record)| {
-            let aside = || {
-                record.tokens.get(self.form.main().core()).filter(|token| token.gap.contains('('))
-            };
-            let remarked = || {
-                self.form
-                    .with_remark(record)
-                    .filter(|_| aside().is_some() && self.form.main().has_words())
-            };
-            let (prompt, written) =
-                self.form.with_prompt(record).or_else(|| Some((0, remarked()?)))?;
-            Some((*at, record.tokens.len() - prompt, written))
-        });
-
-        let crowded =
-            records.iter().find(|(_, record)| matches!(self.form.entry(record), Entry::Crowded));
-        self.damage = crowded.map(|(at, record)| unlike(*at, record));
-        let lines = rejoin(heading);
-        let prose =
-            lines.iter().map(|(at, text)| (*at, tokens(sample(text), &self.form.names).collect()));
-        let mut prose: Vec<(u32, Vec<Token>)> =
-            prose.filter(|(_, tokens): &(_, Vec<_>)| !tokens.is_empty()).collect();
-        if let (Some((_, length, _)), Some((_, last))) = (first, prose.last_mut()) {
-            last.truncate(last.len().saturating_sub(length));
-        }
-        let stated = prose.iter().position(|(_, tokens)| heading::stated_discs(tokens).is_some());
-        if let Some(at) = stated {
-            let ends = |(_, tokens): &(_, Vec<_>)| heading::ends(tokens, &self.form.pegs);
-            self.about.discs = heading::stated_discs(&prose[at].1);
-            self.about.ends = ends(&prose[at]).or_else(|| prose.iter().find_map(ends));
-        }
-        let titles =
-            prose.last().is_some_and(|(_, tokens)| heading::puts_destination_first(tokens));
-        self.turned =
-            self.options.destination_first || titles && self.form.main().order == Order::Bare;
-        self.about.bare &= !self.turned;
-        self.about.line = first.map_or(line, |(line, ..)| line);
-        for (index, &(at, _)) in prose.iter().enumerate() {
-            if Some(index) != stated && at < self.about.line {
-                self.notes.skip(at);
-            }
-        }
-        self.begun = None;
-        sink.begin(self.about.clone());
-        if let Some((line, _, written)) = first {
-            self.notes.assumptions.push(Assumption::FirstMove { line });
-            self.step(line, written, sink);
-        }
-    }
-
-    fn among(&mut self, line: u32, text: &str, sink: &mut impl Sink) {
-        let record = Record::new(text, &self.form.names);
-        match self.form.entry(&record) {
-            Entry::Move(written) | Entry::Loose(written) => _ = self.step(line, written, sink),
-            Entry::Damaged | Entry::Crowded => {
-                _ = self.damage.get_or_insert_with(|| unlike(line, &record))
-            }
-            Entry::Text if text.trim().is_empty() => {}
-            Entry::Text => self.notes.skip(line),
-        }
-    }
-
-    /// Takes the moves with remarks that end the list, and gives the text that follows them.
-    pub fn close(&mut self, sink: &mut impl Sink) -> Vec<Line> {
-        let mut rest = mem::take(&mut self.pending).into_iter().peekable();
-        self.pending_bytes = 0;
-        while let Some((line, text)) = rest.peek() {
-            let record = Record::new(text, &self.form.names);
-            let whole = record.tokens.len() == self.form.main().slots.len()
-                // In an unbroken row of pegs, one that is left over shows that one is missing.
-                || self.form.cut == Cut::Pairs;
-            match (self.form.entry(&record), self.form.with_remark(&record)) {
-                (Entry::Loose(written), Some(_)) => {
-                    self.notes
-                        .assumptions
-                        .retain(|assumption| !matches!(assumption, Assumption::LastMove { .. }));
-                    self.notes.assumptions.push(Assumption::LastMove { line: *line });
-                    self.step(*line, written, sink);
-                }
-                // A move that is cut short is where the program stopped.
-                (Entry::Damaged, _) if !whole => break,
-                (Entry::Damaged | Entry::Crowded, _) => self.among(*line, text, sink),
-                _ if record.tokens.is_empty() => {}
-                _ => break,
-            }
-            rest.next();
-        }
-        let rest: Vec<_> = rest.collect();
-        let with_words = rest.iter().filter(|(_, text)| text.contains(char::is_alphanumeric));
-        with_words.for_each(|&(line, _)| self.notes.skip(line));
-        rest
-    }
-
-    pub fn finish(mut self) -> Result<Notes, Refusal> {
-        let main = self.form.main();
-        let notes = &mut self.notes.assumptions;
-        notes.extend(
+        let (main, names) = (self.form.main(), mem::take(&mut self.run.disc_names));
+        let unusual = [
             (main.order == Order::DestinationFirst).then_some(Assumption::DestinationFirst),
-        );
-        notes.extend(main.constant.map(|number| Assumption::NotADisc { number }));
-        if !self.disc_names.is_empty() {
-            notes.push(Assumption::DiscNames { names: self.disc_names });
-        }
-        self.damage.map_or(Ok(self.notes), Err)
+            main.constant.map(|number| Assumption::NotADisc { number }),
+            (!names.is_empty()).then_some(Assumption::DiscNames { names }),
+        ];
+        sink.notes().assumptions.extend(unusual.into_iter().flatten());
     }
 
-    fn step(&mut self, line: u32, written: Written, sink: &mut impl Sink) -> Step {
-        let [from, to] = self.pegs(written);
-        self.begun = Some((self.begun.map_or(from, |(start, _)| start), line));
-        let disc = written.disc.map(|disc| self.disc(disc));
-        let step = Step { line, disc, from, to };
+    /// Text that comes only once between two moves, and is not a remark on the first.
+    fn parting(&self, gap: &[Line]) -> Option<Refusal> {
+        let (form, previous) = (&self.form, self.run.last_line?);
+        let (line, record) = Margin::new(gap, form).lines.into_iter().find(|(line, record)| {
+            let remark = *line == previous && record.tokens.iter().any(|it| it.kind == Kind::Word);
+            !(remark
+                || form.recurs(record)
+                || form.may_be_a_move(record)
+                || form.is_damaged(record))
+        })?;
+        Some(Refusal::at(line, Unreadable::StrayText { text: record.quote() }))
+    }
+
+    /// The heading's last line may be the first move, after a prompt or in other words.
+    fn begin(&mut self, heading: &[Line], line: u32, sink: &mut impl Sink) {
+        let (form, about) = (&self.form, &mut self.about);
+        let mut margin = Margin::new(heading, form);
+        let last = margin.lines.iter().rposition(|(_, record)| !record.tokens.is_empty());
+        let first = last.filter(|&at| margin.may_be_a_move(at)).and_then(|at| {
+            let (guess, (line, record)) = (margin.doubt(at), &mut margin.lines[at]);
+            let (main, pegs) = (form.main(), &form.pegs);
+            let opens = main.within(record, pegs).is_some() && main.ending(record, pegs).is_none();
+            let prompt =
+                if opens { 0 } else { record.tokens.len().saturating_sub(main.slots.len()) };
+            let asks = record.has(DISCS) || record.tokens[prompt].gap.contains(['?', '[']);
+            let is_sure = form.is_familiar(record) || asks && main.ending(record, pegs).is_some();
+            let written = form.loose(record)?;
+            record.tokens.truncate(prompt);
+            Some((*line, written, (!is_sure).then_some(guess)))
+        });
+        let titles = last.is_some_and(|at| remark::puts_destination_first(&margin.lines[at].1));
+        self.turned |= titles && form.main().order == Order::Bare;
+
+        // Working may come before the last list, but a move just before its first belongs to it.
+        let is_taken = |at| first.is_some() && last == Some(at);
+        let doubts =
+            (0..margin.lines.len()).filter(|&at| !is_taken(at) && margin.may_be_a_move(at));
+        let (damage, working): (Vec<_>, _) = doubts.partition(|at| at + 1 == margin.lines.len());
+        about.earlier = about.earlier.take().or(working.first().map(|&at| margin.doubt(at)));
+        about.bare = form.main().order == Order::Bare && !self.turned;
+        about.line = first.as_ref().map_or(line, |&(line, ..)| line);
+        let stated = margin.state(about);
+        sink.begin(about.clone());
+
+        let notes = sink.notes();
+        notes.damage = damage.first().map(|&at| margin.doubt(at));
+        // Pegs on the first move's own line may be the rest of it.
+        let is_cut = |&at: &usize| {
+            margin.lines[at].0 == line && !remark::named(&margin.lines[at].1, &form.pegs).is_empty()
+        };
+        notes.guess = last.filter(|at| about.bare && is_cut(at)).map(|at| margin.doubt(at));
+        margin.note(notes);
+        // The total of an earlier list is in this one's heading.
+        notes.counts.retain(|it| about.parting.is_none() || matches!(it.0, Count::Discs(_)));
+        let skipped = margin.lines.iter().filter(|(line, record)| {
+            !record.tokens.is_empty() && Some(*line) != stated && *line < about.line
+        });
+        skipped.for_each(|&(line, _)| notes.skip(line));
+        if let Some((line, written, guess)) = first {
+            notes.guess = guess;
+            notes.assumptions.push(Assumption::FirstMove { line });
+            self.run.take(line, written, self.turned, sink);
+        }
+    }
+
+    /// Each line among the moves or after them is a move, is understood, or is a reason to refuse.
+    fn account(&mut self, gap: &[Line], is_end: bool, sink: &mut impl Sink) {
+        let (form, lines) = (&self.form, rejoin(gap));
+        let margin = Margin::new(&lines, form);
+        margin.note(sink.notes());
+        let mut in_stack_trace = false;
+        for (at, records) in gap.chunk_by(|this, next| this.0 == next.0).enumerate() {
+            let (notes, (line, whole)) = (sink.notes(), &margin.lines[at]);
+            in_stack_trace |= is_end && remark::is_crash(whole);
+            let mut records = records.iter().map(|(_, text)| Record::new(text, &form.names));
+            let damaged = records.find(|record| form.is_damaged(record));
+            // In an unbroken row of pegs, one that is left over shows that one is missing.
+            let is_short =
+                |it: &Record| it.tokens.len() < form.main().slots.len() && form.cut != Cut::Pairs;
+            match (damaged, margin.may_be_a_move(at).then(|| form.loose(whole))) {
+                _ if in_stack_trace => notes.skip(*line),
+                (None, Some(Some(written))) => {
+                    let guess = (!form.is_familiar(whole)).then(|| margin.doubt(at));
+                    notes.guess = notes.guess.take().or(guess);
+                    notes
+                        .assumptions
+                        .extend(is_end.then_some(Assumption::LastMove { line: *line }));
+                    self.run.take(*line, written, self.turned, sink);
+                }
+                (Some(record), None) if is_end && is_short(&record) => {
+                    let is_total = remark::counts(whole).next().is_some();
+                    notes.stop = notes.stop.take().or((!is_total).then(|| margin.doubt(at)));
+                    notes.skip(*line);
+                }
+                (None, None)
+                    if whole.tokens.is_empty() && (is_end || whole.text.trim().is_empty()) => {}
+                (None, None) => notes.skip(*line),
+                _ => _ = notes.damage.get_or_insert_with(|| margin.doubt(at)),
+            }
+        }
+    }
+}
+
+impl Run {
+    fn take(&mut self, line: u32, written: Written, turned: bool, sink: &mut impl Sink) -> Step {
+        let Written { disc, pegs: [first, second], order } = written;
+        let turned = order == Order::DestinationFirst || turned && order != Order::SourceFirst;
+        let [from, to] = if turned { [second, first] } else { [first, second] };
+        let step = Step { line, disc: disc.map(|disc| self.disc(disc)), from, to };
+        self.last_line = Some(line);
         sink.step(step);
         step
-    }
-
-    fn pegs(&self, Written { pegs: [first, second], order, .. }: Written) -> [Peg; 2] {
-        let turned = order == Order::DestinationFirst || self.turned && order != Order::SourceFirst;
-        if turned { [second, first] } else { [first, second] }
     }
 
     /// From a tower, discs first move in order of size, and so their names are numbered.
@@ -258,8 +224,4 @@ impl<'o> List<'o> {
         }
         at as u8 + 1
     }
-}
-
-fn unlike(line: u32, record: &Record) -> Refusal {
-    Refusal::at(line, Unreadable::UnlikeMove { text: record.quote() })
 }

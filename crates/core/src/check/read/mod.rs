@@ -2,69 +2,77 @@
 //! preferred for being legal or short.
 //!
 //! Text is split into lines, and lines are [`cut`] into [`record`]s. The [`form`] of the moves is
-//! [`learn`]t from the first of them, and then applied to the whole [`list`].
+//! [`learn`]t from the first of them, and then applied to the whole [`list`]. Every other line is a
+//! [`remark`] in a [`margin`], and one that may be a move is never skipped.
 
 mod boards;
 mod columns;
 mod cut;
 mod form;
 mod found;
-mod heading;
 mod keyed;
 mod learn;
 mod list;
+mod margin;
 mod pegs;
 mod reader;
 mod record;
+mod remark;
 mod text;
 mod wording;
 mod words;
 
 use std::io::{self, Read};
 
-use super::{
-    findings::{Assumption, Refusal},
-    options::Options,
-};
+use super::{findings::Refusal, options::Options};
 pub use boards::step as step_between;
-pub use found::{About, Sink};
+pub use found::{About, Count, Notes, Sink};
 use keyed::Table;
 pub use pegs::Naming;
 use reader::Reader;
 
-/// Gives the sink each list, and says what was unusual in the last.
+/// Gives the sink each list. The outer error is the source's.
 pub fn read(
     source: impl Read,
     options: &Options,
     sink: &mut impl Sink,
-) -> io::Result<Result<Vec<Assumption>, Refusal>> {
-    let mut reader = Reader::new(options, sink);
+) -> io::Result<Result<(), Refusal>> {
+    match feed(source, Reader::new(options, sink)) {
+        Ok(()) => Ok(Ok(())),
+        Err(error) => error.downcast().map(Err),
+    }
+}
+
+/// A refusal travels as an I/O error, so that either ends the reading.
+fn feed(source: impl Read, mut reader: Reader<impl Sink>) -> io::Result<()> {
     let mut chunks = text::chunks(source);
     let mut first = chunks.next().transpose()?.unwrap_or_default();
-    if keyed::is_json(&first) {
+    if keyed::is_json(&first.1) {
         for chunk in chunks.by_ref() {
-            first += &chunk?;
+            first.1 += &chunk?.1;
         }
-        if keyed::json_lines(&first, &mut |line, text| reader.feed(line, text)).is_some() {
-            return Ok(reader.finish());
+        if keyed::json_lines(&first.1, &mut |line, text| reader.feed(line, text))? {
+            return Ok(reader.finish()?);
         }
     }
-    let (table, mut lines) = (Table::of(&first), 0);
-    let objects =
-        first.lines().find(|line| line.starts_with('{')).and_then(keyed::json_move).is_some();
+    let table = Table::of(&first.1);
+    let object = first.1.lines().find(|line| line.starts_with('{'));
+    let objects = object.and_then(keyed::json_move).is_some();
     for chunk in [Ok(first)].into_iter().chain(chunks) {
-        let chunk = chunk?;
+        let (before, chunk) = chunk?;
         match &table {
-            Some(table) => table.lines(&chunk, lines, &mut |line, text| reader.feed(line, text)),
-            None => chunk.lines().zip(lines + 1..).for_each(|(text, line)| {
+            Some(table) => table.lines(&chunk, before, &mut |line, text| reader.feed(line, text)),
+            None => chunk.lines().zip(before + 1..).try_for_each(|(text, line)| {
                 let sentence = objects.then(|| keyed::json_move(text)).flatten();
-                reader.feed(line, sentence.as_deref().unwrap_or(text));
+                reader.feed(line, sentence.as_deref().unwrap_or(text))
             }),
-        }
-        lines += chunk.matches('\n').count() as u32;
-        if reader.has_refused() {
-            break;
-        }
+        }?;
     }
-    Ok(reader.finish())
+    Ok(reader.finish()?)
+}
+
+impl From<Refusal> for io::Error {
+    fn from(refusal: Refusal) -> Self {
+        Self::other(refusal)
+    }
 }

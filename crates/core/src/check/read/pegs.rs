@@ -1,8 +1,8 @@
 //! What a list calls its pegs, and which is which.
 
 use super::{
-    record::{Kind, Record, Token, end_of, marks},
-    words::{PLACES, ROLES, meaning, same},
+    record::{Kind, Record, Token, end_of, marks, tokens},
+    words::{OTHER_PLACES, OTHER_ROLES, PLACES, ROLES, meaning, same},
 };
 use crate::Peg;
 
@@ -53,12 +53,18 @@ impl Pegs {
         }
 
         let mut names = if recurring.len() > 2 { recurring } else { names };
-        for (words, naming) in [(PLACES, Naming::Places), (ROLES, Naming::Roles)] {
-            let named = |peg| names.iter().find(|name| meaning(&words, name) == Some(peg));
+        let orders =
+            [([PLACES, OTHER_PLACES], Naming::Places), ([ROLES, OTHER_ROLES], Naming::Roles)];
+        for (words, naming) in orders {
+            let peg_of = |name: &str| {
+                let whole = tokens(name, &[]).map(|word| word.text).chain([name]);
+                whole.filter_map(|word| words.iter().find_map(|it| meaning(it, word))).last()
+            };
+            let named = |peg| names.iter().find(|name| peg_of(name) == Some(peg));
             // Two names leave no doubt about the third.
-            let other = names.iter().find(|name| meaning(&words, name).is_none());
+            let other = names.iter().find(|name| peg_of(name).is_none());
             if names.len() < 4 && (0..3).filter_map(named).count() > 1 {
-                let name = |peg| named(peg).or(other).map_or(words[peg][0], |name| name).into();
+                let name = |peg| named(peg).or(other).map_or(words[0][peg][0], |name| name).into();
                 return Some(Self { names: (0..3).map(name).collect(), naming, kind });
             }
         }

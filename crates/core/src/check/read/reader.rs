@@ -5,41 +5,36 @@ use std::mem;
 use super::{
     boards::{Boards, Layout},
     cut::{Cutter, Line, rejoin},
-    form::{Form, is_heading, topic},
+    form::Form,
     found::{About, Sink},
-    heading,
-    learn::{Learnt, learn},
+    learn::{Learnt, learn, records},
     list::List,
-    pegs::{Naming, Pegs},
     record::{Kind, Record},
+    remark::is_heading,
     text::{SAMPLE_BYTES, sample},
     wording::Order,
 };
 use crate::check::{
-    findings::{Assumption, Refusal, Unreadable},
+    findings::{MAX_GAP_BYTES, Refusal, Unreadable},
     options::Options,
 };
 
 pub struct Reader<'o, S> {
     options: &'o Options,
     sink: &'o mut S,
-    stage: Stage<'o>,
+    stage: Stage,
 }
 
-enum Stage<'o> {
+enum Stage {
     /// The first lines and their size, until there is enough to learn from.
     Sampling(Vec<Line>, usize),
-    Moves(Box<Moves<'o>>),
-    Boards(Boards),
-    Refused(Refusal),
+    Reading(Source, Box<List>),
 }
 
-struct Moves<'o> {
-    boards: Option<Layout>,
-    cutter: Cutter,
-    list: List<'o>,
-    /// Whether the text after the list has been searched for another in a different form.
-    searched: bool,
+enum Source {
+    /// Moves that are spelt out, and any boards that illustrate them.
+    Moves(Cutter, Option<Layout>),
+    Boards(Boards),
 }
 
 impl<'o, S: Sink> Reader<'o, S> {
@@ -47,166 +42,138 @@ impl<'o, S: Sink> Reader<'o, S> {
         Self { options, sink, stage: Stage::Sampling(Vec::new(), 0) }
     }
 
-    pub fn has_refused(&self) -> bool {
-        matches!(self.stage, Stage::Refused(_))
-    }
-
-    pub fn feed(&mut self, line: u32, text: &str) {
-        if let Err(refusal) = self.try_feed(line, text) {
-            self.stage = Stage::Refused(refusal);
-        }
-    }
-
-    pub fn finish(mut self) -> Result<Vec<Assumption>, Refusal> {
-        loop {
-            match mem::replace(&mut self.stage, Stage::Sampling(Vec::new(), 0)) {
-                Stage::Sampling(lines, _) => self.begin(lines, About::default())?,
-                Stage::Moves(mut moves) => {
-                    let Moves { cutter, list, .. } = &mut *moves;
-                    let mut fed = Ok(());
-                    cutter.flush(&mut |line, text| fed = list.feed(line, text, self.sink));
-                    fed?;
-                    if !self.go_on(&mut moves)? {
-                        return Ok(moves.list.finish()?.into_assumptions());
-                    }
-                }
-                Stage::Boards(_) => return Ok(Vec::new()),
-                Stage::Refused(refusal) => return Err(refusal),
-            }
-        }
-    }
-
-    fn try_feed(&mut self, line: u32, text: &str) -> Result<(), Refusal> {
-        match &mut self.stage {
+    pub fn feed(&mut self, line: u32, text: &str) -> Result<(), Refusal> {
+        let (source, list) = match &mut self.stage {
+            Stage::Reading(source, list) => (source, list),
             Stage::Sampling(lines, bytes) => {
                 lines.push((line, text.into()));
                 *bytes += text.len() + 1;
-                if *bytes > SAMPLE_BYTES {
-                    let lines = mem::take(lines);
-                    self.begin(lines, About::default())?;
-                }
+                return if *bytes > SAMPLE_BYTES { self.next_list().map(drop) } else { Ok(()) };
             }
-            Stage::Moves(moves) => {
-                let Moves { boards, cutter, list, .. } = &mut **moves;
+        };
+        match source {
+            Source::Boards(boards) => boards.feed(line, text, list, self.sink)?,
+            Source::Moves(cutter, boards) => {
                 let text = boards.map_or(text.into(), |layout| layout.erase(line, text));
-                let mut fed = Ok(());
                 cutter.feed(line, &text, &mut |line, text| {
-                    if fed.is_ok() {
-                        fed = list.feed(line, text, self.sink);
+                    if list.gap.1 <= MAX_GAP_BYTES {
+                        list.feed(line, text, self.sink);
                     }
                 });
-                fed?;
-                if list.is_over()
-                    && let Stage::Moves(mut moves) =
-                        mem::replace(&mut self.stage, Stage::Sampling(Vec::new(), 0))
-                    && !self.go_on(&mut moves)?
-                {
-                    // Any later move is then in a list of its own.
-                    moves.list.feed(line, "…", self.sink)?;
-                    self.stage = Stage::Moves(moves);
-                }
             }
-            Stage::Boards(boards) => boards.feed(line, text, self.sink)?,
-            Stage::Refused(_) => {}
         }
-        Ok(())
+        match list.gap.0.first().filter(|_| list.gap.1 > MAX_GAP_BYTES).map(|it| it.0) {
+            Some(line) if !self.next_list()? => Err(Refusal::at(line, Unreadable::LongGap)),
+            _ => Ok(()),
+        }
     }
 
-    /// Ends a list, and says whether another in a different form has been begun after it.
-    fn go_on(&mut self, moves: &mut Moves) -> Result<bool, Refusal> {
-        let rest = rejoin(&moves.list.close(self.sink));
-        if mem::replace(&mut moves.searched, true) {
-            return Ok(false);
-        }
-        match self.list_in(&rest, &moves.list.form) {
-            None => Ok(false),
-            Some(_) if self.options.last => {
-                let About { discs, ends, .. } = moves.list.about;
-                self.begin(rest, About { discs, ends, ..About::default() }).map(|()| true)
+    pub fn finish(mut self) -> Result<(), Refusal> {
+        loop {
+            if let Stage::Reading(Source::Moves(cutter, _), list) = &mut self.stage {
+                cutter.flush(&mut |line, text| list.feed(line, text, self.sink));
             }
-            Some(line) => Err(Refusal::at(line, Unreadable::SeveralRuns)),
+            if !self.next_list()? {
+                return Ok(());
+            }
         }
     }
 
-    /// The line of a list that is plain enough to count beside another.
-    fn list_in(&self, lines: &[Line], beside: &Form) -> Option<u32> {
-        let boards = Layout::of(lines).filter(|layout| layout.recurs).map(|layout| layout.first.0);
-        let plain =
-            |learnt: &Learnt| learnt.varies && learnt.complete && !learnt.crowded && learnt.run > 2;
-        let mut lines = lines.to_vec();
-        lines.retain(|(_, text)| {
-            let record = Record::new(text, &beside.names);
-            !is_heading(&record) && !beside.asides.contains(&topic(&record))
-        });
-        boards.or_else(|| Some(learn(&lines, self.options.names()).filter(plain)?.line))
+    /// Begins the first list, or else ends one and says whether another form follows it.
+    fn next_list(&mut self) -> Result<bool, Refusal> {
+        let (lines, about) = match &mut self.stage {
+            Stage::Sampling(lines, _) => (mem::take(lines), About::default()),
+            Stage::Reading(_, list) => {
+                let (rest, About { discs, ends, .. }) = (rejoin(&list.gap.0), &list.about);
+                let Some(line) = second_list(&rest, &list.form, self.options) else {
+                    list.end(self.sink);
+                    return Ok(false);
+                };
+                let second = Refusal::at(line, Unreadable::SeveralRuns);
+                let earlier = if self.options.last { Some(second) } else { return Err(second) };
+                (rest, About { discs: *discs, ends: *ends, earlier, ..About::default() })
+            }
+        };
+        self.stage = self.begin(&lines, about)?;
+        lines.iter().try_for_each(|(line, text)| self.feed(*line, text)).map(|()| true)
     }
 
-    fn begin(&mut self, lines: Vec<Line>, mut about: About) -> Result<(), Refusal> {
-        let boards = Layout::of(&lines);
+    fn begin(&self, lines: &[Line], mut about: About) -> Result<Stage, Refusal> {
+        let (options, boards) = (self.options, Layout::of(lines));
         let erased = |(line, text): &Line| {
             let text = sample(text);
             (*line, boards.map_or(text.into(), |layout| layout.erase(*line, text)).into())
         };
         let prose: Vec<Line> = lines.iter().map(erased).collect();
         // Moves that are spelt out come before the boards that illustrate them.
-        let learnt = learn(&prose, self.options.names());
-        let learnt = learnt.filter(|learnt| {
-            boards.is_none_or(|layout| {
-                !layout.recurs || learnt.varies && learnt.line <= layout.last_line
-            })
+        let learnt = learn(&prose, options.names()).filter(|learnt| {
+            let is_list = learnt.varies && learnt.moves.len() > 2;
+            boards.is_none_or(|layout| !layout.recurs || is_list && learnt.line <= layout.last_line)
         });
-        self.stage = match (learnt, boards) {
+        let (source, form) = match (learnt, boards) {
+            (Some(learnt), _) if learnt.is_chance(options.given.discs) => {
+                return Err(Refusal::new(Unreadable::TooFewMoves));
+            }
             (Some(learnt), _) => {
-                let before = prose.partition_point(|&(line, _)| line < learnt.line);
-                if !self.options.last && self.list_in(&prose[..before], &learnt.form).is_some() {
-                    return Err(Refusal::at(learnt.line, Unreadable::SeveralRuns));
-                }
-                about.board = boards
-                    .filter(|layout| layout.first.0 < learnt.line)
-                    .map(|layout| layout.first.1);
-                Stage::Moves(self.moves(learnt, boards, about)?.into())
+                let is_mixed =
+                    learnt.may_be_mixed(boards.is_some_and(|it| it.recurs), options.given);
+                about.uses_fourth_peg = learnt.uses_fourth_peg();
+                let Learnt { form, line, moves, .. } = learnt;
+                let before = &prose[..prose.partition_point(|&(at, _)| at < line)];
+                let earlier = second_list(before, &form, options);
+                let earlier = earlier.map(|_| Refusal::at(line, Unreadable::SeveralRuns));
+                about.earlier = about.earlier.or(earlier);
+                let mixed = is_mixed.then(|| Refusal::at(line, Unreadable::TooFewMoves));
+                about.rival = rival(&prose, &form, options).or(mixed);
+                about.board = boards.filter(|it| it.first.0 < line).map(|it| it.first.1);
+                about.disc_numbers = moves.iter().filter_map(|&(_, disc)| disc).collect();
+                (Source::Moves(Cutter::new(form.cut.clone(), &form.names), boards), form)
             }
             (None, Some(layout)) => {
-                let heading = prose.iter().take_while(|&&(line, _)| line < layout.first.0);
-                let names = ["A", "B", "C", "D"].map(String::from).into();
-                let pegs = Pegs { names, naming: Naming::Places, kind: Kind::Name };
-                let mut heading = heading.map(|(_, text)| Record::new(text, &[]).tokens);
-                if let Some(stated) = heading.find(|tokens| heading::stated_discs(tokens).is_some())
-                {
-                    (about.discs, about.ends) =
-                        (heading::stated_discs(&stated), heading::ends(&stated, &pegs));
-                }
-                Stage::Boards(Boards::new(layout, about, self.options.last))
+                (about.only_boards, about.uses_fourth_peg) = (true, layout.pegs == 4);
+                let sentences =
+                    ["disc 1 from A to B", "disc 2 from C to D"].map(|it| (0, it.into()));
+                let form = learn(&sentences, &[]).expect("these are moves").form;
+                (Source::Boards(Boards::new(layout)), form)
             }
             (None, None) => return Err(Refusal::new(Unreadable::NoMoves)),
         };
-        lines.iter().try_for_each(|(line, text)| self.try_feed(*line, text))
+        (about.peg_names, about.naming) = (form.pegs.names.clone(), form.pegs.naming);
+        let turned = options.destination_first;
+        Ok(Stage::Reading(source, List::new(form, about, turned).into()))
     }
+}
 
-    fn moves(
-        &self,
-        learnt: Learnt,
-        boards: Option<Layout>,
-        about: About,
-    ) -> Result<Moves<'o>, Refusal> {
-        let Learnt { form, discs, uses_fourth_peg, .. } = learnt;
-        let main = form.main();
-        // A lone `1 2 3` is as likely to be a stack.
-        let numbers = main.slots.iter().all(|&(kind, _)| kind == Kind::Number);
-        let stack =
-            numbers && main.slots.len() > 2 && main.order == Order::Bare && learnt.moves == 1;
-        if learnt.doubtful && learnt.moves < 3 || stack && self.options.given.discs != Some(1) {
-            return Err(Refusal::new(Unreadable::TooFewMoves));
-        }
-        let about = About {
-            peg_names: form.pegs.names.clone(),
-            naming: form.pegs.naming,
-            uses_fourth_peg,
-            disc_numbers: discs,
-            bare: main.order == Order::Bare,
-            ..about
-        };
-        let cutter = Cutter::new(form.cut.clone(), &form.names);
-        Ok(Moves { boards, cutter, list: List::new(form, about, self.options), searched: false })
-    }
+/// The line of a list in another form, among lines that have no move of this one.
+fn second_list(lines: &[Line], beside: &Form, options: &Options) -> Option<u32> {
+    let boards = Layout::of(lines).filter(|layout| layout.recurs).map(|layout| layout.first.0);
+    boards.or_else(|| Some(list_in(lines, options, |it| !beside.recurs(it))?.line))
+}
+
+/// The refusal for text among the moves that could as well be the list, unless it is less likely.
+fn rival(lines: &[Line], form: &Form, options: &Options) -> Option<Refusal> {
+    let mut rest = records(lines, &form.cut, &form.names);
+    rest.retain(|(_, text)| {
+        let record = Record::new(text, &form.names);
+        form.firm(&record).is_none() && !form.is_familiar(&record)
+    });
+    let rest = rejoin(&rest);
+    let Learnt { form: other, line, .. } = list_in(&rest, options, |_| true)?;
+    let are_stacks = other.main().order == Order::Bare && other.pegs.kind == Kind::Number;
+    let text = Record::new(&lines.iter().find(|it| it.0 == line)?.1, &[]).quote();
+    (!are_stacks || form.pegs.kind == Kind::Number)
+        .then(|| Refusal::at(line, Unreadable::UnlikeMove { text }))
+}
+
+fn list_in(
+    lines: &[Line],
+    options: &Options,
+    is_wanted: impl Fn(&Record) -> bool,
+) -> Option<Learnt> {
+    let mut lines = lines.to_vec();
+    lines.retain(|(_, text)| {
+        let record = Record::new(text, options.names());
+        !is_heading(&record) && is_wanted(&record)
+    });
+    learn(&lines, options.names()).filter(|it| it.varies && it.complete && it.moves.len() > 2)
 }

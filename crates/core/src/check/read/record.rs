@@ -64,6 +64,9 @@ pub fn marks(gap: &str) -> Marks {
     gap.chars().fold(0, |marks, c| marks | mark(c))
 }
 
+pub const BLANK: &str = "";
+pub const RULE: &str = "-";
+
 pub struct Record<'a> {
     pub text: &'a str,
     pub tokens: Vec<Token<'a>>,
@@ -81,6 +84,22 @@ impl<'a> Record<'a> {
     pub fn marks_after(&self, at: usize) -> Marks {
         let end = self.tokens.get(at).map_or(0, |token| end_of(token.text, self.text));
         marks(sample_of(&self.text[end..]))
+    }
+
+    pub fn has(&self, words: Words) -> bool {
+        self.tokens.iter().any(|token| token.is(words))
+    }
+
+    /// What tells one kind of text from another: its first word, or for want of one its kind.
+    pub fn topic(&self) -> String {
+        let is_rule = |c: char| c.is_whitespace() || "-=_*~#+|`,;:[](){}─".contains(c);
+        match self.tokens.iter().find(|token| token.kind == Kind::Word) {
+            Some(word) => word.text.to_lowercase(),
+            None if self.text.trim().is_empty() => BLANK.into(),
+            None if self.text.chars().all(is_rule) => RULE.into(),
+            None if self.tokens.is_empty() => self.text.trim().into(),
+            None => "0".into(),
+        }
     }
 
     /// Its beginning, fit for a message.

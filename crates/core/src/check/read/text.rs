@@ -7,6 +7,8 @@ use std::{
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+use crate::check::findings::{MAX_LINE_BYTES, Refusal, Unreadable};
+
 /// How much text is enough to learn how a list is written.
 pub const SAMPLE_BYTES: usize = 32 << 10;
 
@@ -14,37 +16,34 @@ pub fn sample(text: &str) -> &str {
     &text[..text.floor_char_boundary(SAMPLE_BYTES)]
 }
 
-/// Each chunk ends where a line does.
-pub fn chunks(source: impl Read) -> impl Iterator<Item = io::Result<String>> {
-    let mut source = DecodeReaderBytesBuilder::new()
-        .encoding(Some(encoding_rs::UTF_8))
-        .bom_override(true)
-        .build(source);
-    let mut bytes = Vec::new();
-    std::iter::from_fn(move || {
+/// Each chunk ends where a line does, and comes with the number of lines before it.
+pub fn chunks(source: impl Read) -> impl Iterator<Item = io::Result<(u32, String)>> {
+    let mut source =
+        DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
+    let (mut bytes, mut lines) = (Vec::new(), 0);
+    let not_text = || Refusal::new(Unreadable::NotText);
+    let mut next = move || {
         let end = loop {
-            let mut more = Vec::new();
-            match source.by_ref().take(SAMPLE_BYTES as u64).read_to_end(&mut more) {
-                Ok(count) => {
-                    // UTF-16 with no byte-order mark is readable without its NULs.
-                    more.retain(|&byte| byte >= b' ' || b"\t\n\r\x1B".contains(&byte));
-                    bytes.extend(&more);
-                    if count < SAMPLE_BYTES {
-                        break bytes.len();
-                    }
-                }
-                Err(error) => return Some(Err(error)),
-            }
+            let start = bytes.len();
+            let count = source.by_ref().take(SAMPLE_BYTES as u64).read_to_end(&mut bytes)?;
             // A CR at the very end may be half of a CR LF.
-            let lines = more.strip_suffix(b"\r").unwrap_or(&more);
-            if let Some(at) = lines.iter().rposition(|byte| b"\n\r".contains(byte)) {
-                break bytes.len() - more.len() + at + 1;
+            let more = bytes[start..].strip_suffix(b"\r").unwrap_or(&bytes[start..]);
+            match more.iter().rposition(|byte| b"\n\r".contains(byte)) {
+                _ if more.contains(&0) => Err(not_text())?,
+                _ if count < SAMPLE_BYTES => break bytes.len(),
+                Some(at) => break start + at + 1,
+                None if start < MAX_LINE_BYTES => {}
+                None => Err(Refusal::at(lines + 1, Unreadable::LongLine))?,
             }
         };
         let rest = bytes.split_off(end);
-        let text = String::from_utf8(mem::replace(&mut bytes, rest)).map_err(io::Error::other);
-        (end > 0).then(|| text.map(plain))
-    })
+        let text =
+            plain(String::from_utf8(mem::replace(&mut bytes, rest)).map_err(|_| not_text())?);
+        let before = lines;
+        lines += text.matches('\n').count() as u32;
+        Ok((end > 0).then_some((before, text)))
+    };
+    std::iter::from_fn(move || next().transpose())
 }
 
 fn plain(mut text: String) -> String {

@@ -3,8 +3,9 @@
 use super::{
     columns::{Ends, Rows},
     pegs::Pegs,
-    record::{Kind, LEFT, Marks, RIGHT, Record, Token, marks},
-    words::{FROM, same},
+    record::{Kind, LEFT, Marks, RIGHT, Record, Token},
+    remark,
+    words::{FROM, PEG, TO, is_in, same},
 };
 use crate::Peg;
 
@@ -25,8 +26,6 @@ pub struct Wording {
     /// The kind of each token, and the word if it is always the same.
     pub slots: Vec<(Kind, Option<String>)>,
     pub marks: Marks,
-    /// The marks that may come before it, such as a bullet.
-    pub lead: Marks,
     pub ends: Ends,
     pub order: Order,
     pub disc: Option<usize>,
@@ -68,7 +67,6 @@ impl Wording {
         Some(Self {
             slots: tokens.iter().map(slot).collect(),
             marks: rows.0[0].marks_after(0),
-            lead: rows.column(0).fold(0, |lead, token| lead | marks(token.gap)),
             ends,
             order,
             disc: disc.filter(is_disc),
@@ -88,87 +86,65 @@ impl Wording {
         (record.marks_after(start) == self.marks).then_some(written)
     }
 
+    /// The move that a record begins or ends in, unless the rest could be another.
+    pub fn within<'a>(&self, record: &Record<'a>, pegs: &Pegs) -> Option<Written<'a>> {
+        let named = remark::named(record, pegs).len();
+        let written = self.opening(&record.tokens, pegs).or(self.ending(record, pegs));
+        written.filter(|_| pegs.kind == Kind::Number || named != 4)
+    }
+
     /// The move that these tokens begin with. Words after its pegs and its disc may be missing.
-    pub fn opening<'a>(&self, tokens: &[Token<'a>], pegs: &Pegs) -> Option<Written<'a>> {
-        if tokens.len() < self.core() || self.misfits(tokens).next().is_some() {
-            return None;
-        }
-        let [first, second] = self.ends.at.map(|at| pegs.find(&tokens[at]));
-        let disc = self.disc.map(|at| tokens[at]);
-        Some(Written { disc, pegs: [first?, second?], order: self.order })
+    fn opening<'a>(&self, tokens: &[Token<'a>], pegs: &Pegs) -> Option<Written<'a>> {
+        let mut places = (0..self.slots.len()).zip(tokens);
+        let [first, second] = self.ends.at.map(|at| pegs.find(tokens.get(at)?));
+        let disc = self.disc.map_or(Some(None), |at| tokens.get(at).copied().map(Some))?;
+        let written = Written { disc, pegs: [first?, second?], order: self.order };
+        places.all(|(at, token)| self.fits(at, token, pegs)).then_some(written)
     }
 
-    /// How many tokens it takes to give the pegs and the disc.
-    pub fn core(&self) -> usize {
-        self.ends.at[1].max(self.disc.unwrap_or(0)) + 1
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        self.slots.iter().filter_map(|(_, word)| word.as_deref())
     }
 
-    pub fn has_words(&self) -> bool {
-        self.slots.iter().any(|&(kind, _)| kind == Kind::Word)
+    /// What it has to be known by, besides "from", "to" and "peg".
+    fn own_words(&self) -> impl Iterator<Item = &str> {
+        self.words().filter(|word| ![FROM, TO, PEG].iter().any(|words| is_in(words, word)))
     }
 
-    /// Whether it has no word or arrow to be known by.
-    pub fn is_plain(&self) -> bool {
-        self.order == Order::Bare && !self.has_words()
+    pub fn is_distinct(&self) -> bool {
+        self.own_words().next().is_some()
     }
 
-    /// Whether a record begins as a move does and names a peg, so that it may be a damaged one.
-    pub fn resembles(&self, record: &Record, pegs: &Pegs) -> bool {
-        let (tokens, first) = (&record.tokens[..], self.ends.at[0]);
-        !self.is_plain()
-            && tokens.iter().skip(first).any(|token| pegs.mentioned(token).is_some())
-            && self.misfits(tokens).all(|at| at >= first)
-            && record.marks_after(0) == self.marks
+    /// Whether the two share a word other than "the", or differ only in their words, or have none.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let is_shared = |word| word != "the" && other.own_words().any(|theirs| same(theirs, word));
+        let kinds = |it: &Self| it.slots.iter().map(|slot| slot.0).collect::<Vec<_>>();
+        self.own_words().any(is_shared)
+            || kinds(self) == kinds(other)
+            || !self.is_distinct() && !other.is_distinct()
     }
 
-    /// Whether a record is a move but for one peg that is wrong or missing, or a disc that is wrong.
+    /// Whether a record is in this wording but for a peg or the disc, or breaks off after a peg.
     pub fn nearly(&self, record: &Record, pegs: &Pegs) -> bool {
-        let tokens = &record.tokens;
-        let with_stand_in = |at: usize, text| {
-            let mut whole = tokens.clone();
-            let stand_in = Token { gap: "", text, kind: self.slots[at].0 };
-            match self.slots.len() - tokens.len() {
-                0 => whole[at] = stand_in,
-                _ => whole.insert(at, stand_in),
-            }
-            self.opening(&whole, pegs).is_some()
-        };
-        let whole = tokens.len() == self.slots.len();
+        let (tokens, width) = (&record.tokens, self.slots.len());
+        let fits = |(at, token): &(usize, &Token)| self.fits(*at, token, pegs);
+        let front = (0..width).zip(tokens).take_while(fits).count();
+        let back = (0..width).rev().zip(tokens.iter().rev()).take_while(fits).count();
+        let is_slip = (self.ends.at.contains(&front) || self.disc == Some(front))
+            && front + back + 1 >= width
+            && (width - 1..=width).contains(&tokens.len());
+        let breaks_off = front == tokens.len()
+            && front > self.ends.at[0]
+            && self.opening(tokens, pegs).is_none();
         // A peg before a bracket is the label of its stack.
-        let short = tokens.len() + 1 == self.slots.len()
-            && !(tokens.len() == 1 && record.text.contains(['[', ':']));
-        (whole || short)
-            && record.marks_after(0) & !self.marks == 0
-            && self.opening(tokens, pegs).is_none()
-            && (self.ends.at.iter().any(|&at| with_stand_in(at, &pegs.names[0]))
-                || whole && self.disc.is_some_and(|at| with_stand_in(at, "1")))
+        let is_label = tokens.len() == 1 && record.text.contains(['[', ':']);
+        (is_slip || breaks_off) && !is_label && record.marks_after(0) & !self.marks == 0
     }
 
-    /// Whether a record has two moves, so that it was wrongly cut.
-    pub fn comes_twice(&self, Record { tokens, .. }: &Record, pegs: &Pegs) -> bool {
-        let width = self.slots.len();
-        let is_move = |at: usize| {
-            let rest = tokens.get(at..).unwrap_or_default();
-            let inner =
-                rest.iter().take(width).skip(1).fold(0, |all, token| all | marks(token.gap));
-            self.opening(rest, pegs).is_some()
-                && inner & !self.marks == 0
-                && (inner ^ self.marks) & RIGHT == 0
-        };
-        let could_be_a_call = self.order == Order::Bare && pegs.kind == Kind::Number;
-        let starts = if could_be_a_call { 0..1 } else { 0..tokens.len() };
-        starts.into_iter().any(|at| is_move(at) && is_move(at + width))
-    }
-
-    fn misfits(&self, tokens: &[Token]) -> impl Iterator<Item = usize> {
-        let fits = |((kind, word), token): (&(Kind, Option<String>), &Token)| {
-            *kind == token.kind && word.as_ref().is_none_or(|word| same(word, token.text))
-        };
-        self.slots
-            .iter()
-            .zip(tokens)
-            .map(fits)
-            .enumerate()
-            .filter_map(|(at, fits)| (!fits).then_some(at))
+    fn fits(&self, at: usize, token: &Token, pegs: &Pegs) -> bool {
+        let (kind, word) = &self.slots[at];
+        *kind == token.kind
+            && word.as_ref().is_none_or(|word| same(word, token.text))
+            && (!self.ends.at.contains(&at) || pegs.find(token).is_some())
     }
 }
