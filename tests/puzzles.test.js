@@ -118,7 +118,7 @@ appTest("a pasted list is judged, replayed on the board and reviewed", async (ap
   await type(app, ".text-field input", "cyclic-2A-2C", Key.ENTER);
   await app.sees(
     ".marking",
-    /^Illegal: 2 discs from A to C\.Line 2, move 1: the rules allow no move from A to C\./,
+    /^Illegal: 2 discs from 0 to 2\.Line 2, move 1: the rules allow no move from A to C\./,
   );
   await app.press("Records");
   await app.sees(".empty", /No records yet/);
@@ -131,6 +131,9 @@ appTest("a class's files are marked, and their CSV saved through the file dialog
   await app.press("Teach");
   await app.press("Checker");
   await type(app, ".checker input[type=file]", `${ann}\n${bo}`);
+  // One of two is not over half.
+  await app.sees(".results .refusal", /^No number of discs/);
+  await type(app, ".task-choice select", Key.ARROW_DOWN, Key.ARROW_DOWN);
   await app.sees(".class-table h3", /^2 files: 1 optimal.* 1 unreadable\.$/);
   await chooseFile(app, "Export CSV", csv);
   await eventually(
