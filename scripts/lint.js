@@ -6,16 +6,20 @@ import { setUp, TO_BUILD } from "./lib/setup.js";
 import { TOOLS } from "./lib/targets.js";
 import { buildWasm } from "./lib/web.js";
 
-/** @returns {string | undefined} The system's actionlint, or else one from conda-forge. */
-function findActionlint() {
-  if (output("actionlint", ["--version"])) return "actionlint";
-  const prefix = join(TOOLS, "actionlint");
-  const program = join(prefix, "bin", "actionlint");
-  if (!existsSync(program)) {
-    const from = ["--channel", "conda-forge", "actionlint"];
-    output("micromamba", ["create", "--yes", "--prefix", prefix, ...from]);
-  }
-  return existsSync(program) ? program : undefined;
+const HARNESS = "ui/src/workshop/python/harness.py";
+
+/**
+ * Runs the system's copy of a program, or else one from conda-forge.
+ * @param {string} name
+ * @param {string[]} args
+ */
+function lintWith(name, ...args) {
+  const prefix = join(TOOLS, name);
+  const program = output(name, ["--version"]) ? name : join(prefix, "bin", name);
+  if (program !== name && !existsSync(program))
+    output("micromamba", ["create", "--yes", "--prefix", prefix, "--channel", "conda-forge", name]);
+  if (program === name || existsSync(program)) run(program, args);
+  else console.warn(`SKIPPED: the check that needs ${name}.`);
 }
 
 setUp(TO_BUILD);
@@ -26,7 +30,7 @@ run("cargo", ["clippy", "--workspace", "--all-targets", "--", "--deny", "warning
 tool("biome", "ci", "--error-on-warnings");
 run(process.execPath, ["scripts/messages.js"]);
 tool("tsc");
-
-const actionlint = findActionlint();
-if (actionlint) run(actionlint, []);
-else console.warn("SKIPPED: the check of .github/workflows/, which needs actionlint.");
+lintWith("ruff", "check", "--no-cache");
+lintWith("ruff", "format", "--no-cache", "--check");
+lintWith("mypy", "--strict", "--cache-dir", join(TOOLS, "mypy-cache"), HARNESS);
+lintWith("actionlint");

@@ -14,12 +14,20 @@ for (const product of PRODUCTS) {
 
 test("each npm package in the page has its licence among the app's resources", () => {
   const resources = Object.keys(json("src-tauri/tauri.conf.json").bundle.resources);
-  // The first has no licence file of its own, and the second has the same as @preact/signals.
-  const elsewhere = { "@fluent/bundle": "/Fluent.txt", "@preact/signals-core": "/signals/" };
+  // These have no licence file of their own, or the same as their author's other packages.
+  const elsewhere = [
+    [/^@fluent\/bundle$/, "/Fluent.txt"],
+    [/^pyodide$/, "/Pyodide.txt"],
+    [/^@preact\/signals-core$/, "/signals/"],
+    [/^(@codemirror|@lezer|@marijn|crelt|style-mod|w3c-keyname)/, "/@codemirror/view/"],
+  ];
+  const place = (name) => elsewhere.find(([names]) => names.test(name))?.[1] ?? `/${name}/`;
   const unlicensed = Object.entries(json("package-lock.json").packages)
     .filter(([path, { dev }]) => path && !dev)
     .map(([path]) => path.replace("node_modules/", ""))
-    .filter((name) => !resources.some((file) => file.includes(elsewhere[name] ?? `/${name}/`)));
+    // Pyodide needs these only for its types, and in Node.
+    .filter((name) => !["@types/emscripten", "ws"].includes(name))
+    .filter((name) => !resources.some((file) => file.includes(place(name))));
   assert.deepEqual(unlicensed, []);
 });
 

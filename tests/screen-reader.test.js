@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { App, eventually } from "./support/app.js";
 import { xdotool } from "./support/desktop.js";
 import { Orca } from "./support/orca.js";
+import { openInWindow } from "./support/workshop.js";
 
 function orcaTest(name, body, { locale, greeting = /Peg A, 3 discs, top disc 1/ } = {}) {
   test(name, async (context) => {
@@ -328,4 +329,29 @@ orcaTest("the editor tells its par, and the checker its verdict", async (orca, a
   await (await app.find(".checker textarea")).sendKeys("AB AC BC");
   await app.press("Check");
   await orca.hears(/Optimal: 2 discs from A to C\. 3 moves\..*Assumed: The puzzle has 2 discs/);
+});
+
+orcaTest("an exercise is ordered, and another typed and mended, by ear", async (orca, app) => {
+  await app.press("Learn");
+  await app.press("Workshop");
+  await (await app.find(".blocks button")).sendKeys("");
+  await orca.hears(/move.*n.*src.*dst/);
+  await orca.press("Down", /Line 3: move/);
+  await orca.press("ctrl+Return", /It fails with 1 disc\. The recursion never stops/);
+
+  await openInWindow(app);
+  await app.run(() => document.querySelector(".cm-content").focus());
+  await orca.hears(/Your program/);
+  await orca.press("Down", /pass/);
+  xdotool("key", "End");
+  xdotool("type", "; move(n, src, dts)");
+  await app.sees(".cm-content", /dts\)/);
+  xdotool("key", "ctrl+Return");
+  await eventually(() => app.text("[data-verdict]"), /NameError/, 90_000);
+  await orca.hears(/Python stops at line 2\. Name ?Error/);
+  xdotool("key", "BackSpace", "BackSpace", "BackSpace");
+  xdotool("type", "st)");
+  await app.sees(".cm-content", /src, dst\)/);
+  await orca.press("ctrl+Return", /It fails with 2 discs\. Line 2 moves disc 2 from under disc 1/);
+  await orca.press("Tab", /Run/);
 });

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { eventually } from "./support/app.js";
 import { webTest } from "./support/browser.js";
+import { choose } from "./support/workshop.js";
 
 const RIGHT = "A -> B\nA -> C\nB -> C\n";
 const ON_THE_SPARE = "A -> C\nA -> B\nC -> B\n";
@@ -16,15 +17,6 @@ async function openChecker(tab, code = "") {
 async function check(tab, list) {
   await tab.page.getByLabel("List of moves").fill(list);
   await tab.press("Check");
-}
-
-function choose({ page }, contents) {
-  const files = Object.entries(contents).map(([name, content]) => ({
-    name,
-    mimeType: "text/plain",
-    buffer: Buffer.from(content),
-  }));
-  return page.getByLabel("Choose files").setInputFiles(files);
 }
 
 /** A file with no content is one that fails to be read, as a folder does. */

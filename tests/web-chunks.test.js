@@ -1,5 +1,7 @@
 /** Views that are fetched when first shown, on a connection that has dropped. */
 import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
 import { THREE_DISCS } from "./support/app.js";
 import { webTest } from "./support/browser.js";
 
@@ -83,3 +85,15 @@ webTest(
   },
   { serviceWorkers: "block" },
 );
+
+test("nothing that comes before Play uses a message that comes after it", () => {
+  const early = readdirSync("target/web/assets").filter((name) => /^(page|shared)-/.test(name));
+  const code = early.map((name) => readFileSync(`target/web/assets/${name}`, "utf8")).join();
+  const folder = readdirSync("target/web/languages/en").filter((name) => name.endsWith(".txt"));
+  const texts = folder.map((name) => readFileSync(`target/web/languages/en/${name}`, "utf8"));
+  const isUsed = (id) => new RegExp(`\\(["'\`]${id}["'\`][,)]`).test(code);
+  const used = texts.map((text) => text.match(/^[\w-]+(?= =)/gm).filter(isUsed));
+  const first = texts.findIndex((text) => /^app-title =/m.test(text));
+  assert.ok(used[first].includes("app-title"));
+  assert.deepEqual(used[1 - first], []);
+});

@@ -1,4 +1,5 @@
 /** The web build's main paths, in a second engine. */
+import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { eventually, SLIPPED, THREE_DISCS } from "./support/app.js";
@@ -85,4 +86,16 @@ firefoxTest("Back closes a dialog, and then leaves the view", async (tab) => {
   await tab.sees("nav [aria-current]", "Records");
   await back();
   await tab.shows("AAA");
+});
+
+firefoxTest("a program is run by Python", async (tab, { site }) => {
+  const { page } = tab;
+  await page.goto(`${site.url}?exercise=tower`);
+  await (await page.waitForSelector(".cm-line:nth-child(2)")).click();
+  await page.keyboard.press("End");
+  await page.keyboard.type("; move(n, src, dst)");
+  await tab.press("Run");
+  const verdict = await page.waitForSelector("[data-verdict]", { timeout: 90_000 });
+  const words = await verdict.evaluate((element) => element.textContent);
+  assert.match(words, /^It fails with 2 discs\. Line 2 moves disc 2 from under disc 1\./);
 });

@@ -12,6 +12,7 @@ const NEEDS = {
   play: ["map", "puzzles"],
   puzzles: ["climb"],
   lesson: ["map"],
+  checker: ["workshop"],
   classes: ["puzzles"],
   records: ["storage"],
 };

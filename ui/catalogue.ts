@@ -2,13 +2,20 @@
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { readLocales } from "../scripts/lib/locales.js";
 
-export type Catalogue = { tag: string; source: string; t: (id: string) => string };
+export type Catalogue = { tag: string; first: string; later: string; t: (id: string) => string };
+
+/** Only views that are fetched later have these messages, so Play does not wait for them. */
+const LATER = ["about", "assignment", "checker", "classes", "course", "lesson", "workshop"];
 
 export const CATALOGUES: Catalogue[] = Object.entries(readLocales()).map(([tag, files]) => {
-  const source = Object.values(files)
-    .join("\n")
-    .replace(/^#.*\n/gm, "");
+  const join = (isLater: boolean): string =>
+    Object.entries(files)
+      .filter(([name]) => LATER.includes(name.replace(".ftl", "")) === isLater)
+      .map(([, source]) => source.replace(/^#.*\n/gm, ""))
+      .join("\n");
+  const [first, later] = [join(false), join(true)];
   const bundle = new FluentBundle(tag);
-  bundle.addResource(new FluentResource(source));
-  return { tag, source, t: (id) => bundle.formatPattern(bundle.getMessage(id)?.value ?? id) };
+  bundle.addResource(new FluentResource(`${first}\n${later}`));
+  const t = (id: string): string => bundle.formatPattern(bundle.getMessage(id)?.value ?? id);
+  return { tag, first, later, t };
 });

@@ -22,21 +22,22 @@ function calendar(tag: string): string {
 export function languages(): Plugin {
   const files = new Map<string, string | Uint8Array>();
 
-  async function pack({ tag, source, t }: Catalogue): Promise<Language> {
+  async function pack({ tag, first, later, t }: Catalogue): Promise<Language> {
     const keep = (content: string | Uint8Array, extension: string): string => {
       const hash = createHash("sha256").update(content).digest("hex").slice(0, 8);
       const path = `languages/${tag}/${hash}.${extension}`;
       files.set(path, content);
       return path;
     };
-    const faces = await cutFont(ASCII + SIGNS + calendar(tag) + source);
+    const faces = await cutFont(ASCII + SIGNS + calendar(tag) + first + later);
     const name = t("language-name");
     return {
       tag,
       name,
       dir: RIGHT_TO_LEFT.test(name) ? "rtl" : "ltr",
       // Servers compress a .txt, and would not know an .ftl.
-      messages: keep(source, "txt"),
+      messages: keep(first, "txt"),
+      laterMessages: keep(later, "txt"),
       fonts: faces.map(({ range, source }) => ({ range, url: keep(source, "woff2") })),
     };
   }

@@ -2,14 +2,15 @@ import { defaultClientConditions, defineConfig, mergeConfig, type UserConfig } f
 import { VERSION } from "../scripts/lib/version.js";
 import { languages } from "./languages.ts";
 import { licences } from "./licences.ts";
+import { python } from "./python.ts";
 import { dev } from "./web/dev.ts";
 import { pwa } from "./web/pwa.ts";
 
-const [languageFiles, webLicences] = [languages(), licences("web")];
+const [languageFiles, pythonFiles, webLicences] = [languages(), python(), licences("web")];
 
 const app: UserConfig = {
   base: "./",
-  plugins: [languageFiles],
+  plugins: [languageFiles, pythonFiles],
   define: { VERSION: JSON.stringify(VERSION) },
   build: {
     // The content security policy allows no data: URLs.
@@ -26,7 +27,7 @@ const app: UserConfig = {
 
 const web: UserConfig = {
   publicDir: "web/public",
-  plugins: [webLicences, pwa(), dev([languageFiles, webLicences])],
+  plugins: [webLicences, pwa(), dev([languageFiles, pythonFiles, webLicences])],
   resolve: { conditions: ["web", ...defaultClientConditions] },
   worker: { format: "es" },
   build: {

@@ -120,6 +120,19 @@ export async function walk({ page }, url, t, inspect) {
   await page.locator(".lesson-tools, dialog[open]").waitFor();
   await inspect("options");
 
+  await visit("?exercise=order", ".blocks");
+  await press(t("play-hint"));
+  await press(t("workshop-run"));
+  await page.locator("[data-verdict]").waitFor();
+  await inspect("workshop-order");
+  for (const [exercise, selector] of [
+    ["arguments", ".blocks"],
+    ["cyclic", ".cm-line"],
+  ]) {
+    await visit(`?exercise=${exercise}`, selector);
+    await inspect(`workshop-${exercise}`);
+  }
+
   for (const [view, name, selector] of [
     ["learn", "temple", ".golden"],
     ["learn", "about", ".pitfall"],

@@ -7,11 +7,15 @@ import { view } from "./host/game";
 import { Lesson } from "./lesson/Lesson";
 import { lessonNarration } from "./lesson/narration";
 import { Choice } from "./parts/Choice";
+import { lazy } from "./shell/lazy";
 import { openLink, page, TABS, turnTo } from "./shell/navigation";
 import { Pages } from "./shell/Pages";
+import { AsPage } from "./shell/StandIn";
 import { narrateWith } from "./speech/narrator";
 import { t } from "./text";
 import "./Learn.css";
+
+const Workshop = lazy(() => import("./workshop/Workshop"), AsPage);
 
 const CHOICES = TABS.learn.filter((name) => name !== "present");
 
@@ -33,6 +37,7 @@ export default function Learn(): JSX.Element {
     <Pages view="learn" choice={choice}>
       {mode.type === "course" && <Course {...mode} />}
       {mode.type === "lesson" && <Lesson lesson={mode} presenting={page.value === "present"} />}
+      {page.value === "workshop" && <Workshop />}
       {page.value === "temple" && <Temple />}
       {page.value === "about" && <About onOpenExample={openExample} />}
     </Pages>

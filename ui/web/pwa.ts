@@ -3,11 +3,12 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Plugin } from "vite";
 import { CATALOGUES } from "../catalogue.ts";
+import { FRAME_HASH } from "../python.ts";
 import { manifestOf } from "../src/host/web/manifests.ts";
 import { manifest } from "./manifest.ts";
 import { STYLE, STYLE_HASH, withOpening } from "./opening.ts";
 
-const POLICY = `default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' ${STYLE_HASH}; base-uri 'none'; form-action 'none'`;
+const POLICY = `default-src 'self'; script-src 'self' 'wasm-unsafe-eval' ${FRAME_HASH}; worker-src 'self' blob:; style-src 'self' ${STYLE_HASH} 'nonce-editor'; base-uri 'none'; form-action 'none'`;
 
 /** Makes the page installable, and tells the service worker what this build consists of. */
 export function pwa(): Plugin {
@@ -42,8 +43,8 @@ export function pwa(): Plugin {
       const files = readdirSync(dir, { recursive: true, encoding: "utf8" })
         .map((path) => path.replaceAll("\\", "/"))
         .filter((path) => path.includes(".") && path !== "sw.js")
-        // Few players read these, so they are fetched only when asked for.
-        .filter((path) => !path.startsWith("licences/"));
+        // Few players need these, so they are fetched only when asked for.
+        .filter((path) => !/^(licences|python)\//.test(path));
       const hash = createHash("sha256");
       for (const file of files) hash.update(readFileSync(join(dir, file)));
       const filesOf = (tag: string): string[] => [

@@ -35,6 +35,7 @@ use crate::{
     shell::{self, Page, Shell},
     storage::{Storage, Stored},
     time::{Millis, Now},
+    workshop::Workshop,
 };
 
 /// What an intent comes to, beside what it does to the board.
@@ -61,6 +62,7 @@ pub struct App {
     lesson: Lesson,
     course: Course,
     climb: Climb,
+    workshop: Workshop,
     assignments: Assignments,
     classes: Classes,
     /// A file that the player has chosen, and has yet to accept.
@@ -83,6 +85,7 @@ impl App {
             Query::Assignment(query) => Answer::Assignment(self.assignments.answer(query)),
             Query::Classes(query) => Answer::Classes(self.classes.answer(query)),
             Query::Checker(query) => return Reply::Slow(Job::Checker(query)),
+            Query::Workshop(query) => return Reply::Slow(Job::Workshop(query)),
             Query::Review(query) => match self.reviewer.job(query) {
                 job if job.is_quick() => Answer::Review(job.run()),
                 job => return Reply::Slow(Job::Review(job)),
@@ -177,6 +180,7 @@ impl App {
                 require(mode == ModeName::Climb)?;
                 self.climb.apply(intent, change);
             }
+            Intent::Workshop(intent) => self.workshop.apply(intent)?,
             Intent::Puzzles(intent) => {
                 puzzles::edit(&mut self.editor, intent, self.play.attempt().puzzle())?
             }
@@ -289,6 +293,7 @@ impl App {
             best_level: self.climb.progress.best,
             editor: (page == Page::Editor).then(|| self.editor.view()),
             draft: (page == Page::Class).then(|| self.classes.draft.view()),
+            workshop: (page == Page::Workshop).then(|| self.workshop.view()),
             site: self.classes.hand_ins.site.clone(),
             settings: self.settings.clone(),
             storage: self.storage_view(),

@@ -132,7 +132,7 @@ fn marked(report: &Report) -> Marked {
     };
     let (replay, listed) = (replay(report), report.moves as u32);
     let is_cut = matches!(replay, Replay::Ready { count, .. } if count < listed);
-    let runs = report.lines.chunk_by(|&line, &next| next <= line + 1);
+    let runs = report.steps.chunk_by(|step, next| next.line <= step.line + 1);
     Marked {
         grade,
         fault: fault.map(|fault| Fault {
@@ -144,7 +144,7 @@ fn marked(report: &Report) -> Marked {
         discs: report.puzzle.start().discs(),
         ends: report.ends.clone(),
         moves: listed,
-        lines: runs.map(|run| [run[0], run[run.len() - 1]]).collect(),
+        lines: runs.map(|run| [run[0].line, run[run.len() - 1].line]).collect(),
         par: report.par.to_string(),
         position: PegView::all(report.puzzle.rules(), report.position),
         assumptions: report.assumptions.clone(),

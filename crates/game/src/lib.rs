@@ -33,6 +33,7 @@ mod storage;
 #[path = "../tests/game/main.rs"]
 mod tests;
 mod time;
+mod workshop;
 
 pub use app::{
     Answer, Done, Export, Frame, Import, Intent, Job, MAX_IMPORT_BYTES, Query, Reply, Transfer,

@@ -11,6 +11,7 @@ use crate::{
     link::{Link, name_of},
     numbers::Notation,
     refusal::Refusal,
+    workshop::{Exercise, Workshop},
 };
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Type)]
@@ -61,6 +62,7 @@ pub enum Page {
     Lesson,
     /// The lesson, filling the screen.
     Present,
+    Workshop,
     Temple,
     About,
     Chapters,
@@ -91,7 +93,7 @@ pub enum ShellAnswer {
 pub enum Destination {
     /// It is to be read as a puzzle's code.
     Puzzle,
-    /// It is a lesson's, an assignment's or a climb's, and can be opened.
+    /// It is a lesson's, an exercise's, an assignment's or a climb's, and can be opened.
     Link,
     Nowhere {
         why: Refusal,
@@ -136,6 +138,7 @@ impl Page {
         let named = link.variant("page").ok().flatten().filter(|&page| page != Self::Assignment);
         named.or(match link.text("view") {
             _ if link.has(Bookmark::KEY) => Some(Self::Lesson),
+            _ if link.has(Workshop::KEY) => Some(Self::Workshop),
             Some("learn") => Some(Self::Course),
             Some("puzzles") => Some(Self::Chapters),
             Some("teach") => Some(Self::Class),
@@ -147,7 +150,9 @@ impl Page {
     /// The query of its address, where that does not depend on the board.
     pub fn address(self) -> Option<String> {
         Some(match self {
-            Self::Play | Self::Lesson | Self::Present | Self::Assignment => return None,
+            Self::Play | Self::Lesson | Self::Present | Self::Workshop | Self::Assignment => {
+                return None;
+            }
             Self::Course => "view=learn".into(),
             Self::Temple | Self::About => format!("view=learn&page={}", name_of(self)),
             Self::Chapters => "view=puzzles".into(),
@@ -165,6 +170,8 @@ pub fn answer(ShellQuery::Link { text }: ShellQuery) -> ShellAnswer {
             Assignment::read(&link)?.pars().map(|_| Destination::Link)
         } else if link.has(Bookmark::KEY) {
             Bookmark::read(&link).map(|_| Destination::Link)
+        } else if link.has(Workshop::KEY) {
+            link.variant::<Exercise>(Workshop::KEY).map(|_| Destination::Link)
         } else if Page::of(&link) == Some(Page::Climb) {
             Climb::read_seed(&link).map(|_| Destination::Link)
         } else {

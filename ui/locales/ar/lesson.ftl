@@ -3,6 +3,7 @@ learn-page =
     { $page ->
         [course] الدورة
        *[lesson] الدرس
+        [workshop] الورشة
         [temple] المعبد
         [about] نبذة
     }

@@ -1,4 +1,4 @@
-checker-about = Die Züge so einfügen, wie ein Programm sie ausgegeben hat, egal in welcher Sprache und Form. Eingabeaufforderungen und Summen stören nicht. Für eine ganze Klasse stattdessen die Dateien wählen.
+checker-about = Die Züge so einfügen, wie ein Programm sie ausgegeben hat, egal in welcher Sprache und Form. Eingabeaufforderungen und Summen stören nicht. Für eine ganze Klasse stattdessen die Dateien wählen. Es dürfen auch Python-Programme sein, oder ein ZIP-Archiv davon.
 checker-list = Zugliste
 checker-example =
     Scheibe 1 von A nach C
@@ -59,6 +59,12 @@ class-task =
         [one] { $discs } Scheibe
        *[other] { $discs } Scheiben
     } von { $from } nach { $to }.
+class-zip =
+    { $fault ->
+       *[tooLarge] „{ $name }“ enthält entpackt mehr als { $files } Dateien oder { $megabytes } MB.
+        [damaged] „{ $name }“ ist beschädigt, hat ein Passwort oder ist kein ZIP-Archiv.
+    }
+class-no-files = Darin sind keine Dateien.
 class-caption = Für Details und zum Abspielen einen Dateinamen wählen.
 class-file = Datei
 class-verdict = Ergebnis

@@ -3,6 +3,7 @@ learn-page =
     { $page ->
         [course] Kurs
        *[lesson] Lektion
+        [workshop] Werkstatt
         [temple] Tempel
         [about] Wissen
     }

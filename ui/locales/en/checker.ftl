@@ -1,4 +1,4 @@
-checker-about = Paste the moves just as a program printed them, in any language or layout. Prompts and totals may stay. For a whole class, choose its files.
+checker-about = Paste the moves just as a program printed them, in any language or layout. Prompts and totals may stay. For a whole class, choose its files. They may also be Python programs, or a zip of either.
 checker-list = List of moves
 checker-example =
     Move disc 1 from A to C
@@ -61,6 +61,12 @@ class-task =
         [one] { $discs } disc
        *[other] { $discs } discs
     } from { $from } to { $to }.
+class-zip =
+    { $fault ->
+       *[tooLarge] “{ $name }” unpacks to more than the limit of { $files } files or { $megabytes } MB.
+        [damaged] “{ $name }” is damaged, has a password, or is not a zip.
+    }
+class-no-files = There are no files in that.
 class-caption = Choose a file’s name for its details and replay.
 class-file = File
 class-verdict = Verdict

@@ -3,6 +3,7 @@ learn-page =
     { $page ->
         [course] Course
        *[lesson] Lesson
+        [workshop] Workshop
         [temple] Temple
         [about] About
     }

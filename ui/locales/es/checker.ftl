@@ -1,4 +1,4 @@
-checker-about = Pega los movimientos tal como los imprimió un programa, en cualquier idioma o formato. No hace falta quitar sus preguntas ni sus totales. Para una clase entera, elige sus archivos.
+checker-about = Pega los movimientos tal como los imprimió un programa, en cualquier idioma o formato. No hace falta quitar sus preguntas ni sus totales. Para una clase entera, elige sus archivos. También pueden ser programas de Python, o un zip con unos u otros.
 checker-list = Lista de movimientos
 checker-example =
     Mover disco 1 de A a C
@@ -63,6 +63,12 @@ class-task =
         [many] { $discs } de discos
        *[other] { $discs } discos
     } de { $from } a { $to }.
+class-zip =
+    { $fault ->
+       *[tooLarge] «{ $name }» contiene más del límite de { $files } archivos o { $megabytes } MB.
+        [damaged] «{ $name }» está dañado, tiene contraseña o no es un zip.
+    }
+class-no-files = Ahí no hay ningún archivo.
 class-caption = Elige el nombre de un archivo para ver sus detalles y reproducirlo.
 class-file = Archivo
 class-verdict = Resultado

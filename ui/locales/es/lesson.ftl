@@ -3,6 +3,7 @@ learn-page =
     { $page ->
         [course] Curso
        *[lesson] Lección
+        [workshop] Taller
         [temple] Templo
         [about] Info
     }

@@ -1,4 +1,4 @@
-checker-about = Coller les coups tels qu’un programme les a affichés, quelles que soient la langue et la présentation. Inutile de retirer les invites et les totaux. Pour toute une classe, choisir ses fichiers.
+checker-about = Coller les coups tels qu’un programme les a affichés, quelles que soient la langue et la présentation. Inutile de retirer les invites et les totaux. Pour toute une classe, choisir ses fichiers. Ce peut aussi être des programmes Python, ou un zip des uns ou des autres.
 checker-list = Liste de coups
 checker-example =
     Disque 1 de A vers C
@@ -88,6 +88,12 @@ class-task =
         [many] { $discs } de disques
        *[other] { $discs } disques
     } de { $from } vers { $to }.
+class-zip =
+    { $fault ->
+       *[tooLarge] « { $name } » contient plus que la limite de { $files } fichiers ou { $megabytes } Mo.
+        [damaged] « { $name } » est abîmé, protégé par un mot de passe, ou n’est pas un zip.
+    }
+class-no-files = Il n’y a aucun fichier là-dedans.
 class-caption = Choisir le nom d’un fichier pour afficher les détails et revoir la partie.
 class-file = Fichier
 class-verdict = Verdict

@@ -3,6 +3,7 @@ learn-page =
     { $page ->
         [course] Parcours
        *[lesson] Leçon
+        [workshop] Atelier
         [temple] Temple
         [about] À propos
     }

@@ -1,4 +1,4 @@
-checker-about = Cole os movimentos do jeito que o programa imprimiu, em qualquer idioma ou formato. Não precisa apagar perguntas nem totais. Para uma turma inteira, escolha os arquivos.
+checker-about = Cole os movimentos do jeito que o programa imprimiu, em qualquer idioma ou formato. Não precisa apagar perguntas nem totais. Para uma turma inteira, escolha os arquivos. Também podem ser programas em Python, ou um zip de uns ou de outros.
 checker-list = Lista de movimentos
 checker-example =
     Mova o disco 1 de A para C
@@ -63,6 +63,12 @@ class-task =
         [many] { $discs } de discos
        *[other] { $discs } discos
     } de { $from } para { $to }.
+class-zip =
+    { $fault ->
+       *[tooLarge] “{ $name }” contém mais que o limite de { $files } arquivos ou { $megabytes } MB.
+        [damaged] “{ $name }” está danificado, tem senha ou não é um zip.
+    }
+class-no-files = Não há nenhum arquivo aí.
 class-caption = Escolha o nome de um arquivo para ver os detalhes e rever os movimentos.
 class-file = Arquivo
 class-verdict = Resultado

@@ -3,6 +3,7 @@ learn-page =
     { $page ->
         [course] Curso
        *[lesson] Aula
+        [workshop] Oficina
         [temple] Templo
         [about] Sobre
     }

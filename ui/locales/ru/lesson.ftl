@@ -3,6 +3,7 @@ learn-page =
     { $page ->
         [course] Курс
        *[lesson] Урок
+        [workshop] Код
         [temple] Храм
         [about] Об игре
     }

@@ -1,4 +1,4 @@
-checker-about = Dán các nước đi đúng như chương trình đã in ra, bằng ngôn ngữ hay cách trình bày nào cũng được. Không cần xóa lời nhắc và dòng tổng kết. Muốn kiểm tra cả lớp, hãy chọn các tệp của lớp.
+checker-about = Dán các nước đi đúng như chương trình đã in ra, bằng ngôn ngữ hay cách trình bày nào cũng được. Không cần xóa lời nhắc và dòng tổng kết. Muốn kiểm tra cả lớp, hãy chọn các tệp của lớp. Đó cũng có thể là các chương trình Python, hoặc một tệp zip chứa chúng.
 checker-list = Danh sách nước đi
 checker-example =
     Chuyển đĩa 1 từ A sang C
@@ -44,6 +44,12 @@ class-check = Kiểm tra { $files } tệp
 class-progress = Đang kiểm tra tệp { $number } trên { $files }
 class-summary = { $files } tệp: { $optimal } tệp tối ưu, { $solved } tệp giải được, { $unfinished } tệp chưa xong, { $illegal } tệp phạm luật, { $unreadable } tệp không đọc được.
 class-task = Chấm theo đề { $discs } đĩa từ { $from } sang { $to }.
+class-zip =
+    { $fault ->
+       *[tooLarge] “{ $name }” giải nén ra quá giới hạn { $files } tệp hoặc { $megabytes } MB.
+        [damaged] “{ $name }” bị hỏng, có mật khẩu, hoặc không phải tệp zip.
+    }
+class-no-files = Trong đó không có tệp nào.
 class-caption = Chọn tên một tệp để xem chi tiết và phát lại.
 class-file = Tệp
 class-verdict = Kết luận

@@ -4,6 +4,7 @@ learn-page =
     { $page ->
         [course] Khóa học
        *[lesson] Bài giảng
+        [workshop] Xưởng
         [temple] Đền
         [about] Tìm hiểu
     }

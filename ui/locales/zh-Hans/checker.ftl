@@ -1,4 +1,4 @@
-checker-about = 把程序输出的走法原样粘贴进来，语言和格式不限，提示语和总步数也不用删。要检查全班的，请选择大家的文件。
+checker-about = 把程序输出的走法原样粘贴进来，语言和格式不限，提示语和总步数也不用删。要检查全班的，请选择大家的文件。也可以是 Python 程序，或者装着它们的 zip 文件。
 checker-list = 走法列表
 checker-example =
     把 1 号盘从 A 移到 C
@@ -45,6 +45,12 @@ class-check = 检查 { $files } 个文件
 class-progress = 正在检查第 { $number } 个文件，共 { $files } 个
 class-summary = 共 { $files } 个文件：{ $optimal } 个最优，{ $solved } 个已解出，{ $unfinished } 个未完成，{ $illegal } 个违规，{ $unreadable } 个无法识别。
 class-task = 评判依据：{ $discs } 个圆盘，从 { $from } 到 { $to }。
+class-zip =
+    { $fault ->
+       *[tooLarge] “{ $name }”解压后超过了 { $files } 个文件或 { $megabytes } MB 的上限。
+        [damaged] “{ $name }”已损坏、设有密码，或者不是 zip 文件。
+    }
+class-no-files = 里面没有文件。
 class-caption = 选择文件名，可以查看详情和回放。
 class-file = 文件
 class-verdict = 结果

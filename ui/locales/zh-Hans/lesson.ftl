@@ -3,6 +3,7 @@ learn-page =
     { $page ->
         [course] 教程
        *[lesson] 讲解
+        [workshop] 工坊
         [temple] 神庙
         [about] 关于
     }

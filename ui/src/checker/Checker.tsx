@@ -47,7 +47,7 @@ function checkLabel(): string {
 
 export function Checker(): JSX.Element {
   const [now, hidden] = [progress.value, list.value.length > LONGEST_SHOWN];
-  const hasResult = now?.type === "one" || now?.type === "class";
+  const hasResult = now?.type === "one" || now?.type === "class" || now?.type === "programs";
   return (
     <div class="page checker">
       <p class="muted">{t("checker-about")}</p>
@@ -78,7 +78,7 @@ export function Checker(): JSX.Element {
           </button>
           {now?.type === "failed" && <Unanswered />}
           <FileChooser limits={t("class-limits", LIMITS)} onFiles={chooseFiles} />
-          {now?.type === "tooMany" && <p class="refusal">{t("class-too-many", LIMITS)}</p>}
+          {now?.type === "refused" && <p class="refusal">{now.words()}</p>}
         </form>
         <Results />
       </div>

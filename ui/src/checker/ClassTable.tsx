@@ -48,9 +48,12 @@ function FileRow({ row }: { row: Row }): JSX.Element {
   );
 }
 
-function remove(): void {
-  chooseFiles([]);
-  afterPaint(rescueFocus);
+export function RemoveFiles(): JSX.Element {
+  const remove = (): void => {
+    chooseFiles([]);
+    afterPaint(rescueFocus);
+  };
+  return <Button icon={X} label={t("class-remove")} onPress={remove} />;
 }
 
 export function ClassTable({ rows }: { rows: Row[] }): JSX.Element {
@@ -68,7 +71,7 @@ export function ClassTable({ rows }: { rows: Row[] }): JSX.Element {
       <h3>{classSummary(rows)}</h3>
       <div class="actions">
         <Save icon={Sheet} label={t("class-export")} name="tower-of-hanoi-class.csv" text={sheet} />
-        <Button icon={X} label={t("class-remove")} onPress={remove} />
+        <RemoveFiles />
       </div>
       <Table caption={t("class-caption")} columns={[t("class-file"), t("class-verdict")]}>
         {rows.map((row, index) => (

@@ -1,16 +1,20 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { lazy } from "../shell/lazy";
+import { AsPage } from "../shell/StandIn";
 import { t } from "../text";
-import { ClassTable } from "./ClassTable";
+import { ClassTable, RemoveFiles } from "./ClassTable";
 import { list, progress, task } from "./checking";
 import { TaskChoice } from "./TaskChoice";
 import { Verdict } from "./Verdict";
 import "./Results.css";
 
+const Programs = lazy(() => import("../workshop/Workshop"), AsPage);
+
 /** The puzzle that was judged against, and what came of it. */
 export function Results(): JSX.Element | null {
   const now = progress.value;
-  const isDone = now?.type === "one" || now?.type === "class" || now?.type === "noCommonSize";
+  const isDone = ["one", "class", "programs", "noCommonSize"].includes(now?.type ?? "");
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (isDone) box.current?.scrollIntoView({ block: "start" });
@@ -22,6 +26,14 @@ export function Results(): JSX.Element | null {
       {now?.type === "noCommonSize" && <p class="refusal">{t("unreadable-no-common-size")}</p>}
       {now?.type === "one" && <Verdict marking={now.marking} list={list.value} />}
       {now?.type === "class" && <ClassTable rows={now.rows} />}
+      {now?.type === "programs" && (
+        <section class="card class-table">
+          <Programs files={now.files} />
+          <div class="actions">
+            <RemoveFiles />
+          </div>
+        </section>
+      )}
     </div>
   );
 }

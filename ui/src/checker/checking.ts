@@ -14,6 +14,7 @@ import { onFrame } from "../host/game";
 import { speak } from "../speech/voice";
 import { t } from "../text";
 import { compare } from "../text/format";
+import { unpack, ZIP_LIMITS } from "./unpack";
 import { classAloud, markingAloud } from "./words";
 
 /** A file past these is never read. */
@@ -25,7 +26,9 @@ type Progress =
   | { type: "busy"; number: number }
   | { type: "one"; marking: Marking }
   | { type: "class"; rows: Row[] }
-  | { type: "tooMany" | "noCommonSize" | "failed" };
+  | { type: "programs"; files: File[] }
+  | { type: "refused"; words: () => string }
+  | { type: "noCommonSize" | "failed" };
 
 export const list = signal("");
 /** While there are any, they are checked in place of the list. */
@@ -85,13 +88,21 @@ export function editTask(changed: TowerTask): void {
   check();
 }
 
-export function chooseFiles(chosen: File[]): void {
+function refuse(words: () => string): void {
+  progress.value = { type: "refused", words };
+  speak(words());
+}
+
+export async function chooseFiles(chosen: File[]): Promise<void> {
+  files.value = [];
   begin();
-  files.value = chosen.length > LIMITS.files ? [] : chosen;
-  if (chosen.length > LIMITS.files) {
-    progress.value = { type: "tooMany" };
-    speak(t("class-too-many", LIMITS));
-  } else if (chosen.length > 0) check();
+  if (chosen.length > LIMITS.files) return refuse(() => t("class-too-many", LIMITS));
+  const [begun, unpacked] = [edits, await unpack(chosen)];
+  if (edits !== begun || chosen.length === 0) return;
+  if ("fault" in unpacked) return refuse(() => t("class-zip", { ...ZIP_LIMITS, ...unpacked }));
+  if (unpacked.length === 0) return refuse(() => t("class-no-files"));
+  files.value = unpacked;
+  check();
 }
 
 type Result = Progress & { task?: TowerTask | null };
@@ -145,6 +156,10 @@ async function markList(reading: Reading): Promise<Result> {
 export async function check(): Promise<void> {
   if (progress.value?.type === "busy") return;
   openRow.value = undefined;
+  if (files.value.some(({ name }) => /\.py$/i.test(name))) {
+    progress.value = { type: "programs", files: [...files.value] };
+    return;
+  }
   const begun = edits;
   const isWanted = (): boolean => edits === begun;
   const marking =

@@ -19,6 +19,7 @@ function Onward(): JSX.Element {
     <div class="onward">
       <Button look="primary" label={t("course-on-puzzles")} onPress={() => go("chapters")} />
       <Button label={t("course-on-method")} onPress={() => go("lesson")} />
+      <Button label={t("workshop-invitation")} onPress={() => go("workshop")} />
     </div>
   );
 }

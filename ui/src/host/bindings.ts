@@ -24,7 +24,7 @@ export type Aim = {
 };
 
 /**  It has the `type` of its query, which no other query has. */
-export type Answer = ShellAnswer | PlayAnswer | PuzzlesAnswer | ReviewAnswer | RecordsAnswer | AboutAnswer | MapAnswer | AssignmentAnswer | ClassesAnswer | CheckerAnswer;
+export type Answer = ShellAnswer | PlayAnswer | PuzzlesAnswer | ReviewAnswer | RecordsAnswer | AboutAnswer | MapAnswer | AssignmentAnswer | ClassesAnswer | CheckerAnswer | WorkshopAnswer;
 
 export type Appraisal = { type: "playable"; card: Card } | { type: "unplayable"; why: Unplayable };
 
@@ -59,7 +59,7 @@ export type AssignmentView = {
 	name: string | null,
 	/**  The index of the puzzle on the board, or else their number. */
 	at: number,
-	puzzles: Exercise[],
+	puzzles: PuzzleProgress[],
 	predictions: Prediction[],
 };
 
@@ -409,7 +409,7 @@ export type Defect =
 export type Destination = 
 /**  It is to be read as a puzzle's code. */
 { type: "puzzle" } | 
-/**  It is a lesson's, an assignment's or a climb's, and can be opened. */
+/**  It is a lesson's, an exercise's, an assignment's or a climb's, and can be opened. */
 { type: "link" } | { type: "nowhere"; why: Refusal };
 
 export type Difficulty = "easy" | "medium" | "hard" | "expert";
@@ -459,15 +459,7 @@ export type Erasure =
 /**  A fact, for animation, sound and speech each to tell in its own way. No two have one `type`. */
 export type Event = BoardEvent | RecordsEvent | AssignmentEvent | ClassesEvent | SettingsEvent | StorageEvent;
 
-/**  How a pupil stands with one puzzle. */
-export type Exercise = {
-	discs: number,
-	tries: number,
-	/**  The fewest moves that it has been solved in. */
-	best: number | null,
-	/**  Unless it is hidden. */
-	par: number | null,
-};
+export type Exercise = "order" | "arguments" | "tower" | "adjacent" | "cyclic" | "loop" | "gather" | "reve";
 
 export type Export = 
 /**  As one JSON file, which can be imported. */
@@ -485,6 +477,22 @@ export type Facts = {
 	pars: ([RulesName, string])[],
 	pitfalls: Pitfall[],
 };
+
+export type Failure = { type: "ontoSmaller"; disc: number; smaller: number } | 
+/**  The disc is under `top`. */
+{ type: "buried"; disc: number; top: number } | 
+/**  The disc is not on the peg that it is taken from. */
+{ type: "elsewhere"; disc: number; from: Peg } | { type: "emptyPeg"; from: Peg } | { type: "forbidden"; from: Peg; to: Peg } | 
+/**  It names a disc or a peg that there is not. */
+{ type: "notAMove"; text: string } | { type: "noMoves" } | 
+/**  The largest disc that is not where it belongs. */
+{ type: "unfinished"; disc: number; from: Peg; to: Peg } | { type: "longer"; moves: number; par: number } | { type: "recursive" } | 
+/**  A peg has yet to be chosen. */
+{ type: "blank" } | 
+/**  Python's own words. */
+{ type: "error"; text: string } | 
+/**  What it printed cannot be read as moves, perhaps because of this. */
+{ type: "unread"; text: string } | { type: "tooManyLines" } | { type: "tooDeep" } | { type: "tooMuchOutput" } | { type: "tooMuchMemory" } | { type: "tooSlow" } | { type: "crashed" };
 
 export type Fault = {
 	line: number,
@@ -586,6 +594,13 @@ export type Guess = {
 	agreed: boolean,
 };
 
+/**  A cause that shows in the cases together, or in how one ends. */
+export type Habit = "noBaseCase" | 
+/**  It makes the same moves whichever pegs it is given. */
+"pegsWrittenIn" | 
+/**  It makes the same moves for any number of discs. */
+"movesWrittenOut";
+
 export type Held = {
 	disc: number,
 	from: Peg,
@@ -623,13 +638,29 @@ export type ImportPlan = {
 	/**  The file's best level in Climb if it beats the player's own, or else 0; and its run. */
 	bestLevel: number,
 	climb: Adoption,
+	/**  The workshop's programs and passes, and whether any is left out for the player's own. */
+	workshop: Adoption,
+	keepsPrograms: boolean,
 	/**  The editor's puzzle, and the assignment that is being set. */
 	editor: Adoption,
 	draft: Adoption,
 };
 
 /**  Something that the player asks for. Any intent is safe in any state. */
-export type Intent = ({ shell: ShellIntent }) & { assignment?: never; board?: never; classes?: never; climb?: never; course?: never; lesson?: never; play?: never; puzzles?: never; records?: never; review?: never; settings?: never; storage?: never } | ({ board: BoardIntent }) & { assignment?: never; classes?: never; climb?: never; course?: never; lesson?: never; play?: never; puzzles?: never; records?: never; review?: never; settings?: never; shell?: never; storage?: never } | ({ play: PlayIntent }) & { assignment?: never; board?: never; classes?: never; climb?: never; course?: never; lesson?: never; puzzles?: never; records?: never; review?: never; settings?: never; shell?: never; storage?: never } | ({ puzzles: PuzzlesIntent }) & { assignment?: never; board?: never; classes?: never; climb?: never; course?: never; lesson?: never; play?: never; records?: never; review?: never; settings?: never; shell?: never; storage?: never } | ({ review: ReviewIntent }) & { assignment?: never; board?: never; classes?: never; climb?: never; course?: never; lesson?: never; play?: never; puzzles?: never; records?: never; settings?: never; shell?: never; storage?: never } | ({ records: RecordsIntent }) & { assignment?: never; board?: never; classes?: never; climb?: never; course?: never; lesson?: never; play?: never; puzzles?: never; review?: never; settings?: never; shell?: never; storage?: never } | ({ course: CourseIntent }) & { assignment?: never; board?: never; classes?: never; climb?: never; lesson?: never; play?: never; puzzles?: never; records?: never; review?: never; settings?: never; shell?: never; storage?: never } | ({ climb: ClimbIntent }) & { assignment?: never; board?: never; classes?: never; course?: never; lesson?: never; play?: never; puzzles?: never; records?: never; review?: never; settings?: never; shell?: never; storage?: never } | ({ lesson: LessonIntent }) & { assignment?: never; board?: never; classes?: never; climb?: never; course?: never; play?: never; puzzles?: never; records?: never; review?: never; settings?: never; shell?: never; storage?: never } | ({ assignment: AssignmentIntent }) & { board?: never; classes?: never; climb?: never; course?: never; lesson?: never; play?: never; puzzles?: never; records?: never; review?: never; settings?: never; shell?: never; storage?: never } | ({ classes: ClassesIntent }) & { assignment?: never; board?: never; climb?: never; course?: never; lesson?: never; play?: never; puzzles?: never; records?: never; review?: never; settings?: never; shell?: never; storage?: never } | ({ settings: SettingsIntent }) & { assignment?: never; board?: never; classes?: never; climb?: never; course?: never; lesson?: never; play?: never; puzzles?: never; records?: never; review?: never; shell?: never; storage?: never } | ({ storage: StorageIntent }) & { assignment?: never; board?: never; classes?: never; climb?: never; course?: never; lesson?: never; play?: never; puzzles?: never; records?: never; review?: never; settings?: never; shell?: never };
+export type Intent = ({ shell: ShellIntent }) & { assignment?: never; board?: never; classes?: never; climb?: never; course?: never; lesson?: never; play?: never; puzzles?: never; records?: never; review?: never; settings?: never; storage?: never; workshop?: never } | ({ board: BoardIntent }) & { assignment?: never; classes?: never; climb?: never; course?: never; lesson?: never; play?: never; puzzles?: never; records?: never; review?: never; settings?: never; shell?: never; storage?: never; workshop?: never } | ({ play: PlayIntent }) & { assignment?: never; board?: never; classes?: never; climb?: never; course?: never; lesson?: never; puzzles?: never; records?: never; review?: never; settings?: never; shell?: never; storage?: never; workshop?: never } | ({ puzzles: PuzzlesIntent }) & { assignment?: never; board?: never; classes?: never; climb?: never; course?: never; lesson?: never; play?: never; records?: never; review?: never; settings?: never; shell?: never; storage?: never; workshop?: never } | ({ review: ReviewIntent }) & { assignment?: never; board?: never; classes?: never; climb?: never; course?: never; lesson?: never; play?: never; puzzles?: never; records?: never; settings?: never; shell?: never; storage?: never; workshop?: never } | ({ records: RecordsIntent }) & { assignment?: never; board?: never; classes?: never; climb?: never; course?: never; lesson?: never; play?: never; puzzles?: never; review?: never; settings?: never; shell?: never; storage?: never; workshop?: never } | ({ course: CourseIntent }) & { assignment?: never; board?: never; classes?: never; climb?: never; lesson?: never; play?: never; puzzles?: never; records?: never; review?: never; settings?: never; shell?: never; storage?: never; workshop?: never } | ({ climb: ClimbIntent }) & { assignment?: never; board?: never; classes?: never; course?: never; lesson?: never; play?: never; puzzles?: never; records?: never; review?: never; settings?: never; shell?: never; storage?: never; workshop?: never } | ({ lesson: LessonIntent }) & { assignment?: never; board?: never; classes?: never; climb?: never; course?: never; play?: never; puzzles?: never; records?: never; review?: never; settings?: never; shell?: never; storage?: never; workshop?: never } | ({ workshop: WorkshopIntent }) & { assignment?: never; board?: never; classes?: never; climb?: never; course?: never; lesson?: never; play?: never; puzzles?: never; records?: never; review?: never; settings?: never; shell?: never; storage?: never } | ({ assignment: AssignmentIntent }) & { board?: never; classes?: never; climb?: never; course?: never; lesson?: never; play?: never; puzzles?: never; records?: never; review?: never; settings?: never; shell?: never; storage?: never; workshop?: never } | ({ classes: ClassesIntent }) & { assignment?: never; board?: never; climb?: never; course?: never; lesson?: never; play?: never; puzzles?: never; records?: never; review?: never; settings?: never; shell?: never; storage?: never; workshop?: never } | ({ settings: SettingsIntent }) & { assignment?: never; board?: never; classes?: never; climb?: never; course?: never; lesson?: never; play?: never; puzzles?: never; records?: never; review?: never; shell?: never; storage?: never; workshop?: never } | ({ storage: StorageIntent }) & { assignment?: never; board?: never; classes?: never; climb?: never; course?: never; lesson?: never; play?: never; puzzles?: never; records?: never; review?: never; settings?: never; shell?: never; workshop?: never };
+
+/**  The smallest case that fails, or with no `failure` one that shows the program at work. */
+export type Judgement = {
+	failure: Failure | null,
+	line: number | null,
+	mistakes: Mistake[],
+	habit: Habit | null,
+	discs: number,
+	call: string,
+	/**  Of the largest case. */
+	mostDiscs: number,
+	trace: Trace,
+};
 
 /**  A tag such as `pt-BR`. Only the page knows which languages there are, so adding one needs no code. */
 export type LanguageTag = string;
@@ -834,7 +865,7 @@ export type Pace = {
 
 export type Page = "play" | "course" | "lesson" | 
 /**  The lesson, filling the screen. */
-"present" | "temple" | "about" | "chapters" | "climb" | "editor" | "checker" | "class" | "records" | 
+"present" | "workshop" | "temple" | "about" | "chapters" | "climb" | "editor" | "checker" | "class" | "records" | 
 /**  With no pupil seated, its link was bad. */
 "assignment";
 
@@ -949,6 +980,16 @@ export type PuzzleName = {
 	code: string,
 };
 
+/**  How a pupil stands with one puzzle. */
+export type PuzzleProgress = {
+	discs: number,
+	tries: number,
+	/**  The fewest moves that it has been solved in. */
+	best: number | null,
+	/**  Unless it is hidden. */
+	par: number | null,
+};
+
 export type PuzzlesAnswer = { type: "puzzles"; daily: Card; chapters: Chapter[]; 
 /**  The one to go on with, until every star is won. */
 next: Card | null; stars: number; mostStars: number } | { type: "presets"; presets: Preset[] } | 
@@ -976,7 +1017,7 @@ export type PuzzlesQuery =
 { type: "offer"; rules: RuleSet } | { type: "code"; code: string };
 
 /**  A question that changes nothing, for what is too large to send in every frame. */
-export type Query = ({ shell: ShellQuery }) & { about?: never; assignment?: never; checker?: never; classes?: never; map?: never; play?: never; puzzles?: never; records?: never; review?: never } | ({ play: PlayQuery }) & { about?: never; assignment?: never; checker?: never; classes?: never; map?: never; puzzles?: never; records?: never; review?: never; shell?: never } | ({ puzzles: PuzzlesQuery }) & { about?: never; assignment?: never; checker?: never; classes?: never; map?: never; play?: never; records?: never; review?: never; shell?: never } | ({ review: ReviewQuery }) & { about?: never; assignment?: never; checker?: never; classes?: never; map?: never; play?: never; puzzles?: never; records?: never; shell?: never } | ({ records: RecordsQuery }) & { about?: never; assignment?: never; checker?: never; classes?: never; map?: never; play?: never; puzzles?: never; review?: never; shell?: never } | ({ about: AboutQuery }) & { assignment?: never; checker?: never; classes?: never; map?: never; play?: never; puzzles?: never; records?: never; review?: never; shell?: never } | ({ map: MapQuery }) & { about?: never; assignment?: never; checker?: never; classes?: never; play?: never; puzzles?: never; records?: never; review?: never; shell?: never } | ({ assignment: AssignmentQuery }) & { about?: never; checker?: never; classes?: never; map?: never; play?: never; puzzles?: never; records?: never; review?: never; shell?: never } | ({ classes: ClassesQuery }) & { about?: never; assignment?: never; checker?: never; map?: never; play?: never; puzzles?: never; records?: never; review?: never; shell?: never } | ({ checker: CheckerQuery }) & { about?: never; assignment?: never; classes?: never; map?: never; play?: never; puzzles?: never; records?: never; review?: never; shell?: never };
+export type Query = ({ shell: ShellQuery }) & { about?: never; assignment?: never; checker?: never; classes?: never; map?: never; play?: never; puzzles?: never; records?: never; review?: never; workshop?: never } | ({ play: PlayQuery }) & { about?: never; assignment?: never; checker?: never; classes?: never; map?: never; puzzles?: never; records?: never; review?: never; shell?: never; workshop?: never } | ({ puzzles: PuzzlesQuery }) & { about?: never; assignment?: never; checker?: never; classes?: never; map?: never; play?: never; records?: never; review?: never; shell?: never; workshop?: never } | ({ review: ReviewQuery }) & { about?: never; assignment?: never; checker?: never; classes?: never; map?: never; play?: never; puzzles?: never; records?: never; shell?: never; workshop?: never } | ({ records: RecordsQuery }) & { about?: never; assignment?: never; checker?: never; classes?: never; map?: never; play?: never; puzzles?: never; review?: never; shell?: never; workshop?: never } | ({ about: AboutQuery }) & { assignment?: never; checker?: never; classes?: never; map?: never; play?: never; puzzles?: never; records?: never; review?: never; shell?: never; workshop?: never } | ({ map: MapQuery }) & { about?: never; assignment?: never; checker?: never; classes?: never; play?: never; puzzles?: never; records?: never; review?: never; shell?: never; workshop?: never } | ({ assignment: AssignmentQuery }) & { about?: never; checker?: never; classes?: never; map?: never; play?: never; puzzles?: never; records?: never; review?: never; shell?: never; workshop?: never } | ({ classes: ClassesQuery }) & { about?: never; assignment?: never; checker?: never; map?: never; play?: never; puzzles?: never; records?: never; review?: never; shell?: never; workshop?: never } | ({ checker: CheckerQuery }) & { about?: never; assignment?: never; classes?: never; map?: never; play?: never; puzzles?: never; records?: never; review?: never; shell?: never; workshop?: never } | ({ workshop: WorkshopQuery }) & { about?: never; assignment?: never; checker?: never; classes?: never; map?: never; play?: never; puzzles?: never; records?: never; review?: never; shell?: never };
 
 /**  What the person who checks a list knows about it. Whatever is blank is left to the list. */
 export type Reading = {
@@ -1129,6 +1170,13 @@ export type Settings = {
 export type SettingsEvent = { type: "soundSwitched"; on: boolean };
 
 export type SettingsIntent = { type: "set"; setting: Setting } | { type: "toggleSound" };
+
+/**  What a program is asked to do. */
+export type Setup = {
+	exercise: Exercise,
+	/**  A teacher's own call, with `n` for the discs. If it is empty, a script reads `n` as its input. */
+	call: string | null,
+};
 
 export type Sheet = 
 /**  A row for each pupil and puzzle. */
@@ -1295,6 +1343,34 @@ export type TowerTask = {
 	pegs: Peg[],
 };
 
+/**  A case's run, to be stepped through. */
+export type Trace = {
+	moments: TraceMoment[],
+	calls: TracedCall[],
+	moves: Move[],
+	/**  Before any move, and after each. */
+	boards: PegView[][],
+	goal: Peg | null,
+	/**  The move that the last moment tries in vain, if its disc can be lifted. */
+	refused: Move | null,
+	printed: string,
+};
+
+export type TraceMoment = {
+	line: number | null,
+	/**  The innermost call, as an index. */
+	call: number | null,
+	made: number,
+};
+
+export type TracedCall = {
+	name: string,
+	/**  The name and the value of each. */
+	arguments: ([string, string])[],
+	/**  Where it was called from. */
+	caller: TraceMoment,
+};
+
 /**  The latest stretch of the way taken, ending on the present position. */
 export type Trail = {
 	points: ([number, number])[],
@@ -1366,9 +1442,10 @@ export type View = {
 	invited: boolean,
 	/**  The highest level reached in Climb, or 0. */
 	bestLevel: number,
-	/**  These two are there on their own pages. */
+	/**  These three are there on their own pages. */
 	editor: EditorView | null,
 	draft: DraftView | null,
+	workshop: WorkshopView | null,
 	/**  The web build's address, if the installed app has been told it. */
 	site: string | null,
 	settings: Settings,
@@ -1404,8 +1481,39 @@ pegs: [Peg, Peg, Peg] } |
 /**  No method applies, and the solver found the way. */
 { type: "search" };
 
+export type WorkshopAnswer = { type: "opening"; trace: Trace } | 
+/**  The discs and the call of each, the smallest first. */
+{ type: "cases"; cases: ([number, string])[] } | { type: "judge"; judgement: Judgement } | { type: "sheet"; csv: string };
+
+export type WorkshopEdit = { type: "open" } | { type: "write"; code: string } | { type: "startAgain" } | 
+/**  Swaps the program with the one that starting again put aside. */
+{ type: "takeBack" } | { type: "pass" };
+
+/**  It names its exercise, since the page may be a frame behind. */
+export type WorkshopIntent = { type: "work"; exercise: Exercise; edit: WorkshopEdit };
+
+export type WorkshopQuery = 
+/**  The board to show before a program has been run. */
+{ type: "opening"; exercise: Exercise } | { type: "cases"; setup: Setup } | 
+/**  With Python's report on each case, as JSON. One that is missing took too long. */
+{ type: "judge"; setup: Setup; code: string; runs: string[] } | 
+/**  A class's marks as CSV, from the cells of each row. */
+{ type: "sheet"; rows: string[][] };
+
+export type WorkshopView = {
+	exercise: Exercise,
+	code: string,
+	isBegun: boolean,
+	canTakeBack: boolean,
+	/**  Each exercise in order, and whether it has been passed. */
+	progress: ([Exercise, boolean])[],
+};
+
 /** Auto-solve's moves a minute, for each setting of the speed. */
 export const SPEEDS = [30, 60, 120, 240, 480, 1200, 3600, 15000, 66000];
 
 /** Of hand-ins that are pasted or dropped. */
 export const MAX_MEGABYTES_AT_ONCE = 5;
+
+/** The length of a program in the workshop. */
+export const MAX_PROGRAM = 20000;

@@ -3,6 +3,8 @@ import type { Answer, Export, Frame, Intent, Query } from "./bindings";
 
 export type Haptic = "landing" | "refusal";
 
+export type LargeFile = { url: string; bytes: number };
+
 /** How the game can be installed, if it can: at a press, or by hand from Safari's menu. */
 export type Installing = (() => void) | "byHand" | undefined;
 
@@ -21,6 +23,8 @@ export type Host = {
   importFile(): Promise<void>;
   /** Offers a text to be saved under a name. It is false if cancelled, and fails with the reason. */
   saveText(name: string, text: string): Promise<boolean>;
+  /** Large files that few players need. Once fetched, they are there offline too. */
+  fetchAndKeep(files: LargeFile[], onBytes: (bytes: number) => void): Promise<Blob[]>;
   haptic(kind: Haptic): void;
   /** It fails where there is no full screen to be had. */
   fillScreen(on: boolean): Promise<void>;

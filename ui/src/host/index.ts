@@ -3,7 +3,7 @@ import { host } from "#host";
 import type { Answer, Appraisal, BoardIntent, Intent, Peg, Query, Setting } from "./bindings";
 
 export type * from "./bindings";
-export { MAX_MEGABYTES_AT_ONCE, SPEEDS } from "./bindings";
+export { MAX_MEGABYTES_AT_ONCE, MAX_PROGRAM, SPEEDS } from "./bindings";
 export { readBase64, readText, wellFormed } from "./read";
 export const PEGS: readonly Peg[] = ["A", "B", "C", "D"];
 export const {
@@ -11,6 +11,7 @@ export const {
   exportFile,
   importFile,
   saveText,
+  fetchAndKeep,
   haptic,
   fillScreen,
   showLanguage,

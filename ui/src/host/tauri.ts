@@ -10,6 +10,7 @@ export const host: Host = {
   exportFile: (what) => invoke("export_file", { what }),
   importFile: () => invoke("import_file"),
   saveText: (name, text) => invoke("save_text", { name, text }),
+  fetchAndKeep: (files) => Promise.all(files.map(async ({ url }) => (await fetch(url)).blob())),
   showLanguage: (_tag, title) => void invoke("set_title", { title }),
   // WebKit's own full screen needs a fresh click, and forgets the click if a frame arrives during it.
   fillScreen: (on) => getCurrentWindow().setFullscreen(on),

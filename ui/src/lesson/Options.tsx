@@ -10,6 +10,7 @@ import { Button } from "../parts/Button";
 import { CopyQuery } from "../parts/Copy";
 import { Refusal } from "../parts/Refusal";
 import { Dialog } from "../shell/Dialog";
+import { go } from "../shell/navigation";
 import { t } from "../text";
 import {
   BasePicker,
@@ -26,6 +27,10 @@ import {
 import "./Options.css";
 
 type Props = { lesson: LessonView };
+
+function ToWorkshop(): JSX.Element {
+  return <Button label={t("workshop-invitation")} onPress={() => go("workshop")} />;
+}
 
 /** An option that is set, as by a link, is in view. It does not vanish as it is being set back. */
 function useShown(isSet: boolean, open: boolean): boolean {
@@ -58,6 +63,7 @@ export function OptionsInPlace({ lesson }: Props): JSX.Element {
         {base && <BasePicker lesson={lesson} />}
         {rules && <RulesButton />}
         {open && <CopyQuery query={lesson.link} />}
+        {(open || lesson.over) && <ToWorkshop />}
       </div>
       {open && (
         <div class="lesson-tools">
@@ -96,6 +102,7 @@ export function OptionsSheet({ lesson }: Props): JSX.Element {
         <RulesButton />
         <PresentButton />
         <CopyQuery query={lesson.link} />
+        <ToWorkshop />
       </div>
     </Dialog>
   );

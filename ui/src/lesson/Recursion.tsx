@@ -1,6 +1,7 @@
 /** The recursion's code and its stack of calls. */
 import type { JSX } from "preact";
 import type { LessonView } from "../host";
+import { CallStack, type StackedCall } from "../parts/CallStack";
 import { Scroller } from "../parts/Scroller";
 import { t } from "../text";
 import { isPseudocode, lineOf, listing, type Source } from "./listings";
@@ -10,7 +11,6 @@ import "./Recursion.css";
 type Props = { lesson: LessonView; working: Recursive };
 
 const KEYWORDS = "def, function, static, void, int, char, if, else, return";
-const DEEPEST_INDENT = 6;
 
 const directionOf = (source: Source) => (isPseudocode(source) ? undefined : "ltr");
 
@@ -45,26 +45,10 @@ export function Code({ lesson, working: { plan, stack } }: Props): JSX.Element {
 export function Stack({ lesson, working: { plan, stack } }: Props): JSX.Element {
   const source = { ...lesson, plan };
   const rows = listing(source);
-  return (
-    <Scroller class="calls" label={t("stack-title")}>
-      <ol class="stack unbulleted" dir={directionOf(source)}>
-        {stack.map((call, depth) => {
-          const innermost = depth === stack.length - 1;
-          const state = isReturn(call) ? "returning" : innermost ? "running" : "waiting";
-          return (
-            <li
-              key={depth}
-              class={state}
-              aria-current={innermost}
-              style={{ "--depth": Math.min(depth, DEEPEST_INDENT) }}
-            >
-              <span class="unseen">{callAloud(call)}</span>
-              <code aria-hidden>{callAsCode(call, source)}</code>{" "}
-              <small>{t("stack-state", { state, line: lineOf(call, rows) })}</small>
-            </li>
-          );
-        })}
-      </ol>
-    </Scroller>
-  );
+  const calls = stack.map((call, depth): StackedCall => {
+    const state = isReturn(call) ? "returning" : depth === stack.length - 1 ? "running" : "waiting";
+    const note = t("stack-state", { state, line: lineOf(call, rows) });
+    return { code: callAsCode(call, source), aloud: callAloud(call), state, note };
+  });
+  return <CallStack label={t("stack-title")} calls={calls} dir={directionOf(source)} />;
 }

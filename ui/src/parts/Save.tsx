@@ -10,7 +10,7 @@ type Props = {
   label: string;
   icon: LucideIcon;
   name: string;
-  text: () => string;
+  text: () => string | Promise<string>;
 };
 
 /** A button that offers a text to be saved as a file. */
@@ -19,7 +19,7 @@ export function Save({ label, icon, name, text }: Props): JSX.Element {
   const save = async (): Promise<void> => {
     setFailure(undefined);
     try {
-      if (await saveText(name, text())) speak(t("transfer-exported"));
+      if (await saveText(name, await text())) speak(t("transfer-exported"));
     } catch (error) {
       const news = t("save-failed", { reason: String(error) });
       setFailure(news);

@@ -57,7 +57,7 @@ const dark = computed(() => {
 
 function noteKey({ target }: KeyboardEvent): void {
   // A phone's own keyboard is only there for typing in a field.
-  if (target instanceof Element && target.matches("input, textarea")) return;
+  if (target instanceof Element && target.matches("input, textarea, [contenteditable]")) return;
   [input.value, hasKeyboard.value] = ["keys", true];
 }
 

@@ -39,7 +39,10 @@ async function adopt(candidates: Language[]): Promise<Outcome> {
   for (const candidate of new Set(candidates)) {
     if (candidate.tag === loaded.peek()?.tag) return "adopted";
     // Waiting for the typeface saves laying the page out twice, but a first game comes sooner without.
-    const next = await load(candidate, !firstDownload).catch(() => undefined);
+    const next = await load(candidate, !firstDownload)
+      // Any view may be showing by the time that the language is changed.
+      .then((next) => (loaded.peek() ? next.complete().then(() => next) : next))
+      .catch(() => undefined);
     if (ticket !== latest) return "overtaken";
     if (!next) continue;
     loaded.value = next;

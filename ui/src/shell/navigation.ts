@@ -8,7 +8,7 @@ import { focusView } from "../speech/focus";
 export const TABS = {
   play: ["play"],
   puzzles: ["chapters", "editor", "climb"],
-  learn: ["course", "lesson", "temple", "about", "present"],
+  learn: ["course", "lesson", "workshop", "temple", "about", "present"],
   teach: ["class", "checker"],
   records: ["records"],
   assignment: ["assignment"],

@@ -30,7 +30,7 @@ export function lenderTo(element: Element | null): Element | null {
 
 function passOn(event: KeyboardEvent, lender: HTMLElement): void {
   const { key } = event;
-  if (lender.matches("input, textarea") && key !== "Tab") {
+  if (lender.matches("input, textarea, [contenteditable]") && key !== "Tab") {
     // The key's default action happens wherever the focus is once this handler is done.
     lender.focus();
   } else if (key === "Enter" || key === " ") {

@@ -25,6 +25,7 @@ function leftOut(plan: ImportPlan): (string | false)[] {
     plan.play === "leftOut" && t("import-play-left"),
     plan.course === "leftOut" && t("import-course-left"),
     plan.climb === "leftOut" && t("import-climb-left"),
+    plan.keepsPrograms && t("import-programs-left"),
     plan.editor === "leftOut" && t("import-editor-left"),
     plan.draft === "leftOut" && t("import-draft-left"),
   ];
@@ -41,6 +42,7 @@ function importNews(plan: ImportPlan): string {
     plan.course === "taken" && t("import-course-taken"),
     plan.bestLevel > 0 && t("import-best-level", plan),
     plan.climb === "taken" && t("import-climb-taken"),
+    plan.workshop === "taken" && t("import-programs-taken"),
     plan.editor === "taken" && t("transfer-took-editor"),
     plan.draft === "taken" && t("transfer-took-draft"),
   );
@@ -82,6 +84,7 @@ export function importChanges(plan: ImportPlan): string[] {
     plan.course === "taken" && t("import-course-taken"),
     plan.bestLevel > 0 && t("import-best-level", plan),
     plan.climb === "taken" && t("import-climb-taken"),
+    plan.workshop === "taken" && t("import-programs-taken"),
     plan.editor === "taken" && t("import-editor-taken"),
     plan.draft === "taken" && t("import-draft-taken"),
     ...leftOut(plan),

@@ -7,10 +7,17 @@ export type Language = {
   name: string;
   dir: "ltr" | "rtl";
   messages: string;
+  /** Those of the views that are fetched when first shown. */
+  laterMessages: string;
   fonts: { url: string; range: string }[];
 };
 
-export type Loaded = Language & { locale: string; bundle: FluentBundle; faces: FontFace[] };
+export type Loaded = Language & {
+  locale: string;
+  bundle: FluentBundle;
+  faces: FontFace[] /** Adds the later messages, unless they are there. */;
+  complete(): Promise<void>;
+};
 
 /** The build supplies them, from ui/locales. */
 declare const LANGUAGES: Language[];
@@ -38,9 +45,15 @@ function localeOf({ tag }: Language): string {
   return new Intl.Locale(regional, { numberingSystem: "latn" }).toString();
 }
 
+async function read(url: string): Promise<FluentResource> {
+  const resource = new FluentResource(await (await fetch(url)).text());
+  if (resource.body.length === 0) throw new Error(`${url} has no messages.`);
+  return resource;
+}
+
 export async function load(language: Language, withFonts: boolean): Promise<Loaded> {
   // The first use of Intl is slow, so the messages are sent for before it.
-  const messages = fetch(language.messages).then((response) => response.text());
+  const messages = read(language.messages);
   const faces = language.fonts.map(
     ({ url, range: unicodeRange }) =>
       new FontFace("Inter", `url(${url})`, { unicodeRange, weight: "400 700", display: "swap" }),
@@ -49,8 +62,12 @@ export async function load(language: Language, withFonts: boolean): Promise<Load
   const locale = localeOf(language);
   // Isolation marks are for right-to-left languages. Elsewhere they only get into copied text.
   const bundle = new FluentBundle(locale, { useIsolating: language.dir === "rtl" });
-  bundle.addResource(new FluentResource(await messages));
-  if (!bundle.hasMessage("language-name")) throw new Error(`${language.messages} has no messages.`);
+  bundle.addResource(await messages);
+  let isComplete = false;
+  const complete = async (): Promise<void> => {
+    if (!isComplete) bundle.addResource(await read(language.laterMessages));
+    isComplete = true;
+  };
   await fonts;
-  return { ...language, locale, bundle, faces };
+  return { ...language, locale, bundle, faces, complete };
 }

@@ -1,7 +1,29 @@
 //! Which well-known mistake prints exactly these moves.
 
-use super::{findings::Mistake, judge::Step};
-use crate::{Move, Peg};
+use super::{
+    findings::Mistake,
+    judge::{Judge, Step},
+};
+use crate::{Move, Peg, Puzzle, Rules};
+
+/// Each well-known mistake that makes exactly these moves, which fail to solve the puzzle.
+pub fn diagnose(puzzle: Puzzle, steps: &[Step]) -> Vec<Mistake> {
+    let has_disc_0 = steps.iter().any(|step| step.disc == Some(0));
+    let may_have_disc_0 = steps.iter().all(|step| step.disc.is_none()) || has_disc_0;
+    let (mut suspects, mut reversed) =
+        (Suspects::of(puzzle, may_have_disc_0), Judge::new(puzzle, 0));
+    for &step in steps {
+        let disc = step.disc.map(|disc| disc.saturating_add(has_disc_0.into()));
+        suspects.step(Step { disc, ..step });
+        reversed.step(step.reversed());
+    }
+    reversed
+        .solves()
+        .then_some(Mistake::MovesReversed)
+        .into_iter()
+        .chain(suspects.mistakes())
+        .collect()
+}
 
 /// The arguments of a call, as places among its caller's `from`, `to` and `spare`.
 type Pegs = [usize; 3];
@@ -55,9 +77,13 @@ pub struct Suspects {
 }
 
 impl Suspects {
-    /// For carrying a tower of `disc` discs. A disc 0 is the mark of going too deep, so a list that
-    /// numbers its discs from 1 is cleared of that.
-    pub fn new(Move { disc: discs, from, to }: Move, may_have_disc_0: bool) -> Self {
+    /// There are none unless a whole tower is carried by the classic rules. A disc 0 is the mark of
+    /// going too deep, so a list that numbers its discs from 1 is cleared of that.
+    pub fn of(puzzle: Puzzle, may_have_disc_0: bool) -> Self {
+        let ends = puzzle.start().tower_peg().zip(puzzle.goal().tower_peg());
+        let is_classic = |&(from, to): &(Peg, Peg)| puzzle.rules() == Rules::CLASSIC && from != to;
+        let Some((from, to)) = ends.filter(is_classic) else { return Self::default() };
+        let discs = puzzle.start().discs();
         let spare = Peg::ALL.into_iter().find(|peg| ![from, to].contains(peg)).unwrap_or(Peg::D);
         let [first, second] = Program::CALLS.map(Some);
         let right = Program {

@@ -3,6 +3,7 @@
 
 use std::fmt;
 
+use super::judge::Step;
 use crate::{IllegalMove, InputError, Move, Peg, Position, Puzzle, SolveError};
 
 /// The size of the longest list that is read.
@@ -36,16 +37,19 @@ pub struct Report {
     pub mistakes: Vec<Mistake>,
     /// The number of discs that it does solve, if that is all that is wrong with it.
     pub other_size: Option<u8>,
-    /// The line of each move, up to [`Options::keep_moves`](super::Options::keep_moves) of them.
-    pub lines: Vec<u32>,
-    pub(super) legal_moves: Vec<(Peg, Peg)>,
+    /// Its moves, legal or not, up to [`Options::keep_moves`](super::Options::keep_moves) of them.
+    pub steps: Vec<Step>,
 }
 
 impl Report {
     /// The moves as `(from, to)`, up to the first illegal one. They lead to [`Self::position`],
     /// unless [`Options::keep_moves`](super::Options::keep_moves) has cut them short.
     pub fn legal_moves(&self) -> impl Iterator<Item = (Peg, Peg)> {
-        self.legal_moves.iter().copied()
+        let legal = match &self.verdict {
+            Verdict::Illegal(fault) => fault.number - 1,
+            _ => self.steps.len(),
+        };
+        self.steps.iter().take(legal).map(|step| (step.from, step.to))
     }
 
     /// The sentences that say why it fails, if that is known.

@@ -25,16 +25,20 @@ pub fn judge(
 }
 
 /// A move as it is written, which may not be legal.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Step {
+    /// Counting from 1.
     pub line: u32,
+    /// The disc, if it is named.
     pub disc: Option<u8>,
+    /// The peg that it leaves.
     pub from: Peg,
+    /// The peg that it ends on.
     pub to: Peg,
 }
 
 impl Step {
-    pub fn reversed(self) -> Self {
+    pub(super) fn reversed(self) -> Self {
         Self { from: self.to, to: self.from, ..self }
     }
 }
@@ -47,10 +51,8 @@ pub struct Judge {
     pub puzzle: Puzzle,
     pub position: Position,
     pub moves: usize,
-    /// The first legal moves, up to `keep` of them.
-    pub kept: Vec<(Peg, Peg)>,
-    /// The lines of the first moves, legal or not.
-    pub lines: Vec<u32>,
+    /// The first moves, legal or not, up to `keep` of them.
+    pub kept: Vec<Step>,
     keep: usize,
     solver: Solver,
     illegal: Option<Fault>,
@@ -62,14 +64,14 @@ pub struct Judge {
 impl Judge {
     pub fn new(puzzle: Puzzle, keep: usize) -> Self {
         let (position, solver) = (puzzle.start(), Solver::new(puzzle.rules(), puzzle.goal()));
-        let (sound, (moves, kept, lines, illegal, block)) = ((0, position), Default::default());
-        Self { puzzle, position, moves, kept, lines, keep, solver, illegal, sound, block }
+        let (sound, (moves, kept, illegal, block)) = ((0, position), Default::default());
+        Self { puzzle, position, moves, kept, keep, solver, illegal, sound, block }
     }
 
     pub fn step(&mut self, step: Step) {
         self.moves += 1;
-        if self.lines.len() < self.keep {
-            self.lines.push(step.line);
+        if self.kept.len() < self.keep {
+            self.kept.push(step);
         }
         if self.illegal.is_some() {
             return;
@@ -77,9 +79,6 @@ impl Judge {
         if let Err(reason) = self.play(step) {
             self.illegal = Some(Fault { line: step.line as usize, number: self.moves, reason });
             return;
-        }
-        if self.kept.len() < self.keep {
-            self.kept.push((step.from, step.to));
         }
         if self.block.len() < BLOCK {
             self.block.push(step);

@@ -40,12 +40,9 @@ impl Trial {
     fn new(setting: &Setting, tape: &Tape, keep: usize) -> Result<Self, Refusal> {
         let puzzle = setting.puzzle(tape.steps()).map_err(Refusal::new)?;
         let reversed = setting.puzzle(tape.steps().map(Step::reversed)).unwrap_or(puzzle);
-        let suspects = setting
-            .exercise(puzzle)
-            .map(|exercise| Suspects::new(exercise, setting.may_have_disc_0()));
+        let suspects = Suspects::of(puzzle, setting.may_have_disc_0());
         let (judge, reversed) = (Judge::new(puzzle, keep), Judge::new(reversed, keep));
-        let (suspects, runs) = (suspects.unwrap_or_default(), Runs::default());
-        let mut trial = Self { judge, reversed, suspects, runs };
+        let mut trial = Self { judge, reversed, suspects, runs: Runs::default() };
         tape.steps().for_each(|step| trial.step(step));
         Ok(trial)
     }
@@ -95,7 +92,7 @@ impl<'o> Marker<'o> {
             mistakes.extend(suspects.mistakes());
         }
         let (verdict, par) = judge.verdict().map_err(Refusal::new)?;
-        let Judge { puzzle, position, moves, kept, lines, .. } = judge;
+        let Judge { puzzle, position, moves, kept, .. } = judge;
 
         let mut assumptions = setting.assumptions(puzzle, options.names());
         assumptions.extend(excused.then_some(Assumption::DestinationFirst));
@@ -115,8 +112,7 @@ impl<'o> Marker<'o> {
             assumptions,
             mistakes,
             other_size: other_size.filter(|_| notes.stop.is_none()).map(|tower| tower.disc),
-            lines,
-            legal_moves: kept,
+            steps: kept,
         };
         let is_illegal = matches!(report.verdict, Verdict::Illegal(_));
         // A last list that cannot even begin may be the rest of the one before.

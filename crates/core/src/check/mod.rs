@@ -23,10 +23,11 @@ mod tower;
 use std::io::{self, Read};
 
 pub use class::{Size, class_puzzle};
+pub use diagnose::diagnose;
 pub use findings::{
     Assumption, Fault, Flaw, MAX_BYTES, Mistake, Refusal, Report, Unreadable, Verdict,
 };
-pub use judge::judge;
+pub use judge::{Step, judge};
 pub use options::{Given, Options, PegNames};
 pub use sheet::{text_cell, write_sheet};
 

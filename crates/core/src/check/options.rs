@@ -70,8 +70,9 @@ pub struct Options {
     pub destination_first: bool,
     /// Whether to judge the last of several lists, and not refuse them.
     pub last: bool,
-    /// How many moves to keep for [`Report::legal_moves`](super::Report::legal_moves) and
-    /// [`Report::lines`](super::Report::lines).
+    /// A longer text by the same program, from which to learn how its moves are worded.
+    pub example: Option<String>,
+    /// How many moves to keep for [`Report::steps`](super::Report::steps).
     pub keep_moves: usize,
 }
 

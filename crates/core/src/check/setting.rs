@@ -101,13 +101,6 @@ impl Setting {
         known.puzzle(self.rules, discs)
     }
 
-    /// The tower that the classic recursion would have been asked to carry.
-    pub fn exercise(&self, puzzle: Puzzle) -> Option<Move> {
-        let (from, to) = (puzzle.start().tower_peg()?, puzzle.goal().tower_peg()?);
-        let classic = self.rules == Rules::CLASSIC && from != to;
-        classic.then_some(Move { disc: puzzle.start().discs(), from, to })
-    }
-
     /// Whether nothing that is stated rules out a tower between these pegs.
     pub fn allows(&self, Move { from, to, .. }: Move) -> bool {
         let is = |end: Option<Position>, peg| end.is_none_or(|end| end.tower_peg() == Some(peg));

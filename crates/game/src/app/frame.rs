@@ -21,6 +21,7 @@ use crate::{
     settings::{Settings, SettingsEvent},
     shell::{Page, ShellAnswer},
     storage::Notice,
+    workshop::{WorkshopAnswer, WorkshopView},
 };
 
 /// What has just happened, and how things now stand.
@@ -56,6 +57,7 @@ pub enum Answer {
     Assignment(AssignmentAnswer),
     Classes(ClassesAnswer),
     Checker(CheckerAnswer),
+    Workshop(WorkshopAnswer),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
@@ -76,9 +78,10 @@ pub struct View {
     pub invited: bool,
     /// The highest level reached in Climb, or 0.
     pub best_level: u32,
-    /// These two are there on their own pages.
+    /// These three are there on their own pages.
     pub editor: Option<EditorView>,
     pub draft: Option<DraftView>,
+    pub workshop: Option<WorkshopView>,
     /// The web build's address, if the installed app has been told it.
     pub site: Option<String>,
     pub settings: Settings,

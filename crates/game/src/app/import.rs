@@ -15,6 +15,7 @@ use crate::{
     settings::Settings,
     storage::{Document, FORMAT, Reader, Section},
     time::Now,
+    workshop::Workbook,
 };
 
 pub const MAX_IMPORT_BYTES: u64 = 100_000_000;
@@ -28,6 +29,7 @@ pub struct Import {
     records: Records,
     course: CourseProgress,
     climb: ClimbProgress,
+    workbook: Workbook,
     works: Works,
     hand_ins: HandIns,
     editor: PuzzleDraft,
@@ -58,6 +60,7 @@ impl Import {
             records: Section::read(reader),
             course: Section::read(reader),
             climb: Section::read(reader),
+            workbook: Section::read(reader),
             works: Section::read(reader),
             hand_ins: Section::read(reader),
             editor: Section::read(reader),
@@ -71,10 +74,10 @@ impl Import {
 
 impl ImportPlan {
     fn changes_nothing(self) -> bool {
-        let Self { settings, play, course, climb, editor, draft, .. } = self;
+        let Self { settings, play, course, climb, workshop, editor, draft, .. } = self;
         self.games + self.new_bests + self.beaten_bests + self.hand_ins + self.works == 0
             && self.best_level == 0
-            && ![settings, play, course, climb, editor, draft].contains(&Adoption::Taken)
+            && ![settings, play, course, climb, workshop, editor, draft].contains(&Adoption::Taken)
     }
 }
 
@@ -90,13 +93,24 @@ impl App {
 
     pub(super) fn import(&mut self, import: Import) -> StorageEvent {
         let plan = self.plan(&import);
-        let Import { settings, games, records, course, climb, works, hand_ins, editor, draft } =
-            import;
+        let Import {
+            settings,
+            games,
+            records,
+            course,
+            climb,
+            workbook,
+            works,
+            hand_ins,
+            editor,
+            draft,
+        } = import;
         self.settings.import(settings);
         self.play.games().import(games);
         self.records.import(records);
         self.course.progress.import(course);
         self.climb.progress.import(climb);
+        self.workshop.workbook.import(workbook);
         self.assignments.works.import(works);
         self.classes.hand_ins.import(hand_ins);
         self.editor.import(editor);
@@ -139,6 +153,11 @@ impl App {
             } else {
                 Adoption::Nothing
             },
+            workshop: match adoption(&*self.workshop.workbook, &file.workbook) {
+                Adoption::LeftOut => Adoption::Nothing,
+                other => other,
+            },
+            keeps_programs: self.workshop.workbook.clashes_with(&file.workbook),
             editor: adoption(&*self.editor, &file.editor),
             draft: adoption(&*self.classes.draft, &file.draft),
         }

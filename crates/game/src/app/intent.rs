@@ -19,6 +19,7 @@ use crate::{
     review::{ReviewIntent, ReviewQuery},
     settings::SettingsIntent,
     shell::{ShellIntent, ShellQuery},
+    workshop::{WorkshopIntent, WorkshopQuery},
 };
 
 /// Something that the player asks for. Any intent is safe in any state.
@@ -34,6 +35,7 @@ pub enum Intent {
     Course(CourseIntent),
     Climb(ClimbIntent),
     Lesson(LessonIntent),
+    Workshop(WorkshopIntent),
     Assignment(AssignmentIntent),
     Classes(ClassesIntent),
     Settings(SettingsIntent),
@@ -54,6 +56,7 @@ pub enum Query {
     Assignment(AssignmentQuery),
     Classes(ClassesQuery),
     Checker(CheckerQuery),
+    Workshop(WorkshopQuery),
 }
 
 /// What can be done to all that is stored at once.

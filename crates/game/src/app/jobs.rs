@@ -10,6 +10,7 @@ use crate::{
     puzzles::PuzzlesJob,
     refusal::Unplayable,
     review::{Loss, ReviewJob, Stretch},
+    workshop::{self, WorkshopQuery},
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -19,6 +20,7 @@ pub enum Job {
     Puzzles(PuzzlesJob),
     Review(ReviewJob),
     Checker(CheckerQuery),
+    Workshop(WorkshopQuery),
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -46,6 +48,7 @@ impl Job {
             Self::Puzzles(job) => Done::Answer(Answer::Puzzles(job.run())),
             Self::Review(job) => Done::Answer(Answer::Review(job.run())),
             Self::Checker(query) => Done::Answer(Answer::Checker(checker::answer(query))),
+            Self::Workshop(query) => Done::Answer(Answer::Workshop(workshop::answer(query))),
         }
     }
 }

@@ -62,6 +62,7 @@ impl App {
             &mut self.settings,
             &mut self.course.progress,
             &mut self.climb.progress,
+            &mut self.workshop.workbook,
             &mut self.editor,
             &mut self.classes.draft,
             &mut self.assignments.works,

@@ -58,6 +58,7 @@ impl App {
                     String::new()
                 })
             }
+            Page::Workshop => Some(self.workshop.address()),
             page => page.address(),
         }
     }
@@ -81,6 +82,8 @@ impl App {
             if visit == Visit::Fresh {
                 self.climb.follow(&link, change)?;
             }
+        } else if page == Some(Page::Workshop) {
+            self.workshop.follow(&link)?;
         } else if link.has(Bookmark::KEY) {
             if visit == Visit::Fresh || mode != ModeName::Lesson {
                 self.lesson.choose(Bookmark::read(&link)?, change)?;

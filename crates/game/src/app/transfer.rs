@@ -24,6 +24,9 @@ pub struct ImportPlan {
     /// The file's best level in Climb if it beats the player's own, or else 0; and its run.
     pub best_level: u32,
     pub climb: Adoption,
+    /// The workshop's programs and passes, and whether any is left out for the player's own.
+    pub workshop: Adoption,
+    pub keeps_programs: bool,
     /// The editor's puzzle, and the assignment that is being set.
     pub editor: Adoption,
     pub draft: Adoption,

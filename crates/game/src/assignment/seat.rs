@@ -5,7 +5,7 @@ use std::{mem, sync::Arc};
 use super::{
     hand_in::{HandIn, MAX_ACTS},
     terms::{self, Assignment, Conditions},
-    view::{AssignmentView, Exercise},
+    view::{AssignmentView, PuzzleProgress},
     work::Work,
     works::{KeptWork, Works},
 };
@@ -220,11 +220,11 @@ impl Seat {
         }
     }
 
-    fn exercise(&self, index: usize) -> Exercise {
+    fn exercise(&self, index: usize) -> PuzzleProgress {
         let Work { assignment, predictions, .. } = &self.work;
         let ends = self.work.tries_at(index).map(|tried| tried.end());
         let is_shown = assignment.conditions.par || !predictions.is_empty();
-        Exercise {
+        PuzzleProgress {
             discs: assignment.puzzles[index].start().discs(),
             tries: self.work.tries_at(index).count() as u32,
             best: ends.filter(|end| end.is_solved()).map(|end| end.made().len() as u32).min(),

@@ -73,13 +73,13 @@ pub struct AssignmentView {
     pub name: Option<String>,
     /// The index of the puzzle on the board, or else their number.
     pub at: u8,
-    pub puzzles: Vec<Exercise>,
+    pub puzzles: Vec<PuzzleProgress>,
     pub predictions: Vec<Prediction>,
 }
 
 /// How a pupil stands with one puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
-pub struct Exercise {
+pub struct PuzzleProgress {
     pub discs: u8,
     pub tries: u32,
     /// The fewest moves that it has been solved in.

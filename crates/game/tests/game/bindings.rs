@@ -2,7 +2,10 @@ use std::{env, fs};
 
 use specta::datatype::DataType;
 
-use crate::{Answer, Export, Frame, Intent, Query, board::SPEEDS, classes::MAX_MEGABYTES_AT_ONCE};
+use crate::{
+    Answer, Export, Frame, Intent, Query, board::SPEEDS, classes::MAX_MEGABYTES_AT_ONCE,
+    workshop::MAX_PROGRAM,
+};
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../ui/src/host/bindings.ts");
 
@@ -19,7 +22,7 @@ fn the_typescript_bindings_are_current() {
         let is_feature = |kind| named.name.strip_suffix(kind).is_some_and(|name| !name.is_empty());
         let is_tagged = is_feature("Intent")
             || is_feature("Query")
-            || ["DraftEdit", "Export"].contains(&&*named.name);
+            || ["DraftEdit", "WorkshopEdit", "Export"].contains(&&*named.name);
         if let Some(DataType::Enum(variants)) = named.ty.as_mut().filter(|_| is_tagged) {
             variants.attributes.insert("serde:container:tag", String::from("type"));
         }
@@ -33,6 +36,9 @@ export const SPEEDS = {SPEEDS:?};
 
 /** Of hand-ins that are pasted or dropped. */
 export const MAX_MEGABYTES_AT_ONCE = {MAX_MEGABYTES_AT_ONCE};
+
+/** The length of a program in the workshop. */
+export const MAX_PROGRAM = {MAX_PROGRAM};
 "
     );
     if env::var_os("UPDATE_BINDINGS").is_some() {

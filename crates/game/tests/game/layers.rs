@@ -10,7 +10,7 @@ use std::{
 const LAYERS: [&str; 5] = [
     "journal link message moves numbers refusal sorting time",
     "board storage",
-    "about assignment checker classes climb course lesson map play puzzles records review settings shell",
+    "about assignment checker classes climb course lesson map play puzzles records review settings shell workshop",
     "app",
     "runtime",
 ];

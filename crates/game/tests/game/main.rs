@@ -21,3 +21,4 @@ mod runtime;
 mod settings;
 mod shell;
 mod storage;
+mod workshop;

@@ -30,6 +30,7 @@ use crate::{
     settings::{Motion, Setting, SettingsIntent, Theme, Wording},
     shell::{Page, Visit},
     tests::player::{Player, rule_set},
+    workshop::{Exercise, WorkshopEdit, WorkshopIntent},
 };
 
 const ASSIGNMENT: &str = "assignment=classic-2A-2C,cyclic-1A-1C&predict=3";
@@ -62,6 +63,7 @@ fn intent() -> impl Strategy<Value = Intent> {
         2 => course().prop_map(Intent::Course),
         1 => climb().prop_map(Intent::Climb),
         2 => lesson().prop_map(Intent::Lesson),
+        1 => workshop().prop_map(Intent::Workshop),
         3 => assignment().prop_map(Intent::Assignment),
         1 => classes().prop_map(Intent::Classes),
         2 => settings().prop_map(Intent::Settings),
@@ -75,7 +77,7 @@ fn shell() -> impl Strategy<Value = ShellIntent> {
         "learn=(binary|recursive|x)&puzzle=(classic|reve)-(3B|ABC)-3[AB]&move=[0-9]&line=[0-9]",
         "(view=(learn|puzzles|records|x))?(&page=(editor|present|x))?(&puzzle=classic-[34]A-3B)?",
         Just(ASSIGNMENT.to_owned()),
-        "page=climb(&seed=[12x])?",
+        "page=climb(&seed=[12x])?|exercise=(tower|x)",
     ];
     let visit = select(vec![Visit::Fresh, Visit::Fresh, Visit::Reload, Visit::Back]);
     let pages =
@@ -148,6 +150,16 @@ fn review() -> impl Strategy<Value = ReviewIntent> {
 fn climb() -> impl Strategy<Value = ClimbIntent> {
     use ClimbIntent::*;
     select(vec![New, Resume, Retry { index: 0 }, Retry { index: 3 }, EndRetry])
+}
+
+fn workshop() -> impl Strategy<Value = WorkshopIntent> {
+    use WorkshopEdit::*;
+    let edit = prop_oneof![
+        select(vec![Open, StartAgain, TakeBack, Pass]),
+        "[ab]".prop_map(|code| Write { code })
+    ];
+    (select(&Exercise::ALL[..2]), edit)
+        .prop_map(|(exercise, edit)| WorkshopIntent::Work { exercise, edit })
 }
 
 fn course() -> impl Strategy<Value = CourseIntent> {
@@ -282,6 +294,7 @@ fn the_random_intents_leave_no_variant_out() {
         left_out::<CourseIntent>(&intents, "\ncourse("),
         left_out::<ClimbIntent>(&intents, "\nclimb("),
         left_out::<LessonIntent>(&intents, "\nlesson("),
+        left_out::<WorkshopEdit>(&intents, "edit: "),
         left_out::<AssignmentIntent>(&intents, "\nassignment("),
         left_out::<ClassesIntent>(&intents, "\nclasses("),
         left_out::<DraftEdit>(&intents, "edit: "),

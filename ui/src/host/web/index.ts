@@ -3,6 +3,7 @@ import type { Frame, Intent } from "../bindings";
 import type { Host } from "../contract";
 import { leaveReading, takeReading, watchClock } from "./clock";
 import { askToKeep, installing, isPossible, watchEviction } from "./eviction";
+import { fetchAndKeep } from "./largeFiles";
 import { firstDownload, showLanguage } from "./offline";
 import { type Remote, remote } from "./remote";
 import { runJob } from "./runJob";
@@ -103,6 +104,7 @@ export const host: Host = {
     download(name, new Blob([text]));
     return true;
   },
+  fetchAndKeep,
   haptic: (kind) => navigator.vibrate?.(kind === "landing" ? 8 : [25, 50, 25]),
   fillScreen: async (on) =>
     on ? document.documentElement.requestFullscreen() : document.exitFullscreen(),

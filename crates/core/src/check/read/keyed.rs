@@ -13,7 +13,7 @@ use super::{
 };
 use crate::check::findings::{MAX_DEPTH, Refusal, Unreadable};
 
-type Feed<'a> = &'a mut dyn FnMut(u32, &str) -> Result<(), Refusal>;
+pub type Feed<'a> = &'a mut dyn FnMut(u32, &str) -> Result<(), Refusal>;
 
 /// Whether a key or a title, such as `fromPeg`, is for the disc, the source or the destination.
 fn meaning(key: &str) -> Option<usize> {

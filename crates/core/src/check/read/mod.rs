@@ -27,7 +27,7 @@ use std::io::{self, Read};
 use super::{findings::Refusal, options::Options};
 pub use boards::step as step_between;
 pub use found::{About, Count, Notes, Sink};
-use keyed::Table;
+use keyed::{Feed, Table};
 pub use pegs::Naming;
 use reader::Reader;
 
@@ -37,22 +37,32 @@ pub fn read(
     options: &Options,
     sink: &mut impl Sink,
 ) -> io::Result<Result<(), Refusal>> {
-    match feed(source, Reader::new(options, sink)) {
-        Ok(()) => Ok(Ok(())),
+    let mut reader = Reader::new(options, sink);
+    let mut example = Vec::new();
+    let read = options.example.iter().try_for_each(|longer| {
+        lines(text::sample(longer).as_bytes(), &mut |line, text| {
+            example.push((line, text.into()));
+            Ok(())
+        })
+    });
+    let read = read.and_then(|()| Ok(reader.learn_from(&example)?));
+    let read = read.and_then(|()| lines(source, &mut |line, text| reader.feed(line, text)));
+    match read {
+        Ok(()) => Ok(reader.finish()),
         Err(error) => error.downcast().map(Err),
     }
 }
 
 /// A refusal travels as an I/O error, so that either ends the reading.
-fn feed(source: impl Read, mut reader: Reader<impl Sink>) -> io::Result<()> {
+fn lines(source: impl Read, feed: Feed) -> io::Result<()> {
     let mut chunks = text::chunks(source);
     let mut first = chunks.next().transpose()?.unwrap_or_default();
     if keyed::is_json(&first.1) {
         for chunk in chunks.by_ref() {
             first.1 += &chunk?.1;
         }
-        if keyed::json_lines(&first.1, &mut |line, text| reader.feed(line, text))? {
-            return Ok(reader.finish()?);
+        if keyed::json_lines(&first.1, feed)? {
+            return Ok(());
         }
     }
     let table = Table::of(&first.1);
@@ -61,14 +71,14 @@ fn feed(source: impl Read, mut reader: Reader<impl Sink>) -> io::Result<()> {
     for chunk in [Ok(first)].into_iter().chain(chunks) {
         let (before, chunk) = chunk?;
         match &table {
-            Some(table) => table.lines(&chunk, before, &mut |line, text| reader.feed(line, text)),
+            Some(table) => table.lines(&chunk, before, feed),
             None => chunk.lines().zip(before + 1..).try_for_each(|(text, line)| {
                 let sentence = objects.then(|| keyed::json_move(text)).flatten();
-                reader.feed(line, sentence.as_deref().unwrap_or(text))
+                feed(line, sentence.as_deref().unwrap_or(text))
             }),
         }?;
     }
-    Ok(reader.finish()?)
+    Ok(())
 }
 
 impl From<Refusal> for io::Error {

@@ -42,6 +42,14 @@ impl<'o, S: Sink> Reader<'o, S> {
         Self { options, sink, stage: Stage::Sampling(Vec::new(), 0) }
     }
 
+    /// Takes the form of the list from these lines, if there are any, and not from its own.
+    pub fn learn_from(&mut self, example: &[Line]) -> Result<(), Refusal> {
+        if !example.is_empty() {
+            self.stage = self.begin(example, About::default())?;
+        }
+        Ok(())
+    }
+
     pub fn feed(&mut self, line: u32, text: &str) -> Result<(), Refusal> {
         let (source, list) = match &mut self.stage {
             Stage::Reading(source, list) => (source, list),

@@ -124,6 +124,8 @@ fn an_import_is_shown_first_and_changes_nothing_until_it_is_accepted() {
         settings: Adoption::Taken,
         play: Adoption::LeftOut,
         course: Adoption::Nothing,
+        workshop: Adoption::Nothing,
+        keeps_programs: false,
         editor: Adoption::Nothing,
         draft: Adoption::Nothing,
     };

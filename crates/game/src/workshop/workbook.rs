@@ -1,0 +1,85 @@
+//! The student's programs, and the form of `workshop.json`.
+
+use std::mem;
+
+use serde_json::{Map, Value, json};
+
+use super::exercise::Exercise;
+use crate::{
+    link::name_of,
+    storage::{Reader, Section, Writer},
+};
+
+/// In the order of the exercises.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Workbook(pub(super) [Program; Exercise::ALL.len()]);
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Program {
+    /// There is none while it is as it was given.
+    pub code: Option<String>,
+    /// What starting again put aside.
+    pub discarded: Option<String>,
+    pub passed: bool,
+}
+
+impl Program {
+    pub fn start_again(&mut self) {
+        self.discarded = self.code.take().or(self.discarded.take());
+    }
+
+    pub fn take_back(&mut self) {
+        if self.discarded.is_some() {
+            mem::swap(&mut self.code, &mut self.discarded);
+        }
+    }
+}
+
+impl Workbook {
+    /// Whether an import of `other` would leave out any of its programs.
+    pub fn clashes_with(&self, other: &Self) -> bool {
+        let differ = |(own, theirs): (&Program, &Program)| {
+            own.code.is_some() && theirs.code.is_some() && own.code != theirs.code
+        };
+        self.0.iter().zip(&other.0).any(differ)
+    }
+}
+
+impl Section for Workbook {
+    const FILE: &str = "workshop";
+
+    fn read(reader: &mut Reader) -> Self {
+        let (json, mut workbook) = (reader.field("workshop"), Self::default());
+        reader.entries(json, &mut |reader, name, json| {
+            let at = Exercise::ALL.iter().position(|each| name_of(each) == name);
+            let [code, discarded, passed] = reader.fields(json, ["code", "discarded", "passed"]);
+            let [code, discarded] = [code, discarded].map(|json| reader.value(json).flatten());
+            let passed = reader.value(passed).unwrap_or_default();
+            if let Some(at) = reader.need(at) {
+                workbook.0[at] = Program { code, discarded, passed };
+            }
+        });
+        workbook
+    }
+
+    fn write(&self, writer: &mut Writer) {
+        let mut programs = Map::new();
+        for (exercise, program) in Exercise::ALL.iter().zip(&self.0) {
+            if *program != Program::default() {
+                let Program { code, discarded, passed } = program;
+                let fields = json!({ "code": code, "discarded": discarded, "passed": passed });
+                programs.insert(name_of(exercise), fields);
+            }
+        }
+        writer.put("workshop", Value::Object(programs));
+    }
+
+    /// Each program is taken only in place of none.
+    fn merge(&mut self, imported: &Self) {
+        for (own, theirs) in self.0.iter_mut().zip(&imported.0) {
+            own.code = own.code.take().or_else(|| theirs.code.clone());
+            own.discarded = own.discarded.take().or_else(|| theirs.discarded.clone());
+            own.passed |= theirs.passed;
+        }
+    }
+}

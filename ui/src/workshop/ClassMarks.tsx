@@ -1,0 +1,137 @@
+/** A class's programs, in the checker: how to run them, and a row for each. */
+import { Sheet, Square } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Setup } from "../host";
+import { Button } from "../parts/Button";
+import { Save } from "../parts/Save";
+import { Select } from "../parts/Select";
+import { Table } from "../parts/Table";
+import { TextField, VERBATIM } from "../parts/TextField";
+import { t } from "../text";
+import {
+  type Mark,
+  markAll,
+  markIfNew,
+  marks,
+  opened,
+  reasonFor,
+  setup,
+  sheet,
+  state,
+  stop,
+  summary,
+  verdictOf,
+} from "./marking";
+import { Downloading } from "./Outcome";
+import { visit } from "./visitor";
+import { causes } from "./words";
+import "./ClassMarks.css";
+
+const WAYS = ["tower", "adjacent", "cyclic", "loop", "gather", "reve", "call", "script"] as const;
+const USUAL_CALL = 'hanoi(n, "A", "B", "C")';
+
+type Way = (typeof WAYS)[number];
+
+function wayOf({ exercise, call }: Setup): Way {
+  if (call !== null) return call ? "call" : "script";
+  return WAYS.find((way) => way === exercise) ?? "tower";
+}
+
+function WayChoice({ files }: { files: File[] }): JSX.Element {
+  const [call, setCall] = useState(setup.value.call || USUAL_CALL);
+  const way = wayOf(setup.value);
+  const choose = (way: Way): void => {
+    const calls = { call: call.trim() || USUAL_CALL, script: "" };
+    const isOwn = way === "call" || way === "script";
+    setup.value = isOwn ? { exercise: "tower", call: calls[way] } : { exercise: way, call: null };
+    markAll(files);
+  };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    choose(way);
+  };
+  const label = (way: Way): string =>
+    way === "call" || way === "script"
+      ? t("marks-way-own", { way })
+      : t("workshop-title", { exercise: way });
+  return (
+    <form class="marking-way" onSubmit={submit}>
+      <Select
+        legend={t("workshop-exercise")}
+        label={label}
+        options={WAYS}
+        value={way}
+        onChange={choose}
+      />
+      {way === "call" && (
+        <TextField label={t("marks-call")} value={call} onInput={setCall} {...VERBATIM} />
+      )}
+      {(way === "call" || state.value === "stopped" || state.value === "unavailable") && (
+        <button type="submit" class="button">
+          {t("marks-again")}
+        </button>
+      )}
+      {setup.value.call !== null && <p class="muted">{t("marks-own-about")}</p>}
+    </form>
+  );
+}
+
+function Row({ mark }: { mark: Mark }): JSX.Element {
+  const { name, code, judgement } = mark;
+  const row = useRef<HTMLTableRowElement>(null);
+  // After a visit the teacher is back at its row.
+  useEffect(() => {
+    if (opened.peek() === mark) row.current?.querySelector("button")?.focus();
+  }, []);
+  const open = (): void => {
+    opened.value = mark;
+    if (judgement) visit({ name, code: code ?? "", judgement, setup: setup.peek() });
+  };
+  return (
+    <tr ref={row} data-file={name} data-verdict={verdictOf(mark)}>
+      <th scope="row">{judgement ? <Button look="link" label={name} onPress={open} /> : name}</th>
+      <td>
+        <div>
+          <p class="headline">{reasonFor(mark)}</p>
+          {judgement?.failure && judgement.call && <code dir="ltr">{judgement.call}</code>}
+          {judgement && causes(judgement).map((cause) => <p key={cause}>{cause}</p>)}
+        </div>
+      </td>
+    </tr>
+  );
+}
+
+export function ClassMarks({ files }: { files: File[] }): JSX.Element {
+  useEffect(() => markIfNew(files), [files]);
+  const judged = marks.value.filter(verdictOf).length;
+  return (
+    <>
+      <WayChoice files={files} />
+      <h3>{summary()}</h3>
+      <Downloading />
+      {state.value === "unavailable" && <p class="refusal">{t("workshop-unavailable")}</p>}
+      <div class="actions">
+        {state.value === "busy" ? (
+          <>
+            <progress max={files.length} value={judged} aria-label={summary()} />
+            <Button icon={Square} label={t("workshop-stop")} onPress={stop} />
+          </>
+        ) : (
+          <Save
+            icon={Sheet}
+            label={t("class-export")}
+            name="tower-of-hanoi-programs.csv"
+            text={sheet}
+          />
+        )}
+      </div>
+      <Table caption={t("marks-caption")} columns={[t("class-file"), t("class-verdict")]}>
+        {marks.value.map((mark, index) => (
+          // Two files may have one name.
+          <Row key={index} mark={mark} />
+        ))}
+      </Table>
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import { ArrowLeft } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Exercise, WorkshopView } from "../host";
+import { Button } from "../parts/Button";
+import { Select } from "../parts/Select";
+import { go } from "../shell/navigation";
+import { speak } from "../speech/voice";
+import { asSentence, t } from "../text";
+import { sentences } from "../text/format";
+import { work } from "./useProgram";
+import type { Visitor } from "./visitor";
+import { judgementAloud, task } from "./words";
+
+type Props = { workshop: WorkshopView; visitor?: Visitor; children: ComponentChildren };
+
+/** Which exercise it is, or whose file, and what is to be done. */
+export function Heading({ workshop, visitor, children }: Props): JSX.Element {
+  const { exercise, progress } = workshop;
+  const title = (exercise: Exercise): string => t("workshop-title", { exercise });
+  const label = (exercise: Exercise): string => {
+    const at = progress.findIndex(([name]) => name === exercise);
+    const option = { number: at + 1, title: title(exercise) };
+    return progress[at]?.[1] ? t("workshop-option-passed", option) : t("workshop-option", option);
+  };
+  useEffect(() => {
+    if (visitor) speak(sentences(asSentence(visitor.name), judgementAloud(visitor.judgement)));
+    else speak(sentences(asSentence(title(exercise)), task(exercise)));
+  }, [exercise, visitor]);
+  if (visitor)
+    return (
+      <header class="bench-heading">
+        <Button icon={ArrowLeft} label={t("workshop-back")} onPress={() => go("checker")} />
+        <h3 dir="auto">{visitor.name}</h3>
+        <p class="muted">{t("workshop-visiting")}</p>
+      </header>
+    );
+  return (
+    <header class="bench-heading">
+      <Select
+        legend={t("workshop-exercise")}
+        label={label}
+        options={progress.map(([name]) => name)}
+        value={exercise}
+        onChange={(exercise) => work(exercise, { type: "open" })}
+      />
+      <div class="passes" aria-hidden>
+        {progress.map(([name, passed]) => (
+          <span key={name} data-passed={passed} />
+        ))}
+      </div>
+      <p class="muted">{task(exercise)}</p>
+      {children}
+    </header>
+  );
+}
