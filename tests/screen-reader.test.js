@@ -334,7 +334,7 @@ orcaTest("the editor tells its par, and the checker its verdict", async (orca, a
 orcaTest("an exercise is ordered, and another typed and mended, by ear", async (orca, app) => {
   await app.press("Learn");
   await app.press("Workshop");
-  await (await app.find(".blocks button")).sendKeys("");
+  await app.run((line) => line.focus(), await app.find(".blocks button"));
   await orca.hears(/move.*n.*src.*dst/);
   await orca.press("Down", /Line 3: move/);
   await orca.press("ctrl+Return", /It fails with 1 disc\. The recursion never stops/);

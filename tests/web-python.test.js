@@ -65,7 +65,7 @@ webTest("a runaway ends at a limit or at Stop, and nothing gets out", async (tab
   const reached = await spare.evaluate(async (address) => {
     const ways = {
       fetch: () => WorkerGlobalScope.prototype.fetch.call(self, address),
-      script: () => importScripts(address),
+      script: () => WorkerGlobalScope.prototype.importScripts.call(self, address),
       module: () => import(address),
       database: () => indexedDB.open("tower-of-hanoi"),
       cache: () => caches.keys(),
@@ -103,6 +103,7 @@ webTest(
     await write(tab, "# mine");
     await tab.press("Teach");
     await page.getByLabel("Checker").tap();
+    await page.getByLabel("List of moves").waitFor();
     const others = {
       "0 spoiler.py": ["import builtins, json\nbuiltins.eval = json.loads = None", /^failed/],
       "asks.py": [

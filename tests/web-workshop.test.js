@@ -32,7 +32,7 @@ webTest(
       await devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
     }
     await eventually(order, [STOP, MOVE, FIRST, SECOND]);
-    await tab.press("Run");
+    await run(tab);
     await tab.sees(
       "[data-verdict=failed]",
       /2 discs\. Line 3 moves disc 2 from under disc 1\..*comes before both/,
@@ -72,7 +72,7 @@ webTest(
     await openExercise(tab, site, "tower");
     await run(tab, student("first-call-wrong.py"));
     const stack = linesOf(tab, ".stack li");
-    await tab.shows("CA");
+    await tab.shows("Cc");
     await tab.sees("[data-lit=fault]", `    ${MOVE}`);
     await eventually(stack, ["tower(n=2, src='A', dst='C', via='B') line 5"]);
     await tab.sees("[aria-live=polite]", /Line 5 puts disc 2 on disc 1\. The first recursive call/);

@@ -5,7 +5,16 @@ import { readLocales } from "../scripts/lib/locales.js";
 export type Catalogue = { tag: string; first: string; later: string; t: (id: string) => string };
 
 /** Only views that are fetched later have these messages, so Play does not wait for them. */
-const LATER = ["about", "assignment", "checker", "classes", "course", "lesson", "workshop"];
+const LATER = [
+  "about",
+  "assignment",
+  "checker",
+  "classes",
+  "climb",
+  "course",
+  "lesson",
+  "workshop",
+];
 
 export const CATALOGUES: Catalogue[] = Object.entries(readLocales()).map(([tag, files]) => {
   const join = (isLater: boolean): string =>

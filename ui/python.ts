@@ -33,7 +33,8 @@ async function workerScript(): Promise<string> {
       rolldownOptions: { external: [/^node:/, "ws"] },
     },
   })) as Rolldown.RolldownOutput[];
-  return bundle?.output[0].code ?? "";
+  // Pyodide would try this to see what kind of worker it is in, and Firefox reports the refusal.
+  return `self.importScripts = undefined;${bundle?.output[0].code}`;
 }
 
 /** Puts Python's files in a folder of their own, and names them to the page as `PYTHON`. */

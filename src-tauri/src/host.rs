@@ -6,7 +6,7 @@ use std::{
 };
 
 use hanoi_game::{
-    Answer, Done, Effect, Export, FileChange, Frame, Input, Intent, Millis, Now, Query, Reply,
+    AnyAnswer, Done, Effect, Export, FileChange, Frame, Input, Intent, Millis, Now, Query, Reply,
     Runtime, ShellIntent, Transfer,
 };
 use tauri::{
@@ -43,10 +43,10 @@ impl Host {
     }
 
     /// There is no answer if its job failed.
-    pub async fn query(&self, query: Query) -> Option<Answer> {
+    pub async fn query(&self, query: Query) -> Option<AnyAnswer> {
         let reply = self.live().runtime.query(query);
         match reply {
-            Reply::Ready(answer) => Some(answer),
+            Reply::Ready(answer) => Some(AnyAnswer::Game(answer)),
             Reply::Slow(job) => match async_runtime::spawn_blocking(|| job.run()).await {
                 Ok(Done::Answer(answer)) => Some(answer),
                 _ => None,

@@ -16,7 +16,7 @@ mod window;
 
 use std::{io::Write, sync::Arc};
 
-use hanoi_game::{Answer, Frame, Input, read_message};
+use hanoi_game::{AnyAnswer, Frame, Input, read_message};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use tauri::{
@@ -50,7 +50,7 @@ fn dispatch(host: State<Arc<Host>>, intents: Vec<Value>) -> Outcome {
 }
 
 #[tauri::command]
-async fn query(host: State<'_, Arc<Host>>, query: Value) -> Outcome<Option<Answer>> {
+async fn query(host: State<'_, Arc<Host>>, query: Value) -> Outcome<Option<AnyAnswer>> {
     Ok(host.query(read(query)?).await)
 }
 

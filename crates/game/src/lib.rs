@@ -36,7 +36,8 @@ mod time;
 mod workshop;
 
 pub use app::{
-    Answer, Done, Export, Frame, Import, Intent, Job, MAX_IMPORT_BYTES, Query, Reply, Transfer,
+    Answer, AnyAnswer, Done, Export, Frame, Import, Intent, Job, MAX_IMPORT_BYTES, Query, Reply,
+    Transfer,
 };
 pub use message::read_message;
 pub use runtime::{Effect, Input, Runtime};

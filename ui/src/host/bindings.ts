@@ -24,7 +24,10 @@ export type Aim = {
 };
 
 /**  It has the `type` of its query, which no other query has. */
-export type Answer = ShellAnswer | PlayAnswer | PuzzlesAnswer | ReviewAnswer | RecordsAnswer | AboutAnswer | MapAnswer | AssignmentAnswer | ClassesAnswer | CheckerAnswer | WorkshopAnswer;
+export type Answer = ShellAnswer | PlayAnswer | PuzzlesAnswer | ReviewAnswer | RecordsAnswer | AboutAnswer | MapAnswer | AssignmentAnswer | ClassesAnswer;
+
+/**  Only a job gives the last two, so the web build's first download need not know how to write them. */
+export type AnyAnswer = Answer | CheckerAnswer | WorkshopAnswer;
 
 export type Appraisal = { type: "playable"; card: Card } | { type: "unplayable"; why: Unplayable };
 

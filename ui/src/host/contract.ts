@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from "@preact/signals";
-import type { Answer, Export, Frame, Intent, Query } from "./bindings";
+import type { AnyAnswer, Export, Frame, Intent, Query } from "./bindings";
 
 export type Haptic = "landing" | "refusal";
 
@@ -17,7 +17,7 @@ export type Host = {
   subscribe(first: Intent[], onFrame: (frame: Frame) => void, onFailure: () => void): Promise<void>;
   dispatch(intents: Intent[]): Promise<void>;
   /** There is no answer if a deep search failed. The game goes on, and can be asked again. */
-  query(query: Query): Promise<Answer | undefined>;
+  query(query: Query): Promise<AnyAnswer | undefined>;
   /** How these two end comes as an event, unless they are cancelled. */
   exportFile(what: Export): Promise<void>;
   importFile(): Promise<void>;

@@ -1,6 +1,6 @@
 /** The only way to the game. Nothing outside this folder knows what hosts it. */
 import { host } from "#host";
-import type { Answer, Appraisal, BoardIntent, Intent, Peg, Query, Setting } from "./bindings";
+import type { AnyAnswer, Appraisal, BoardIntent, Intent, Peg, Query, Setting } from "./bindings";
 
 export type * from "./bindings";
 export { MAX_MEGABYTES_AT_ONCE, MAX_PROGRAM, SPEEDS } from "./bindings";
@@ -41,9 +41,9 @@ export function change(setting: Setting): void {
   send({ settings: { type: "set", setting } });
 }
 
-export type AnswerOf<Type extends Answer["type"]> = Extract<Answer, { type: Type }>;
+export type AnswerOf<Type extends AnyAnswer["type"]> = Extract<AnyAnswer, { type: Type }>;
 export type AnswerTo<Q extends Query> = AnswerOf<TypeOf<Q[keyof Q]>>;
-type TypeOf<Asked> = Asked extends { type: infer Type extends Answer["type"] } ? Type : never;
+type TypeOf<Asked> = Asked extends { type: infer Type extends AnyAnswer["type"] } ? Type : never;
 
 /** There is no answer if a deep search failed. */
 export function ask<Q extends Query>(query: Q): Promise<AnswerTo<Q> | undefined> {

@@ -1,12 +1,12 @@
 import { Channel, invoke } from "@tauri-apps/api/core";
 import { getCurrentWindow } from "@tauri-apps/api/window";
-import type { Answer } from "./bindings";
+import type { AnyAnswer } from "./bindings";
 import type { Host } from "./contract";
 
 export const host: Host = {
   subscribe: (intents, onFrame) => invoke("subscribe", { intents, frames: new Channel(onFrame) }),
   dispatch: (intents) => invoke("dispatch", { intents }),
-  query: async (query) => (await invoke<Answer | null>("query", { query })) ?? undefined,
+  query: async (query) => (await invoke<AnyAnswer | null>("query", { query })) ?? undefined,
   exportFile: (what) => invoke("export_file", { what }),
   importFile: () => invoke("import_file"),
   saveText: (name, text) => invoke("save_text", { name, text }),

@@ -4,7 +4,6 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Setup, WorkshopView } from "../host";
 import { Button } from "../parts/Button";
-import { Refusal } from "../parts/Refusal";
 import { useAnswer } from "../parts/useAnswer";
 import { lazy } from "../shell/lazy";
 import { currentDialog } from "../shell/navigation";
@@ -86,7 +85,7 @@ function Work({ workshop, visitor, setup }: Props & { setup: Setup }): JSX.Eleme
     { order: OrderBlocks, arguments: ArgumentBlocks }[exercise as string] ?? CodeEditor;
   return (
     <>
-      <div class="program">
+      <div class={Program === CodeEditor ? "program typed-program" : "program"}>
         <Program code={code} onChange={write} {...lit} />
       </div>
       <div class="findings">
@@ -122,7 +121,7 @@ function Work({ workshop, visitor, setup }: Props & { setup: Setup }): JSX.Eleme
         )}
         {!visitor && <StartAgain workshop={workshop} />}
       </div>
-      {trace && <TraceBoard trace={trace} place={place} />}
+      <div class="table">{trace && <TraceBoard trace={trace} place={place} />}</div>
       {judgement && <TraceControls judgement={judgement} place={place} />}
     </>
   );
@@ -132,9 +131,7 @@ export function Bench({ workshop, visitor }: Props): JSX.Element {
   const setup = visitor?.setup ?? { exercise: workshop.exercise, call: null };
   return (
     <div class="workshop">
-      <Heading workshop={workshop} visitor={visitor}>
-        <Refusal />
-      </Heading>
+      <Heading workshop={workshop} visitor={visitor} />
       <Work key={visitor ?? setup.exercise} workshop={workshop} visitor={visitor} setup={setup} />
     </div>
   );

@@ -1,7 +1,7 @@
 /** A class's programs, in the checker: how to run them, and a row for each. */
 import { Sheet, Square } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Setup } from "../host";
 import { Button } from "../parts/Button";
 import { Save } from "../parts/Save";
@@ -94,7 +94,9 @@ function Row({ mark }: { mark: Mark }): JSX.Element {
       <td>
         <div>
           <p class="headline">{reasonFor(mark)}</p>
-          {judgement?.failure && judgement.call && <code dir="ltr">{judgement.call}</code>}
+          {judgement?.failure && judgement.trace.calls.length > 0 && (
+            <code dir="ltr">{judgement.call}</code>
+          )}
           {judgement && causes(judgement).map((cause) => <p key={cause}>{cause}</p>)}
         </div>
       </td>
@@ -103,16 +105,21 @@ function Row({ mark }: { mark: Mark }): JSX.Element {
 }
 
 export function ClassMarks({ files }: { files: File[] }): JSX.Element {
-  useEffect(() => markIfNew(files), [files]);
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => markIfNew(files), [files]);
+  // This arrives after the checker has scrolled to where it would be.
+  useEffect(() => {
+    if (!opened.peek()) heading.current?.parentElement?.scrollIntoView({ block: "start" });
+  }, [marks.value.length, files]);
   const judged = marks.value.filter(verdictOf).length;
   return (
     <>
       <WayChoice files={files} />
-      <h3>{summary()}</h3>
+      <h3 ref={heading}>{summary()}</h3>
       <Downloading />
       {state.value === "unavailable" && <p class="refusal">{t("workshop-unavailable")}</p>}
       <div class="actions">
-        {state.value === "busy" ? (
+        {!state.value || state.value === "busy" ? (
           <>
             <progress max={files.length} value={judged} aria-label={summary()} />
             <Button icon={Square} label={t("workshop-stop")} onPress={stop} />

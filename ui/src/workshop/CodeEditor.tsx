@@ -40,6 +40,7 @@ const BASICS: Extension = [
   // Its styles are made as it starts, and the page's policy lets in only those with this mark.
   EditorView.cspNonce.of("editor"),
   lineNumbers(),
+  EditorView.lineWrapping,
   history(),
   keymap.of([...defaultKeymap, ...historyKeymap]),
   pythonLanguage,

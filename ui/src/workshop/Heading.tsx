@@ -1,10 +1,11 @@
 import { ArrowLeft } from "lucide-preact";
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Exercise, WorkshopView } from "../host";
 import { Button } from "../parts/Button";
 import { Select } from "../parts/Select";
 import { go } from "../shell/navigation";
+import { message } from "../speech/narrator";
 import { speak } from "../speech/voice";
 import { asSentence, t } from "../text";
 import { sentences } from "../text/format";
@@ -12,10 +13,10 @@ import { work } from "./useProgram";
 import type { Visitor } from "./visitor";
 import { judgementAloud, task } from "./words";
 
-type Props = { workshop: WorkshopView; visitor?: Visitor; children: ComponentChildren };
+type Props = { workshop: WorkshopView; visitor?: Visitor };
 
 /** Which exercise it is, or whose file, and what is to be done. */
-export function Heading({ workshop, visitor, children }: Props): JSX.Element {
+export function Heading({ workshop, visitor }: Props): JSX.Element {
   const { exercise, progress } = workshop;
   const title = (exercise: Exercise): string => t("workshop-title", { exercise });
   const label = (exercise: Exercise): string => {
@@ -23,9 +24,11 @@ export function Heading({ workshop, visitor, children }: Props): JSX.Element {
     const option = { number: at + 1, title: title(exercise) };
     return progress[at]?.[1] ? t("workshop-option-passed", option) : t("workshop-option", option);
   };
+  const badLink = message.value?.event === "refused" && message.value.words;
   useEffect(() => {
     if (visitor) speak(sentences(asSentence(visitor.name), judgementAloud(visitor.judgement)));
-    else speak(sentences(asSentence(title(exercise)), task(exercise)));
+    else speak(sentences(badLink, asSentence(title(exercise)), task(exercise)));
+    return () => Object.assign(message, { value: undefined });
   }, [exercise, visitor]);
   if (visitor)
     return (
@@ -50,7 +53,7 @@ export function Heading({ workshop, visitor, children }: Props): JSX.Element {
         ))}
       </div>
       <p class="muted">{task(exercise)}</p>
-      {children}
+      {badLink && <p class="refusal">{badLink}</p>}
     </header>
   );
 }

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Board } from "../board/drawing/board";
 import type { Scene } from "../board/drawing/scene";
-import type { Trace } from "../host";
+import type { Move, PegView, Trace } from "../host";
 import { still } from "../shell/appearance";
 import { BOARD_ROLES } from "../speech/webkitgtk";
 import { t } from "../text";
@@ -11,6 +11,12 @@ import { exitSign, pegName } from "../text/board";
 import { BEAT_MS, type Place } from "./usePlace";
 
 type Props = { trace: Trace; place: Pick<Place, "moment" | "isAtFault"> };
+
+/** The disc of a move that cannot be made hangs over the peg that it was to land on. */
+function withRefused({ peg, discs }: PegView, refused: Move | null): number[] {
+  const rest = discs.filter((disc) => disc !== refused?.disc);
+  return peg === refused?.to ? [...rest, refused.disc] : rest;
+}
 
 function sceneOf({ trace, place: { moment, isAtFault } }: Props): Scene {
   const stacks = trace.boards[moment?.made ?? 0] ?? [];
@@ -24,6 +30,7 @@ function sceneOf({ trace, place: { moment, isAtFault } }: Props): Scene {
       const names = given.filter(([, value]) => value === `'${stack.peg}'`).map(([name]) => name);
       return {
         ...stack,
+        discs: withRefused(stack, refused),
         label:
           isGoal && given.length === 0
             ? t("board-peg-label", { ...stack, role: "goal" })
@@ -36,9 +43,9 @@ function sceneOf({ trace, place: { moment, isAtFault } }: Props): Scene {
       };
     }),
     discs: stacks.reduce((sum, { discs }) => sum + discs.length, 0),
-    held: null,
-    hint: refused && refused.from !== refused.to ? refused : null,
-    marked: refused && [refused.disc, refused.disc],
+    held: refused && { disc: refused.disc, count: 1, from: refused.to, targets: [] },
+    hint: null,
+    marked: null,
     won: false,
   };
 }
@@ -55,9 +62,5 @@ export function TraceBoard(props: Props): JSX.Element {
     shown.current = props.trace;
   });
   useLayoutEffect(() => () => board.current?.dispose(), []);
-  return (
-    <div class="table">
-      <div ref={element} class="board" />
-    </div>
-  );
+  return <div ref={element} class="board" />;
 }

@@ -56,6 +56,13 @@ pub enum Answer {
     Map(MapAnswer),
     Assignment(AssignmentAnswer),
     Classes(ClassesAnswer),
+}
+
+/// Only a job gives the last two, so the web build's first download need not know how to write them.
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+#[serde(untagged)]
+pub enum AnyAnswer {
+    Game(Answer),
     Checker(CheckerAnswer),
     Workshop(WorkshopAnswer),
 }

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::frame::Answer;
+use super::frame::{Answer, AnyAnswer};
 use crate::{
     board::{Found, Search},
     checker::{self, CheckerQuery},
@@ -29,7 +29,7 @@ pub enum Done {
     Losses(Result<Vec<Loss>, Unplayable>),
     /// This goes to the page, and not back to the game.
     #[serde(skip_deserializing)]
-    Answer(Answer),
+    Answer(AnyAnswer),
 }
 
 /// What the game can say to a query at once.
@@ -45,10 +45,10 @@ impl Job {
         match self {
             Self::Search(search) => Done::Found(search.run()),
             Self::Measure(stretch) => Done::Losses(stretch.measure()),
-            Self::Puzzles(job) => Done::Answer(Answer::Puzzles(job.run())),
-            Self::Review(job) => Done::Answer(Answer::Review(job.run())),
-            Self::Checker(query) => Done::Answer(Answer::Checker(checker::answer(query))),
-            Self::Workshop(query) => Done::Answer(Answer::Workshop(workshop::answer(query))),
+            Self::Puzzles(job) => Done::Answer(AnyAnswer::Game(Answer::Puzzles(job.run()))),
+            Self::Review(job) => Done::Answer(AnyAnswer::Game(Answer::Review(job.run()))),
+            Self::Checker(query) => Done::Answer(AnyAnswer::Checker(checker::answer(query))),
+            Self::Workshop(query) => Done::Answer(AnyAnswer::Workshop(workshop::answer(query))),
         }
     }
 }

@@ -3,7 +3,7 @@ use std::{env, fs};
 use specta::datatype::DataType;
 
 use crate::{
-    Answer, Export, Frame, Intent, Query, board::SPEEDS, classes::MAX_MEGABYTES_AT_ONCE,
+    AnyAnswer, Export, Frame, Intent, Query, board::SPEEDS, classes::MAX_MEGABYTES_AT_ONCE,
     workshop::MAX_PROGRAM,
 };
 
@@ -16,7 +16,7 @@ fn the_typescript_bindings_are_current() {
         .register::<Frame>()
         .register::<Export>()
         .register::<Query>()
-        .register::<Answer>();
+        .register::<AnyAnswer>();
     // `read_message` reads these by their `type`, though serde is not told so.
     types.iter_mut(|named| {
         let is_feature = |kind| named.name.strip_suffix(kind).is_some_and(|name| !name.is_empty());

@@ -7,7 +7,7 @@ use hanoi_core::{
 };
 
 use crate::{
-    Answer,
+    Answer, AnyAnswer,
     app::Event,
     board::{BoardEvent, BoardIntent},
     checker::{
@@ -34,8 +34,8 @@ fn hand_in(
     reading: Reading,
 ) -> (Marking, SheetRow, Option<Size>, Option<TowerTask>) {
     let query = CheckerQuery::Mark { name: name.into(), list, reading };
-    let Answer::Checker(CheckerAnswer::Mark { marking, sheet, size, task }) =
-        Player::new().ask(query)
+    let AnyAnswer::Checker(CheckerAnswer::Mark { marking, sheet, size, task }) =
+        Player::new().ask_any(query)
     else {
         panic!()
     };
@@ -45,8 +45,8 @@ fn hand_in(
 /// The puzzle of a class, and its code.
 fn class(lists: &[&str], reading: Reading) -> (TowerTask, Option<String>) {
     let sizes = lists.iter().map(|list| hand_in("", text(list), reading.clone()).2).collect();
-    let Answer::Checker(CheckerAnswer::Class { task, code }) =
-        Player::new().ask(CheckerQuery::Class { sizes, reading })
+    let AnyAnswer::Checker(CheckerAnswer::Class { task, code }) =
+        Player::new().ask_any(CheckerQuery::Class { sizes, reading })
     else {
         panic!()
     };

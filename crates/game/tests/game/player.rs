@@ -11,8 +11,8 @@ use hanoi_core::Peg;
 use serde::{Serialize, de::DeserializeOwned};
 
 use crate::{
-    Answer, Done, Effect, Export, FileChange, Files, Import, Input, Intent, Job, Millis, Now,
-    Query, Reply, Runtime, ShellIntent,
+    Answer, AnyAnswer, Done, Effect, Export, FileChange, Files, Import, Input, Intent, Job, Millis,
+    Now, Query, Reply, Runtime, ShellIntent,
     app::{Event, ModeView, StorageIntent, View},
     board::{BoardEvent, BoardIntent, BoardView, RuleSet},
     play::{PlayIntent, PlayView},
@@ -290,8 +290,13 @@ impl Player {
     }
 
     pub fn ask(&self, query: impl Into<Query>) -> Answer {
+        let AnyAnswer::Game(answer) = self.ask_any(query) else { panic!() };
+        answer
+    }
+
+    pub fn ask_any(&self, query: impl Into<Query>) -> AnyAnswer {
         match self.reply(query) {
-            Reply::Ready(answer) => answer,
+            Reply::Ready(answer) => AnyAnswer::Game(answer),
             Reply::Slow(job) => match posted(&job).run() {
                 Done::Answer(answer) => answer,
                 other => panic!("{other:?}"),

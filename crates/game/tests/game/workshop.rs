@@ -4,7 +4,7 @@ use hanoi_core::{Peg, Puzzle, Rules, check::Mistake};
 use serde_json::{Value, json};
 
 use crate::{
-    Answer, Intent, Query,
+    AnyAnswer, Intent, Query,
     app::{Adoption, Erasure, StorageIntent},
     shell::Page,
     tests::player::Player,
@@ -20,7 +20,9 @@ const MOVE: &str = "move(n, src, dst)";
 const SECOND: &str = "tower(n - 1, via, dst, src)";
 
 fn ask(query: WorkshopQuery) -> WorkshopAnswer {
-    let Answer::Workshop(answer) = Player::new().ask(Query::Workshop(query)) else { panic!() };
+    let AnyAnswer::Workshop(answer) = Player::new().ask_any(Query::Workshop(query)) else {
+        panic!()
+    };
     answer
 }
 

@@ -178,7 +178,7 @@ def run_case(program: CodeType, discs: int, call: str, recorder: Recorder) -> No
         exec(program, names)
     if call:
         recorder.events.clear()
-        if names.get("move") is not ours["move"] and "move" not in names_in(ast.parse(call)):
+        if names.get("move") is not ours["move"] and not call.startswith("move("):
             give_move(names, recorder)
         with contextlib.suppress(SystemExit):
             result = eval(call, names, {"n": discs})

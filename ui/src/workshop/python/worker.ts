@@ -70,6 +70,8 @@ async function start({ wasm, library, harness, snapshot, ...kit }: Kit): Promise
   }
   python.unregisterJsModule("pyodide_js");
   python.runPython("sys.modules.pop('pyodide_js', None)");
+  // WebKit ends a worker only while it is in JavaScript, and this makes Python call on some often.
+  python.setInterruptBuffer(new Uint8Array(1));
   limitMemory();
   limitFiles(python);
   return python;
