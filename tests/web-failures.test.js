@@ -113,6 +113,12 @@ for (const [what, call, button] of [
   });
 }
 
+/** Until the switch has turned, any news of a failure is of the puzzle before. */
+async function forbidAToD({ page }) {
+  await page.getByRole("switch", { name: "A to D", checked: true }).tap();
+  await page.getByRole("switch", { name: "A to D", checked: false }).waitFor();
+}
+
 /** Each does something that needs the second worker, and returns the way to see it through. */
 const JOBS = {
   async "a hint"(tab) {
@@ -140,7 +146,7 @@ const JOBS = {
     await tab.press("Rules: Classic");
     await tab.page.getByRole("button", { name: /^Forbidden/ }).tap();
     await tab.page.getByLabel("Four").tap();
-    await tab.page.getByRole("switch", { name: "A to D" }).tap();
+    await forbidAToD(tab);
     return () => tab.press("Try again").then(() => tab.sees(".verdict", /^8 discs, fewest/));
   },
   async "the puzzle editor"(tab) {
@@ -148,7 +154,7 @@ const JOBS = {
     await tab.page.getByLabel("Editor").tap();
     for (let more = 0; more < 5; more++) await tab.press("More discs");
     await tab.page.getByLabel("Four").tap();
-    await tab.page.getByRole("switch", { name: "A to D" }).tap();
+    await forbidAToD(tab);
     return () => tab.press("Try again").then(() => tab.sees(".footer", /Fewest possible: \d/));
   },
 };

@@ -176,11 +176,11 @@ webTest(
 );
 
 webTest(
-  "a desktop begins with 15 controls, the rest are one click away, and the map opens in view",
+  "a desktop begins with 16 controls, the rest are one click away, and the map opens in view",
   async (tab, { site }) => {
     const controls = tab.page.locator("main :is(button:not(.peg), input, select, summary)");
     await open(tab, site, "recursive");
-    assert.equal(await controls.count(), 15);
+    assert.equal(await controls.count(), 16);
     await tab.press("More options");
     for (const name of ["Go to move", "Type a move", "Base case", "Speed", "By call"])
       await tab.page.getByLabel(name).waitFor();
@@ -191,10 +191,10 @@ webTest(
     await shows(tab.page.locator(".map p"));
 
     await open(tab, site, "recursive&base=0");
-    assert.equal(await controls.count(), 16);
+    assert.equal(await controls.count(), 17);
     await tab.page.getByLabel("Base case").selectOption("1");
     await tab.sees("[data-stat=calls]", "1 of 15");
-    assert.equal(await controls.count(), 16, "an option does not vanish as it is set back");
+    assert.equal(await controls.count(), 17, "an option does not vanish as it is set back");
   },
   PROJECTOR,
 );

@@ -107,11 +107,11 @@ webTest(
     const others = {
       "0 spoiler.py": ["import builtins, json\nbuiltins.eval = json.loads = None", /^failed/],
       "asks.py": [
-        `${RIGHT}\ndef main():\n    tower(n, "A", "C", "B")\nn = int(input())\nprint(2**n)\nmain()`,
+        `import dataclasses\n@dataclasses.dataclass\nclass Peg:\n    name: "str"\n${RIGHT}\ndef main():\n    tower(n, "A", "C", "B")\nn = int(input())\nprint(2**n)\nmain()`,
         /^passed/,
       ],
       "two pegs.py": [
-        `import time\ndef move(a, b):\n    time.sleep(1)\n${RIGHT.replace("move(n, ", "move(")}`,
+        `import time\ndef move(a, b):\n    time.sleep(1)\n    input("Enter")\n${RIGHT.replace("move(n, ", "move(")}`,
         /^passed/,
       ],
       "prints.py": [

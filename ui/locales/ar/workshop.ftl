@@ -61,7 +61,12 @@ workshop-hint-3 =
 workshop-program = برنامجك
 workshop-editor-how = مفتاح Tab يخرج من المحرر. ومفتاح Control مع قوس مربع يغيّر الإزاحة، ومع Enter يشغّل البرنامج.
 workshop-order-how = السهمان إلى الأعلى والأسفل يحركان هذا السطر.
-workshop-argument = السطر { $line }، العمود في موضع { $name }
+workshop-argument =
+    السطر { $line }، العمود في موضع { $name ->
+       *[src] src
+        [dst] dst
+        [via] via
+    }
 workshop-indent = زيادة الإزاحة
 workshop-outdent = إنقاص الإزاحة
 workshop-too-long = الحد الأقصى لطول البرنامج { $most } حرف، لذلك لم يُضف هذا.
@@ -90,7 +95,7 @@ failure-buried = السطر { $line } يسحب القرص { $disc } من تحت 
 failure-elsewhere = السطر { $line } يأخذ القرص { $disc } من { $from }، وهو ليس هناك.
 failure-empty-peg = السطر { $line } يأخذ قرصًا من { $from }، وهو فارغ.
 failure-forbidden = السطر { $line } ينقل من { $from } إلى { $to }، والقواعد لا تسمح بذلك.
-failure-not-a-move = السطر { $line } يستدعي { $text }، ولا يوجد قرص أو عمود كهذا.
+failure-not-a-move = السطر { $line } يستدعي { "\u2066" }move({ $text }){ "\u2069" }، ولا يوجد قرص أو عمود كهذا.
 failure-no-moves = لا يقوم بأي نقلة.
 failure-unfinished = ينتهي والقرص { $disc } على { $from }، لا على { $to }.
 failure-longer = نقلاته مسموحة، لكن عددها { $moves }، وأقل عدد ممكن هو { $par }.

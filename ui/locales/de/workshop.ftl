@@ -61,7 +61,12 @@ workshop-hint-3 =
 workshop-program = Dein Programm
 workshop-editor-how = Tab verlässt den Editor. Strg mit einer eckigen Klammer ändert die Einrückung, Strg mit Eingabe startet das Programm.
 workshop-order-how = Die Pfeile nach oben und unten verschieben diese Zeile.
-workshop-argument = Zeile { $line }, Stab für { $name }
+workshop-argument =
+    Zeile { $line }, Stab für { $name ->
+       *[src] src
+        [dst] dst
+        [via] via
+    }
 workshop-indent = Einrücken
 workshop-outdent = Ausrücken
 workshop-too-long = Ein Programm darf höchstens { $most } Zeichen haben, daher wurde das ausgelassen.
@@ -86,7 +91,7 @@ failure-buried = Zeile { $line } zieht Scheibe { $disc } unter Scheibe { $top } 
 failure-elsewhere = Zeile { $line } nimmt Scheibe { $disc } von { $from }, aber dort liegt sie nicht.
 failure-empty-peg = Zeile { $line } nimmt eine Scheibe von { $from }, aber der Stab ist leer.
 failure-forbidden = Zeile { $line } zieht von { $from } nach { $to }, was die Regeln nicht erlauben.
-failure-not-a-move = Zeile { $line } ruft { $text } auf, aber diese Scheibe oder diesen Stab gibt es nicht.
+failure-not-a-move = Zeile { $line } ruft move({ $text }) auf, aber diese Scheibe oder diesen Stab gibt es nicht.
 failure-no-moves = Es macht keinen Zug.
 failure-unfinished = Am Ende liegt Scheibe { $disc } auf { $from } statt auf { $to }.
 failure-longer = Die Züge sind erlaubt, aber es sind { $moves }, und das Minimum ist { $par }.

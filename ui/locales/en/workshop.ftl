@@ -64,7 +64,12 @@ workshop-hint-3 =
 workshop-program = Your program
 workshop-editor-how = Tab leaves the editor. Control with a square bracket changes the indent, and Control Enter runs the program.
 workshop-order-how = The up and down arrows move this line.
-workshop-argument = Line { $line }, peg for { $name }
+workshop-argument =
+    Line { $line }, peg for { $name ->
+       *[src] src
+        [dst] dst
+        [via] via
+    }
 workshop-indent = Indent
 workshop-outdent = Remove indent
 workshop-too-long = A program can have at most { $most } characters, so that was left out.
@@ -95,7 +100,7 @@ failure-buried = Line { $line } moves disc { $disc } from under disc { $top }.
 failure-elsewhere = Line { $line } takes disc { $disc } from { $from }, but it is not there.
 failure-empty-peg = Line { $line } takes a disc from { $from }, which is empty.
 failure-forbidden = Line { $line } moves from { $from } to { $to }, which the rules do not allow.
-failure-not-a-move = Line { $line } calls { $text }, but there is no such disc or peg.
+failure-not-a-move = Line { $line } calls move({ $text }), but there is no such disc or peg.
 failure-no-moves = It makes no move.
 failure-unfinished = It ends with disc { $disc } on { $from }, not on { $to }.
 failure-longer = Its moves are legal, but there are { $moves } of them, and the fewest is { $par }.

@@ -61,7 +61,12 @@ workshop-hint-3 =
 workshop-program = Tu programa
 workshop-editor-how = Tab sale del editor. Control con un corchete cambia la sangría, y Control Intro ejecuta el programa.
 workshop-order-how = Las flechas arriba y abajo mueven esta línea.
-workshop-argument = Línea { $line }, poste para { $name }
+workshop-argument =
+    Línea { $line }, poste para { $name ->
+       *[src] src
+        [dst] dst
+        [via] via
+    }
 workshop-indent = Aumentar sangría
 workshop-outdent = Reducir sangría
 workshop-too-long = Un programa puede tener como mucho { $most } caracteres, así que eso se ha dejado fuera.
@@ -87,7 +92,7 @@ failure-buried = La línea { $line } saca el disco { $disc } de debajo del disco
 failure-elsewhere = La línea { $line } toma el disco { $disc } de { $from }, pero no está ahí.
 failure-empty-peg = La línea { $line } toma un disco de { $from }, que está vacío.
 failure-forbidden = La línea { $line } mueve de { $from } a { $to }, y las reglas no lo permiten.
-failure-not-a-move = La línea { $line } llama a { $text }, pero no existe ese disco o ese poste.
+failure-not-a-move = La línea { $line } llama a move({ $text }), pero no existe ese disco o ese poste.
 failure-no-moves = No hace ningún movimiento.
 failure-unfinished = Termina con el disco { $disc } en { $from }, y no en { $to }.
 failure-longer = Sus movimientos son válidos, pero son { $moves }, y el mínimo es { $par }.

@@ -61,7 +61,12 @@ workshop-hint-3 =
 workshop-program = Ton programme
 workshop-editor-how = Tab quitte l’éditeur. Contrôle avec un crochet change l’indentation, et Contrôle Entrée lance le programme.
 workshop-order-how = Les flèches haut et bas déplacent cette ligne.
-workshop-argument = Ligne { $line }, tige pour { $name }
+workshop-argument =
+    Ligne { $line }, tige pour { $name ->
+       *[src] src
+        [dst] dst
+        [via] via
+    }
 workshop-indent = Indenter
 workshop-outdent = Désindenter
 workshop-too-long = Un programme a au plus { $most } caractères : cet ajout est ignoré.
@@ -87,7 +92,7 @@ failure-buried = La ligne { $line } tire le disque { $disc } de sous le disque {
 failure-elsewhere = La ligne { $line } prend le disque { $disc } sur { $from }, mais il n’y est pas.
 failure-empty-peg = La ligne { $line } prend un disque sur { $from }, qui est vide.
 failure-forbidden = La ligne { $line } joue de { $from } vers { $to }, ce que les règles interdisent.
-failure-not-a-move = La ligne { $line } appelle { $text }, mais ce disque ou cette tige n’existe pas.
+failure-not-a-move = La ligne { $line } appelle move({ $text }), mais ce disque ou cette tige n’existe pas.
 failure-no-moves = Il ne joue aucun coup.
 failure-unfinished = Il finit avec le disque { $disc } sur { $from }, et non sur { $to }.
 failure-longer = Ses coups sont valides, mais il y en a { $moves }, et le minimum est de { $par }.

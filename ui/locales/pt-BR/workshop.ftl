@@ -61,7 +61,12 @@ workshop-hint-3 =
 workshop-program = Seu programa
 workshop-editor-how = Tab sai do editor. Control com um colchete muda o recuo, e Control Enter executa o programa.
 workshop-order-how = As setas para cima e para baixo movem esta linha.
-workshop-argument = Linha { $line }, pino para { $name }
+workshop-argument =
+    Linha { $line }, pino para { $name ->
+       *[src] src
+        [dst] dst
+        [via] via
+    }
 workshop-indent = Aumentar recuo
 workshop-outdent = Diminuir recuo
 workshop-too-long = Um programa pode ter no máximo { $most } caracteres, então isso ficou de fora.
@@ -87,7 +92,7 @@ failure-buried = A linha { $line } tira o disco { $disc } de baixo do disco { $t
 failure-elsewhere = A linha { $line } pega o disco { $disc } de { $from }, mas ele não está lá.
 failure-empty-peg = A linha { $line } pega um disco de { $from }, que está vazio.
 failure-forbidden = A linha { $line } move de { $from } para { $to }, o que as regras não permitem.
-failure-not-a-move = A linha { $line } chama { $text }, mas esse disco ou pino não existe.
+failure-not-a-move = A linha { $line } chama move({ $text }), mas esse disco ou pino não existe.
 failure-no-moves = Ele não faz nenhum movimento.
 failure-unfinished = Ele termina com o disco { $disc } em { $from }, e não em { $to }.
 failure-longer = Os movimentos são válidos, mas são { $moves }, e o mínimo é { $par }.

@@ -61,7 +61,12 @@ workshop-hint-3 =
 workshop-program = Твоя программа
 workshop-editor-how = Tab выводит из редактора. Control с квадратной скобкой меняет отступ, а Control Enter запускает программу.
 workshop-order-how = Стрелки вверх и вниз передвигают эту строку.
-workshop-argument = Строка { $line }, стержень для { $name }
+workshop-argument =
+    Строка { $line }, стержень для { $name ->
+       *[src] src
+        [dst] dst
+        [via] via
+    }
 workshop-indent = Добавить отступ
 workshop-outdent = Убрать отступ
 workshop-too-long = В программе может быть не больше { $most } символов, поэтому это не вставлено.
@@ -88,7 +93,7 @@ failure-buried = Строка { $line } вынимает диск { $disc } из
 failure-elsewhere = Строка { $line } берёт диск { $disc } с { $from }, но его там нет.
 failure-empty-peg = Строка { $line } берёт диск с { $from }, а там пусто.
 failure-forbidden = Строка { $line } делает ход с { $from } на { $to }, а правила его запрещают.
-failure-not-a-move = Строка { $line } вызывает { $text }, но такого диска или стержня нет.
+failure-not-a-move = Строка { $line } вызывает move({ $text }), но такого диска или стержня нет.
 failure-no-moves = Программа не делает ни одного хода.
 failure-unfinished = В конце диск { $disc } лежит на { $from }, а не на { $to }.
 failure-longer = Ходы допустимы, но их { $moves }, а минимум — { $par }.

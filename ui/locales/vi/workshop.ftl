@@ -61,7 +61,12 @@ workshop-hint-3 =
 workshop-program = Chương trình của bạn
 workshop-editor-how = Phím Tab rời khỏi khung soạn. Control cùng dấu ngoặc vuông đổi thụt lề, còn Control Enter chạy chương trình.
 workshop-order-how = Phím mũi tên lên và xuống di chuyển dòng này.
-workshop-argument = Dòng { $line }, cọc cho { $name }
+workshop-argument =
+    Dòng { $line }, cọc cho { $name ->
+       *[src] src
+        [dst] dst
+        [via] via
+    }
 workshop-indent = Thụt lề
 workshop-outdent = Bỏ thụt lề
 workshop-too-long = Một chương trình có tối đa { $most } ký tự, nên phần đó bị bỏ qua.
@@ -82,7 +87,7 @@ failure-buried = Dòng { $line } rút đĩa { $disc } từ dưới đĩa { $top 
 failure-elsewhere = Dòng { $line } lấy đĩa { $disc } từ { $from }, nhưng nó không ở đó.
 failure-empty-peg = Dòng { $line } lấy đĩa từ { $from }, nhưng cọc này trống.
 failure-forbidden = Dòng { $line } đi từ { $from } sang { $to }, điều mà luật không cho phép.
-failure-not-a-move = Dòng { $line } gọi { $text }, nhưng không có đĩa hay cọc như vậy.
+failure-not-a-move = Dòng { $line } gọi move({ $text }), nhưng không có đĩa hay cọc như vậy.
 failure-no-moves = Nó không đi nước nào.
 failure-unfinished = Khi kết thúc, đĩa { $disc } ở { $from } chứ không ở { $to }.
 failure-longer = Các nước đều hợp lệ, nhưng có tới { $moves } nước, trong khi ít nhất là { $par }.

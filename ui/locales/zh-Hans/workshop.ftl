@@ -61,7 +61,12 @@ workshop-hint-3 =
 workshop-program = 你的程序
 workshop-editor-how = 按 Tab 离开编辑器。Control 加方括号调整缩进，Control 加回车运行程序。
 workshop-order-how = 用上下方向键移动这一行。
-workshop-argument = 第 { $line } 行，作为 { $name } 的柱子
+workshop-argument =
+    第 { $line } 行，作为 { $name ->
+       *[src] src
+        [dst] dst
+        [via] via
+    } 的柱子
 workshop-indent = 增加缩进
 workshop-outdent = 减少缩进
 workshop-too-long = 程序最多 { $most } 个字符，所以这部分没有加入。
@@ -82,7 +87,7 @@ failure-buried = 第 { $line } 行从 { $top } 号盘下面抽出了 { $disc } �
 failure-elsewhere = 第 { $line } 行要从 { $from } 取 { $disc } 号盘，但它不在那里。
 failure-empty-peg = 第 { $line } 行要从 { $from } 取盘，但那里是空的。
 failure-forbidden = 第 { $line } 行从 { $from } 移到 { $to }，规则不允许这样走。
-failure-not-a-move = 第 { $line } 行调用了 { $text }，但没有这样的盘或柱子。
+failure-not-a-move = 第 { $line } 行调用了 move({ $text })，但没有这样的盘或柱子。
 failure-no-moves = 它一步也没有走。
 failure-unfinished = 结束时 { $disc } 号盘在 { $from } 上，而不在 { $to } 上。
 failure-longer = 每一步都合法，但一共走了 { $moves } 步，而最少只要 { $par } 步。

@@ -21,9 +21,9 @@ export function TaskChoice({ task }: { task: TowerTask }): JSX.Element {
       <Select
         legend={t("checker-discs")}
         label={(discs) => (discs ? t("disc-count", { discs }) : t("checker-discs"))}
-        options={discs ? counts : [0, ...counts]}
+        options={[0, ...counts]}
         value={discs ?? 0}
-        onChange={(discs) => editTask({ ...task, discs })}
+        onChange={(discs) => editTask({ ...task, discs: discs || null })}
       />
       <Select
         legend={t("checker-from")}

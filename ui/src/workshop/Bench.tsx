@@ -98,7 +98,7 @@ function Work({ workshop, visitor, setup }: Props & { setup: Setup }): JSX.Eleme
         )}
         <Outcome state={state} isCurrent={!!judgement} />
       </div>
-      <div class="bench-bar toolbar">
+      <div class="bench-bar footer toolbar">
         <Button
           look={offersNext ? "icon" : "primary"}
           icon={isRunning ? Square : Play}

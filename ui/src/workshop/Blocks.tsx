@@ -7,7 +7,7 @@ import { t } from "../text";
 import type { ProgramProps } from "./program";
 import "./Blocks.css";
 
-const PEGS = ["src", "dst", "via"];
+const PEGS = ["src", "dst", "via"] as const;
 /** A finger that moves less than this has tapped. */
 const SLOP = 8;
 
@@ -105,7 +105,10 @@ export function ArgumentBlocks(props: ProgramProps): JSX.Element {
         <select
           key={at}
           value={piece}
-          aria-label={t("workshop-argument", { line: place + 2, name: PEGS[(at - 1) / 2] ?? "" })}
+          aria-label={t("workshop-argument", {
+            line: place + 2,
+            name: PEGS[(at - 1) / 2] ?? "src",
+          })}
           onChange={({ currentTarget }) => choose(at, currentTarget.value)}
         >
           {(piece === "?" ? [piece, ...PEGS] : PEGS).map((peg) => (

@@ -27,7 +27,8 @@ import { t } from "../text";
 import type { ProgramProps } from "./program";
 import "./CodeEditor.css";
 
-const SIGNS = [...'():,=-[]"'];
+/** With the two for indents, as many as fit the narrowest phone. */
+const SIGNS = [..."()[]:"];
 
 const COLOURS = HighlightStyle.define([
   { tag: tags.keyword, color: "var(--accent)" },

@@ -66,7 +66,8 @@ export function headline(judgement: Judgement): string {
   const { failure, discs, mostDiscs, trace } = judgement;
   if (!failure) return t("workshop-passed", { most: mostDiscs });
   // A program that has not begun fails alike with any discs.
-  const hasBegun = trace.calls.length > 0 || !["error", "blank"].includes(failure.type);
+  const hasBegun =
+    trace.calls.length + trace.moves.length > 0 || !["error", "blank"].includes(failure.type);
   return sentences(hasBegun && t("workshop-fails-with", { discs }), whatWentWrong(judgement));
 }
 

@@ -69,7 +69,7 @@ pub fn replay(case: &Case, run: &CaseRun, may_recurse: bool) -> Played {
             RunEvent::Move { disc, pegs } => {
                 let step = event.step().filter(|step| exists(*step, case)).ok_or_else(|| {
                     let arguments: Vec<_> = disc.iter().chain(pegs).map(String::as_str).collect();
-                    (Failure::NotAMove { text: format!("move({})", arguments.join(", ")) }, None)
+                    (Failure::NotAMove { text: arguments.join(", ") }, None)
                 });
                 match step.and_then(|step| play(step, case, &mut position)) {
                     Ok(made) => {

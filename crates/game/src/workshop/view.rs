@@ -117,7 +117,7 @@ pub enum Failure {
         from: Peg,
         to: Peg,
     },
-    /// It names a disc or a peg that there is not.
+    /// These arguments name a disc or a peg that there is not.
     NotAMove {
         text: String,
     },

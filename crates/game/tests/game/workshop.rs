@@ -136,7 +136,7 @@ fn a_report_that_is_missing_or_forged_fails() {
     assert_eq!(failure(&[r#"{"events":[{"disc":"1","pegs":["'A'","'C'"]}]}"#]), Failure::TooSlow);
     assert_eq!(failure(&[r#"{"passed":true}"#]), Failure::Crashed);
     assert_eq!(failure(&[r#"{"events":[null,null,7]}"#; 99]), Failure::NoMoves);
-    let text = "move(1, 'A', 'D')".into();
+    let text = "1, 'A', 'D'".into();
     assert_eq!(
         failure(&[r#"{"events":[{"disc":"1","pegs":["'A'","'D'"]}]}"#]),
         Failure::NotAMove { text }

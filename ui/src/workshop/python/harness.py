@@ -10,7 +10,7 @@ import sys
 import time
 import traceback
 from collections.abc import Callable
-from types import CodeType, FrameType
+from types import CodeType, FrameType, ModuleType
 from typing import Any, NoReturn
 
 FILE = "<program>"
@@ -37,7 +37,7 @@ def show(value: object) -> str:
 
 
 class Recorder(io.TextIOBase):
-    """A case's events, in the shapes of `RunEvent` in run.rs. It also stands in for standard output."""
+    """A case's events, as run.rs reads them. It also stands in for standard output."""
 
     def __init__(self, report: Report) -> None:
         self.report = report
@@ -65,6 +65,8 @@ class Recorder(io.TextIOBase):
         self.depth += 1
         if self.depth > MAX_DEPTH:
             self.end("depth")
+        if code.co_name == "<module>":
+            return self.on_step
         values = frame.f_locals
         names = code.co_varnames[: code.co_argcount]
         arguments = [(name, show(values.get(name))) for name in names]
@@ -138,6 +140,14 @@ def without_demonstration(program: ast.Module, entries: set[str]) -> ast.Module:
     return ast.Module(kept, [])
 
 
+class WithoutPauses(ast.NodeTransformer):
+    """An `input` whose answer is thrown away only waits for someone who is watching."""
+
+    def visit_Expr(self, line: ast.Expr) -> ast.AST:
+        is_pause = isinstance(line.value, ast.Call) and ast.unparse(line.value.func) == "input"
+        return ast.copy_location(ast.Pass(), line) if is_pause else line
+
+
 def give_move(names: Names, recorder: Recorder) -> None:
     """A program's own `move` still runs, and counts as ours when it is given two pegs."""
     own = names.get("move")
@@ -171,9 +181,12 @@ def run_case(program: CodeType, discs: int, call: str, recorder: Recorder) -> No
     def read_line(_prompt: object = "") -> str:
         return input()
 
-    names: Names = {**ours, "input": read_line, "__name__": "program" if call else "__main__"}
+    module = ModuleType("program" if call else "__main__")
+    sys.modules[module.__name__] = module
+    names = vars(module)
+    names.update(ours, input=read_line)
     sys.settrace(recorder.on_call)
-    # A script may wait for Enter before it closes.
+    # A script may ask whether to go again.
     with contextlib.suppress(SystemExit, *([] if call else [EOFError])):
         exec(program, names)
     if call:
@@ -189,11 +202,10 @@ def run_case(program: CodeType, discs: int, call: str, recorder: Recorder) -> No
 
 def run(order: str, report: Report) -> None:
     code, cases = json.loads(order)
-    # A pause between moves is for someone who is watching.
     time.sleep = lambda _seconds: None
     recorder = Recorder(report)
     try:
-        tree = ast.parse(code, FILE)
+        tree = WithoutPauses().visit(ast.parse(code, FILE))
         if cases[0][1]:
             tree = without_demonstration(tree, names_in(ast.parse(cases[0][1])) - {"n"})
         program = compile(tree, FILE, "exec")
