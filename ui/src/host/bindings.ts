@@ -486,7 +486,7 @@ export type Failure = { type: "ontoSmaller"; disc: number; smaller: number } |
 { type: "buried"; disc: number; top: number } | 
 /**  The disc is not on the peg that it is taken from. */
 { type: "elsewhere"; disc: number; from: Peg } | { type: "emptyPeg"; from: Peg } | { type: "forbidden"; from: Peg; to: Peg } | 
-/**  It names a disc or a peg that there is not. */
+/**  These arguments name a disc or a peg that there is not. */
 { type: "notAMove"; text: string } | { type: "noMoves" } | 
 /**  The largest disc that is not where it belongs. */
 { type: "unfinished"; disc: number; from: Peg; to: Peg } | { type: "longer"; moves: number; par: number } | { type: "recursive" } | 
