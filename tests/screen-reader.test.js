@@ -96,7 +96,7 @@ orcaTest(
 orcaTest("an assignment is done and marked by ear", async (orca, app) => {
   const text = "assignment=classic-1A-1C,classic-2A-2C&title=Week+3&help=no&par=hidden";
   await app.dispatch({ shell: { type: "open", link: text, visit: "fresh" } });
-  await orca.hears(/Name entry.*Week 3.*no help, fewest moves hidden/);
+  await orca.hears(/Week 3\. .*no help, fewest moves hidden\. Name\./);
   xdotool("type", "Ada");
   await orca.press("Return", /Puzzle 1 of 2\./);
   await orca.press("1", /Lifted disc 1/);
@@ -112,8 +112,11 @@ orcaTest("an assignment is done and marked by ear", async (orca, app) => {
   await app.press("Leave");
   await orca.hears(/Peg A, 3 discs/);
   await app.press("Teach");
-  await (await app.find("textarea")).click();
-  await orca.hears(/Hand-ins .*entry/);
+  const field = await app.find("textarea");
+  await field.click();
+  // Orca may drop a change of focus that comes while it is taking in a new view, so go out and back.
+  const isHeard = () => /Hand-ins .*entry/.test(orca.news().join(" "));
+  await eventually(() => isHeard() || xdotool("key", "Tab", "shift+Tab"), true, 30_000, 2_000);
   await app.run((line) => document.execCommand("insertText", false, line), line);
   await orca.hears(/Added 1 hand-in/);
   await orca.press("Tab", /Choose files/);

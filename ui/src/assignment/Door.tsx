@@ -5,14 +5,26 @@ import { view } from "../host/game";
 import { Button } from "../parts/Button";
 import { Refusal } from "../parts/Refusal";
 import { useAnswer } from "../parts/useAnswer";
-import { list, t } from "../text";
+import { speak } from "../speech/voice";
+import { IS_WEBKITGTK } from "../speech/webkitgtk";
+import { asSentence, list, t } from "../text";
+import { sentences } from "../text/format";
 import { restrictions } from "../text/names";
 import { asPupil } from "./intents";
 
 /** Asks who is to do the assignment. */
 export function Door({ link, title, conditions, puzzles }: AssignmentView): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
-  useLayoutEffect(() => field.current?.focus(), []);
+  const about = list([
+    t("pupil-puzzles", { puzzles: puzzles.length }),
+    ...restrictions(conditions),
+  ]);
+  useLayoutEffect(() => {
+    field.current?.focus();
+    // Orca often says nothing of a field that takes the focus from a control that has vanished.
+    const labels = [title || t("name-assignment"), about, t("pupil-name")];
+    if (IS_WEBKITGTK) speak(sentences(...labels.map(asSentence)));
+  }, []);
   const { answer } = useAnswer({ assignment: { type: "works" } }, view.value.revisions.works);
   const earlier = answer?.works.filter((work) => work.link === link).reverse() ?? [];
   const begin = (event: Event): void => {
@@ -23,9 +35,7 @@ export function Door({ link, title, conditions, puzzles }: AssignmentView): JSX.
     <main class="page pupil">
       <hgroup id="assignment-about">
         <h2 tabIndex={-1}>{title ? <bdi>{title}</bdi> : t("name-assignment")}</h2>
-        <p class="muted">
-          {list([t("pupil-puzzles", { puzzles: puzzles.length }), ...restrictions(conditions)])}
-        </p>
+        <p class="muted">{about}</p>
       </hgroup>
       <form class="card" onSubmit={begin}>
         <label class="field">
