@@ -70,9 +70,11 @@ export async function runCases(
   const [{ port, end }, runs] = [await take(), [] as string[]];
   spare ??= start();
   spare.catch(() => {});
+  // A whole class shares one signal, whose listeners would keep every file's runs.
+  const listening = new AbortController();
   await new Promise<void>((resolve) => {
     if (signal.aborted) return resolve();
-    signal.addEventListener("abort", () => resolve());
+    signal.addEventListener("abort", () => resolve(), { signal: listening.signal });
     setTimeout(resolve, MAX_SECONDS * 1000);
     port.onmessage = ({ data }: MessageEvent<News>) => {
       const isRun = typeof data === "object" && typeof data?.run === "string";
@@ -81,6 +83,7 @@ export async function runCases(
     };
     port.postMessage(JSON.stringify([code, cases]));
   });
+  listening.abort();
   end();
   return runs;
 }
