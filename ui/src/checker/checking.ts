@@ -18,7 +18,7 @@ import { unpack, ZIP_LIMITS } from "./unpack";
 import { classAloud, markingAloud } from "./words";
 
 /** A file past these is never read. */
-export const LIMITS = { files: 1000, megabytes: 5 };
+export const LIMITS = { files: ZIP_LIMITS.files, megabytes: 5 };
 
 export type Row = AnswerOf<"mark"> & { file: File };
 

@@ -23,9 +23,8 @@ import {
   summary,
   verdictOf,
 } from "./marking";
-import { Downloading } from "./Outcome";
+import { Downloading, Reasons } from "./Outcome";
 import { visit } from "./visitor";
-import { causes } from "./words";
 import "./ClassMarks.css";
 
 const WAYS = ["tower", "adjacent", "cyclic", "loop", "gather", "reve", "call", "script"] as const;
@@ -94,10 +93,7 @@ function Row({ mark }: { mark: Mark }): JSX.Element {
       <td>
         <div>
           <p class="headline">{reasonFor(mark)}</p>
-          {judgement?.failure && judgement.trace.calls.length > 0 && (
-            <code dir="ltr">{judgement.call}</code>
-          )}
-          {judgement && causes(judgement).map((cause) => <p key={cause}>{cause}</p>)}
+          {judgement && <Reasons judgement={judgement} />}
         </div>
       </td>
     </tr>

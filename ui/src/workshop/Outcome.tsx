@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Judgement } from "../host";
 import { t } from "../text";
 import { downloaded } from "./python/files";
 import type { RunState } from "./useRun";
@@ -11,6 +12,19 @@ export function Downloading(): JSX.Element | null {
     <label class="downloading">
       {t("workshop-downloading")} <progress value={downloaded.value} />
     </label>
+  );
+}
+
+/** The call that failed, if the program got so far, and each likely cause. */
+export function Reasons({ judgement }: { judgement: Judgement }): JSX.Element {
+  const { failure, trace, call } = judgement;
+  return (
+    <>
+      {failure && trace.calls.length > 0 && <code dir="ltr">{call}</code>}
+      {causes(judgement).map((cause) => (
+        <p key={cause}>{cause}</p>
+      ))}
+    </>
   );
 }
 
@@ -36,12 +50,7 @@ export function Outcome({ state, isCurrent }: Props): JSX.Element | null {
   return (
     <div ref={box} class="run-outcome" data-verdict={isCurrent ? verdict : undefined}>
       <p class="headline">{headline(judgement)}</p>
-      {judgement.failure && judgement.trace.calls.length > 0 && (
-        <code dir="ltr">{judgement.call}</code>
-      )}
-      {causes(judgement).map((cause) => (
-        <p key={cause}>{cause}</p>
-      ))}
+      <Reasons judgement={judgement} />
     </div>
   );
 }

@@ -7,22 +7,15 @@ use hanoi_core::{
 use proptest::{
     prelude::*,
     sample::{Index, select},
-    test_runner::RngSeed,
 };
 
 use crate::{
-    solution,
+    seeded, solution,
     styles::{BOARDS, STYLES, SUBTLE, print},
 };
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 1000,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        max_shrink_iters: 0,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(1000))]
 
     #[test]
     fn damage_causes_no_panic_and_no_impossible_report(

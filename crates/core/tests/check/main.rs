@@ -12,8 +12,14 @@ use hanoi_core::{
     Move, Peg, Puzzle, Rules,
     check::{Assumption, Given, Report, Verdict, check, judge, text_cell},
 };
+use proptest::test_runner::{Config, RngSeed};
 
 use styles::{STYLES, print};
+
+fn seeded(cases: u32) -> Config {
+    let rng_seed = RngSeed::Fixed(1);
+    Config { cases, rng_seed, failure_persistence: None, max_shrink_iters: 0, ..Config::default() }
+}
 
 fn solution(discs: u8) -> Vec<Move> {
     Puzzle::towers(Rules::CLASSIC, discs).unwrap().solve().unwrap().moves().collect()

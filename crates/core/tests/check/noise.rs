@@ -7,11 +7,10 @@ use hanoi_core::{
 use proptest::{
     prelude::*,
     sample::{Index, select},
-    test_runner::RngSeed,
 };
 
 use crate::{
-    solution,
+    seeded, solution,
     styles::{BOARDS, STYLES, SUBTLE, Style, print, spare},
 };
 
@@ -191,13 +190,7 @@ fn key(verdict: &Verdict, moves: usize) -> (&'static str, usize) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 3000,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        max_shrink_iters: 0,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(3000))]
 
     #[test]
     fn a_list_with_text_added_gets_the_true_verdict_or_none(

@@ -4,9 +4,12 @@ use hanoi_core::{
     Move, Peg, Puzzle, Rules,
     check::{Mistake, Options, Refusal, Report, Unreadable, Verdict, check_stream},
 };
-use proptest::{prelude::*, sample::select, test_runner::RngSeed};
+use proptest::{prelude::*, sample::select};
 
-use crate::styles::{STYLES, Style, print};
+use crate::{
+    seeded,
+    styles::{STYLES, Style, print},
+};
 
 use Mistake::*;
 
@@ -95,13 +98,7 @@ fn can_share_a_line(&(before, form, ..): &Style) -> bool {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 3000,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        max_shrink_iters: 0,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(3000))]
 
     #[test]
     fn no_wrong_program_passes_and_no_right_one_fails(
