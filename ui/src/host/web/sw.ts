@@ -48,7 +48,8 @@ async function activate(): Promise<void> {
     (name) => name.startsWith(prefix) && name !== cacheName,
   );
   await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
-  await self.clients.claim();
+  // In Firefox a claim waits for any worker that is starting, which waits for this to end.
+  self.clients.claim();
 }
 
 async function answer(request: Request): Promise<Response> {
