@@ -8,7 +8,7 @@ fn main() {
         "query",
         "export_file",
         "import_file",
-        "save_text",
+        "save_file",
         "haptic",
         "set_title",
     ]);

@@ -13,7 +13,10 @@ const NEEDS = {
   puzzles: ["climb"],
   lesson: ["map"],
   checker: ["workshop"],
-  classes: ["puzzles"],
+  classes: ["workshop"],
+  plans: ["classes"],
+  collecting: ["classes"],
+  discussion: ["classes", "workshop"],
   records: ["storage"],
 };
 

@@ -4,15 +4,21 @@ import { readLocales } from "../scripts/lib/locales.js";
 
 export type Catalogue = { tag: string; first: string; later: string; t: (id: string) => string };
 
-/** Only views that are fetched later have these messages, so Play does not wait for them. */
-const LATER = [
+/** Only views that are fetched later use these folders, so Play waits for none of their messages. */
+export const LATER = [
   "about",
   "assignment",
   "checker",
   "classes",
   "climb",
+  "collecting",
   "course",
+  "discussion",
   "lesson",
+  "plans",
+  "puzzles",
+  "records",
+  "review",
   "workshop",
 ];
 

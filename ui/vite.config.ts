@@ -3,6 +3,7 @@ import { VERSION } from "../scripts/lib/version.js";
 import { languages } from "./languages.ts";
 import { licences } from "./licences.ts";
 import { python } from "./python.ts";
+import { laterStyles } from "./styles.ts";
 import { dev } from "./web/dev.ts";
 import { pwa } from "./web/pwa.ts";
 
@@ -10,14 +11,14 @@ const [languageFiles, pythonFiles, webLicences] = [languages(), python(), licenc
 
 const app: UserConfig = {
   base: "./",
-  plugins: [languageFiles, pythonFiles],
+  plugins: [languageFiles, pythonFiles, laterStyles()],
   define: { VERSION: JSON.stringify(VERSION) },
   build: {
     // The content security policy allows no data: URLs.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     // A view that is fetched later must be one file, since only that one can be tried again.
-    // So the styles, and any code that views share, come at the start.
+    // So any code that views share comes at the start.
     cssCodeSplit: false,
     rolldownOptions: {
       output: { codeSplitting: { groups: [{ name: "shared", minShareCount: 2 }] } },

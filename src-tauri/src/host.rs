@@ -48,7 +48,7 @@ impl Host {
         match reply {
             Reply::Ready(answer) => Some(AnyAnswer::Game(answer)),
             Reply::Slow(job) => match async_runtime::spawn_blocking(|| job.run()).await {
-                Ok(Done::Answer(answer)) => Some(answer),
+                Ok(Done::Answer(answer)) => answer,
                 _ => None,
             },
         }

@@ -1,5 +1,6 @@
 //! The Tauri host: it gives the game a window, a timer and a disk, and knows none of its rules.
 
+mod camera;
 mod files;
 #[cfg(target_os = "linux")]
 mod first_paint;
@@ -16,6 +17,7 @@ mod window;
 
 use std::{io::Write, sync::Arc};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use hanoi_game::{AnyAnswer, Frame, Input, read_message};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -66,11 +68,12 @@ async fn import_file(host: State<'_, Arc<Host>>, window: WebviewWindow) -> tauri
     async_runtime::spawn_blocking(move || transfer::import(&window, &host)).await
 }
 
-/// Says whether it was saved, and not cancelled.
+/// Says whether it was saved, and not cancelled. Android cannot be sent bare bytes.
 #[tauri::command]
-async fn save_text(window: WebviewWindow, name: String, text: String) -> tauri::Result<bool> {
-    let save = move || transfer::save(&window, &name, |file| file.write_all(text.as_bytes()));
-    Ok(async_runtime::spawn_blocking(save).await??)
+async fn save_file(window: WebviewWindow, name: String, base64: String) -> Outcome<bool> {
+    let bytes = BASE64_STANDARD.decode(base64).map_err(InvokeError::from_error)?;
+    let save = move || transfer::save(&window, &name, |file| file.write_all(&bytes));
+    async_runtime::spawn_blocking(save).await?.map_err(InvokeError::from_error)
 }
 
 /// Off the main thread, on which the phone has to answer.
@@ -89,7 +92,7 @@ fn set_title(window: WebviewWindow, title: &str) {
 
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
-    let builder = tauri::Builder::default();
+    let builder = camera::allow(tauri::Builder::default());
     #[cfg(desktop)]
     let builder = window::manage(builder);
     #[cfg(target_os = "linux")]
@@ -114,7 +117,7 @@ pub fn run() {
             query,
             export_file,
             import_file,
-            save_text,
+            save_file,
             haptic,
             set_title
         ])

@@ -50,6 +50,92 @@ export function handInLine({ name, title = "Week 3", discs = 3, by = "hand", beg
   return `HANOI1:${body.length}:${body}`;
 }
 
+const BASE32 = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+
+function base32(bytes) {
+  const bits = [...bytes].map((byte) => byte.toString(2).padStart(8, "0")).join("");
+  return bits.replace(/.{1,5}/g, (five) => BASE32[Number.parseInt(five.padEnd(5, "0"), 2)]);
+}
+
+export const PATTERN =
+  "assignment=classic-1A-1C,classic-2A-2C,classic-3A-3C,classic-4A-4C,classic-5A-5C&title=Find+the+pattern&class=6b&help=no&par=hidden&reveal=no&predict=6,10&rule=yes";
+export const RECURSION = "exercises=order,arguments,tower&title=Write+the+recursion&class=9a";
+
+/** The moves that solve a tower in this many: the smallest disc first goes to and fro. */
+export function solvedIn(discs, moves) {
+  const [first, ...rest] = solution(discs, 0, 2);
+  const [wasted, other] = [moves - 1 - rest.length, 3 - (first % 4)];
+  const opening = wasted % 2 === 1 ? [other, 4 * other + (first % 4)] : [first];
+  return [
+    ...Array.from({ length: wasted - (wasted % 2) }, (_, at) => [1, 4][at % 2]),
+    ...opening,
+    ...rest,
+  ];
+}
+
+/**
+ * The `HANOI2` line of a pupil at a ready-made lesson. `counts` has the moves of each tower from one
+ * disc up, or null, and `programs` the code of each exercise, or null. Each claims to have passed.
+ */
+export function lessonLine({
+  name,
+  link = PATTERN,
+  counts = [],
+  predictions = [],
+  rule = "",
+  programs = [],
+  begun = MORNING,
+}) {
+  const journal = (moves, at) =>
+    moves ? [[0, ...solvedIn(at + 1, moves).map((move) => 16 + 64 * 1500 + move)]] : [];
+  const tries = list(counts.map(journal), (each) => list(each, (acts) => list(acts, varint)));
+  const program = (code) => (code === null ? [0, 0] : [1, ...text(code), 1]);
+  const answers = [text(rule), list(programs, program), varint(1)];
+  const bytes = [
+    text(name),
+    varint(begun),
+    text(link),
+    list(predictions, varint),
+    tries,
+    ...answers,
+  ].flat();
+  const body = base32(bytes.concat(adler32(bytes)));
+  return `HANOI2ZZ${body.length}ZZ${body}`;
+}
+
+const RULES = [
+  "Double it and add one",
+  "You add 2, then 4, then 8",
+  "",
+  "It is always odd",
+  "Times two plus 1",
+];
+
+/** A class at Find the pattern, in which most take more moves than they need. */
+export function patternClass(size) {
+  return Array.from({ length: size }, (_, at) =>
+    lessonLine({
+      name: `Pupil ${at + 1}`,
+      counts: [
+        1,
+        3 + Number(at % 13 === 5),
+        7 + (at % 3 ? 0 : at % 7),
+        15 + (at % 2 ? at % 16 : 0),
+        at % 9 === 8 ? null : 31 + ((at * at) % 23),
+      ],
+      predictions: [
+        [63, 1023],
+        [63, 127],
+        [62, 1000],
+        [63, 1023],
+        [47, 111],
+      ][at % 5],
+      rule: RULES[at % 5] && at < 10 ? `${RULES[at % 5]}${at < 5 ? "" : "!"}` : "",
+      begun: MORNING + at * 1000,
+    }),
+  );
+}
+
 /** The lines of so many pupils. Each `day` is later than the last. */
 export function handInLines(count, { day = 0, prefix = "Pupil", ...rest } = {}) {
   return Array.from({ length: count }, (_, index) => {
@@ -214,11 +300,13 @@ export async function reload(tab) {
   await tab.page.reload();
 }
 
-/** Whether a text has these words, as they are or anywhere in a run of base64. */
+/** Whether a text has these words, as they are or anywhere in a run of base64 or base32. */
 export function mentions(content, words) {
-  const encoded = [0, 1, 2].map((skip) => {
-    const bytes = Buffer.from(words).subarray(skip);
-    return bytes.toString("base64", 0, bytes.length - (bytes.length % 3));
-  });
-  return [words, ...encoded].some((form) => content.includes(form));
+  const forms = (group, encode) =>
+    Array.from({ length: group }, (_, skip) => {
+      const bytes = Buffer.from(words).subarray(skip);
+      return encode(bytes.subarray(0, bytes.length - (bytes.length % group)));
+    });
+  const encoded = [...forms(3, (bytes) => bytes.toString("base64")), ...forms(5, base32)];
+  return [words, ...encoded].some((form) => form && content.includes(form));
 }

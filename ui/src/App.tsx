@@ -7,26 +7,29 @@ import { LiveRegion } from "./parts/LiveRegion";
 import { HistorySheet } from "./play/History";
 import { Play } from "./play/Play";
 import { HistoryButton } from "./play/SidePanel";
-import { Records } from "./records/Records";
 import { Settings } from "./settings/Settings";
 import { Boundary } from "./shell/Boundary";
 import { Header } from "./shell/Header";
 import { Help } from "./shell/Help";
 import { lazy } from "./shell/lazy";
 import { currentDialog, type DialogName, page, type Tab, tab } from "./shell/navigation";
-import { AsDialog, AsView } from "./shell/StandIn";
+import { AsDialog, AsPage, AsView } from "./shell/StandIn";
 import { ExportDialog } from "./storage/ExportDialog";
 import { ImportPreview } from "./storage/ImportPreview";
 import { Notices } from "./storage/Notices";
 import "./App.css";
 
+const Classroom = lazy(() => import("./Classroom"), AsView);
+const Workshop = lazy(() => import("./Classroom"), AsPage);
+const Assignment = lazy(() => import("./assignment/Assignment"), AsView);
+
 const VIEWS: Record<Tab, FunctionComponent> = {
   play: Play,
   puzzles: lazy(() => import("./Puzzles"), AsView),
   learn: lazy(() => import("./Learn"), AsView),
-  teach: lazy(() => import("./Teach"), AsView),
-  records: Records,
-  assignment: lazy(() => import("./assignment/Assignment"), AsView),
+  teach: Classroom,
+  records: lazy(() => import("./records/Records"), AsView),
+  assignment: () => <Assignment Workshop={Workshop} />,
 };
 
 const Climb = lazy(() => import("./climb/Climb"), AsView);

@@ -15,7 +15,7 @@ import { narrateWith } from "./speech/narrator";
 import { t } from "./text";
 import "./Learn.css";
 
-const Workshop = lazy(() => import("./workshop/Workshop"), AsPage);
+const Workshop = lazy(() => import("./Classroom"), AsPage);
 
 const CHOICES = TABS.learn.filter((name) => name !== "present");
 

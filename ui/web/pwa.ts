@@ -8,7 +8,7 @@ import { manifestOf } from "../src/host/web/manifests.ts";
 import { manifest } from "./manifest.ts";
 import { STYLE, STYLE_HASH, withOpening } from "./opening.ts";
 
-const POLICY = `default-src 'self'; script-src 'self' 'wasm-unsafe-eval' ${FRAME_HASH}; worker-src 'self' blob:; style-src 'self' ${STYLE_HASH} 'nonce-editor'; base-uri 'none'; form-action 'none'`;
+const POLICY = `default-src 'self'; script-src 'self' 'wasm-unsafe-eval' ${FRAME_HASH}; worker-src 'self' blob:; style-src 'self' ${STYLE_HASH} 'nonce-later'; base-uri 'none'; form-action 'none'`;
 
 /** Makes the page installable, and tells the service worker what this build consists of. */
 export function pwa(): Plugin {

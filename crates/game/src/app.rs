@@ -83,7 +83,10 @@ impl App {
             Query::About(query) => Answer::About(about::answer(query, self.shell.notation)),
             Query::Map(query) => Answer::Map(map::answer(query, self.mode().session())),
             Query::Assignment(query) => Answer::Assignment(self.assignments.answer(query)),
-            Query::Classes(query) => Answer::Classes(self.classes.answer(query)),
+            Query::Classes(query) => match self.classes.answer(query) {
+                Ok(answer) => Answer::Classes(answer),
+                Err(job) => return Reply::Slow(Job::Table(job)),
+            },
             Query::Checker(query) => return Reply::Slow(Job::Checker(query)),
             Query::Workshop(query) => return Reply::Slow(Job::Workshop(query)),
             Query::Review(query) => match self.reviewer.job(query) {
@@ -180,7 +183,10 @@ impl App {
                 require(mode == ModeName::Climb)?;
                 self.climb.apply(intent, change);
             }
-            Intent::Workshop(intent) => self.workshop.apply(intent)?,
+            Intent::Workshop(intent) => match &mut self.assignments.seat {
+                Some(seat) => seat.code(intent, change)?,
+                None => self.workshop.apply(intent)?,
+            },
             Intent::Puzzles(intent) => {
                 puzzles::edit(&mut self.editor, intent, self.play.attempt().puzzle())?
             }
@@ -194,7 +200,10 @@ impl App {
                 return Ok(self.assignments.apply(intent, change)?.map(Event::Assignment));
             }
             Intent::Classes(intent) => {
-                return Ok(self.classes.apply(intent, self.editor.0)?.map(Event::Classes));
+                return Ok(self
+                    .classes
+                    .apply(intent, self.editor.0, change.now.date)?
+                    .map(Event::Classes));
             }
             Intent::Storage(intent) => return Ok(self.manage(intent).map(Event::Storage)),
         }
@@ -283,6 +292,7 @@ impl App {
         View {
             address: self.address(),
             page,
+            subject: self.shell.subject.clone(),
             visits: self.shell.visits,
             board,
             mode,
@@ -292,8 +302,11 @@ impl App {
                 && *self.course.progress == CourseProgress::default(),
             best_level: self.climb.progress.best,
             editor: (page == Page::Editor).then(|| self.editor.view()),
-            draft: (page == Page::Class).then(|| self.classes.draft.view()),
-            workshop: (page == Page::Workshop).then(|| self.workshop.view()),
+            draft: (page == Page::Draft).then(|| self.classes.draft.view()),
+            workshop: match &self.assignments.seat {
+                Some(seat) => seat.workshop(),
+                None => (page == Page::Workshop).then(|| self.workshop.view()),
+            },
             site: self.classes.hand_ins.site.clone(),
             settings: self.settings.clone(),
             storage: self.storage_view(),

@@ -2,6 +2,7 @@
 //! docs/class.md describes it.
 
 mod hand_in;
+mod line;
 mod seat;
 mod terms;
 mod tries;
@@ -9,13 +10,15 @@ mod view;
 mod work;
 mod works;
 
-pub use hand_in::{Defect, HandIn};
+pub use hand_in::HandIn;
+pub use line::Defect;
 pub use seat::Seat;
 pub use terms::*;
 pub use tries::{Moment, Try};
 pub use view::*;
-use work::read_name;
-pub use work::{Prediction, Work};
+#[cfg(test)]
+pub use work::LONGEST_RULE;
+pub use work::{Prediction, Work, read_name};
 pub use works::{Admitted, Works};
 
 use crate::{
@@ -67,8 +70,10 @@ impl Assignments {
             (_, Some(seat)) if !seat.has_begun() => {}
             (AssignmentIntent::GoTo { index }, Some(seat)) => seat.go_to(index, change),
             (AssignmentIntent::Predict { answers }, Some(seat)) => {
-                seat.predict(&answers, change.notation)?
+                seat.predict(&answers, change.notation)?;
+                return Ok(Some(AssignmentEvent::Predicted));
             }
+            (AssignmentIntent::Rule { words }, Some(seat)) => seat.state_rule(&words)?,
             (AssignmentIntent::HandIn { answers }, Some(seat)) => {
                 seat.take_unchecked(&answers, change)?;
                 seat.close(works);

@@ -8,6 +8,7 @@ mod about;
 mod app;
 mod assignment;
 mod board;
+mod cell;
 mod checker;
 mod classes;
 mod climb;

@@ -67,6 +67,9 @@ pub enum Refusal {
         megabytes: u8,
     },
     BadAddress,
+    TooManyClasses {
+        most: u8,
+    },
 }
 
 /// Why a code or a draft gives nothing to play.

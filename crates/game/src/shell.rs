@@ -69,7 +69,16 @@ pub enum Page {
     Climb,
     Editor,
     Checker,
+    /// The lessons and the classes.
     Class,
+    /// The teacher's own assignment.
+    Draft,
+    /// These five are about the lesson or the class that the address names.
+    Plan,
+    Start,
+    Table,
+    Collect,
+    Discuss,
     Records,
     /// With no pupil seated, its link was bad.
     Assignment,
@@ -104,6 +113,8 @@ pub enum Destination {
 pub struct Shell {
     /// An assignment is shown in its place, and leaving that comes back here.
     pub page: Page,
+    /// Which lesson or class the page is about: the `of` in its address.
+    pub subject: String,
     /// How many addresses have been opened.
     pub visits: u32,
     pub is_hidden: bool,
@@ -148,7 +159,7 @@ impl Page {
     }
 
     /// The query of its address, where that does not depend on the board.
-    pub fn address(self) -> Option<String> {
+    pub fn address(self, subject: &str) -> Option<String> {
         Some(match self {
             Self::Play | Self::Lesson | Self::Present | Self::Workshop | Self::Assignment => {
                 return None;
@@ -158,7 +169,10 @@ impl Page {
             Self::Chapters => "view=puzzles".into(),
             Self::Climb | Self::Editor => format!("view=puzzles&page={}", name_of(self)),
             Self::Class => "view=teach".into(),
-            Self::Checker => format!("view=teach&page={}", name_of(self)),
+            Self::Checker | Self::Draft => format!("view=teach&page={}", name_of(self)),
+            Self::Plan | Self::Start | Self::Table | Self::Collect | Self::Discuss => {
+                format!("view=teach&page={}&of={subject}", name_of(self))
+            }
             Self::Records => "view=records".into(),
         })
     }
@@ -166,7 +180,7 @@ impl Page {
 
 pub fn answer(ShellQuery::Link { text }: ShellQuery) -> ShellAnswer {
     let destination = Link::read(&text).and_then(|link| {
-        if link.has(Assignment::KEY) {
+        if Assignment::is_in(&link) {
             Assignment::read(&link)?.pars().map(|_| Destination::Link)
         } else if link.has(Bookmark::KEY) {
             Bookmark::read(&link).map(|_| Destination::Link)

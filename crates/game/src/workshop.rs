@@ -11,18 +11,28 @@ mod view;
 mod workbook;
 
 pub use exercise::{Exercise, Setup};
-use hanoi_core::check::text_cell;
 pub use view::*;
-pub use workbook::Workbook;
+pub use workbook::{Program, Workbook};
 
 use crate::{
+    cell::quoted,
     link::{Link, name_of},
-    refusal::{Verdict, require},
+    refusal::{Refusal, Verdict, require},
     storage::Stored,
 };
 
 /// In the units that the editor counts, which are UTF-16's.
 pub const MAX_PROGRAM: usize = 20_000;
+
+pub fn fits(code: &str) -> bool {
+    code.encode_utf16().count() <= MAX_PROGRAM
+}
+
+impl WorkshopEdit {
+    pub fn checked(&self) -> Result<&Self, Refusal> {
+        require(!matches!(self, Self::Write { code } if !fits(code))).map(|()| self)
+    }
+}
 
 #[derive(Default)]
 pub struct Workshop {
@@ -37,18 +47,13 @@ impl Workshop {
 
     pub fn apply(&mut self, WorkshopIntent::Work { exercise, edit }: WorkshopIntent) -> Verdict {
         self.chosen = Some(exercise);
-        let at = exercise as usize;
-        match edit {
-            WorkshopEdit::Open => {}
-            WorkshopEdit::Write { code } => {
-                require(code.encode_utf16().count() <= MAX_PROGRAM)?;
-                let code = (code != exercise.starter()).then_some(code);
-                let key = name_of(exercise);
-                self.workbook.edit_again(key, move |book| book.0[at].code.clone_from(&code));
+        let key = matches!(edit, WorkshopEdit::Write { .. }).then(|| name_of(exercise));
+        if *edit.checked()? != WorkshopEdit::Open {
+            let edit = move |book: &mut Workbook| book.0[exercise as usize].apply(exercise, &edit);
+            match key {
+                Some(key) => self.workbook.edit_again(key, edit),
+                None => self.workbook.edit(edit),
             }
-            WorkshopEdit::StartAgain => self.workbook.edit(move |book| book.0[at].start_again()),
-            WorkshopEdit::TakeBack => self.workbook.edit(move |book| book.0[at].take_back()),
-            WorkshopEdit::Pass => self.workbook.edit(move |book| book.0[at].passed = true),
         }
         Ok(())
     }
@@ -64,14 +69,8 @@ impl Workshop {
 
     pub fn view(&self) -> WorkshopView {
         let (exercise, programs) = (self.exercise(), &self.workbook.0);
-        let program = &programs[exercise as usize];
-        WorkshopView {
-            exercise,
-            code: program.code.as_deref().unwrap_or(exercise.starter()).into(),
-            is_begun: program.code.is_some(),
-            can_take_back: program.discarded.is_some(),
-            progress: Exercise::ALL.map(|each| (each, programs[each as usize].passed)).into(),
-        }
+        let progress = Exercise::ALL.map(|each| (each, programs[each as usize].passed));
+        programs[exercise as usize].view(exercise, progress.into())
     }
 
     fn exercise(&self) -> Exercise {
@@ -89,6 +88,9 @@ pub fn answer(query: WorkshopQuery) -> WorkshopAnswer {
                 replay::replay(&cases[judge::showpiece(&cases)], &run::CaseRun::default(), true);
             WorkshopAnswer::Opening { trace: opening.trace.into() }
         }
+        WorkshopQuery::Game { code, moves } => WorkshopAnswer::Game {
+            trace: code.parse().ok().map(|puzzle| replay::game(puzzle, &moves).into()),
+        },
         WorkshopQuery::Cases { setup } => {
             let cases = setup.cases().into_iter();
             WorkshopAnswer::Cases { cases: cases.map(|case| (case.discs(), case.call)).collect() }
@@ -106,13 +108,11 @@ pub fn answer(query: WorkshopQuery) -> WorkshopAnswer {
 }
 
 fn sheet(rows: &[Vec<String>]) -> String {
-    const TITLES: [&str; 7] = ["file", "verdict", "discs", "line", "call", "reason", "diagnosis"];
-    let cell = |(cell, title): (&String, &str)| match title {
+    let cell = |(cell, title): (&String, &String)| match &**title {
         "discs" | "line" => cell.clone(),
-        _ => format!("\"{}\"", text_cell(cell).replace('"', "\"\"")),
+        _ => quoted(cell),
     };
-    let rows =
-        rows.iter().map(|row| row.iter().zip(TITLES).map(cell).collect::<Vec<_>>().join(","));
+    let line = |row: &Vec<String>| row.iter().zip(&rows[0]).map(cell).collect::<Vec<_>>().join(",");
     // Without a byte-order mark, Excel garbles names.
-    rows.fold(format!("\u{feff}{}\r\n", TITLES.join(",")), |sheet, row| sheet + &row + "\r\n")
+    rows.iter().fold("\u{feff}".into(), |sheet: String, row| sheet + &line(row) + "\r\n")
 }

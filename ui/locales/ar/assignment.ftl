@@ -31,9 +31,9 @@ pupil-column =
     }
 pupil-puzzle = اللغز { $number }
 pupil-unsolved = لم يُحل بعد
-pupil-finish = يمكنك اختيار لغز للعودة إليه. وعند الانتهاء، عليك الضغط على «تسليم».
+pupil-finish = يمكنك اختيار سطر للعودة إليه. وعند الانتهاء، عليك الضغط على «تسليم».
 pupil-predict-title = ما رأيك؟
-pupil-predict-about = هل لاحظت نمطًا في أفضل نتائجك؟ يمكنك الإجابة مرة واحدة فقط.
+pupil-predict-about = هل لاحظت نمطًا في أفضل نتائجك؟
 pupil-predict-question =
     { $discs ->
         [zero] أقل عدد من النقلات لبرج من { $discs } قرص
@@ -67,10 +67,35 @@ pupil-predicted =
     }
 pupil-pattern = كل قرص جديد يضاعف العدد ويزيده واحدًا: ننقل البرج الأصغر، ثم القرص الجديد، ثم البرج الأصغر مرة أخرى.
 
-hand-in-about = عليك إرسال هذا السطر كاملًا إلى معلمك أو معلمتك، ففيه اسمك ونقلاتك. ويمكنك المتابعة ثم التسليم مرة أخرى.
-hand-in-line = تسليمك
+hand-in-about = في هذا السطر اسمك وعملك. ويمكنك المتابعة ثم التسليم مرة أخرى.
+hand-in-line = إظهاره نصًا
 hand-in-copy = نسخ
 hand-in-copied = تم النسخ. يمكنك لصقه في رسالة إلى معلمك أو معلمتك.
 hand-in-share = مشاركة
 hand-in-save = حفظ في ملف
 hand-in-next-pupil = التلميذ التالي
+pupil-exercises =
+    { $exercises ->
+        [zero] { $exercises } تمرين
+        [one] تمرين واحد
+        [two] تمرينان
+        [few] { $exercises } تمارين
+        [many] { $exercises } تمرينًا
+       *[other] { $exercises } تمرين
+    }
+pupil-place-exercise = التمرين { $number } من { $exercises }
+pupil-previous-exercise = التمرين السابق
+pupil-skip = متابعة
+pupil-fewer = يمكن حله بنقلات أقل.
+pupil-try-again = محاولة أقصر
+pupil-can-be-fewer = يمكن بأقل
+pupil-passes = النتيجة
+pupil-passed = ناجح
+pupil-predict-once = يمكنك الإجابة مرة واحدة فقط.
+pupil-rule = قاعدتي، بكلماتي
+pupil-predict-keep = حفظ إجاباتي
+pupil-solve-first = تم الحفظ. سيظهر إن كانت صحيحة بعد حل جميع الألغاز.
+pupil-teacher-reveals = تم الحفظ. سيعرض معلمك أو معلمتك الإجابات. عليك الآن الضغط على «تسليم».
+hand-in-show = عليك توجيه هذا نحو كاميرا معلمك أو معلمتك.
+hand-in-too-long = عملك أطول من أن تقرأه الكاميرا. يمكنك نسخه أو حفظه ثم إرساله إلى معلمك أو معلمتك.
+hand-in-code = رمز QR لعملك

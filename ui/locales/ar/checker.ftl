@@ -267,3 +267,9 @@ unreadable-false-count = النص «{ $text }» يذكر عددًا لا يطا�
 unreadable-false-board = النقلة الأولى غير ممكنة في الوضع الذي يسبقها. يجب حذف هذا الوضع أو تصحيحه.
 unreadable-runs-together = يبدو أن قائمة ثانية تبدأ هنا بلا فاصل. يمكنك فحص كل قائمة وحدها.
 unreadable-no-common-size = لا يوجد عدد أقراص يظهر في أكثر من نصف الملفات. يمكنك اختياره في «أساس الفحص».
+sheet-export = تصدير إلى جدول بيانات
+sheet-name =
+    { $sheet ->
+       *[class] الصف
+        [details] التفاصيل
+    }

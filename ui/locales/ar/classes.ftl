@@ -36,35 +36,20 @@ set-restricted =
         [undo] بلا تراجع
         [retries] محاولة واحدة
     }
-set-link = الرابط
-set-qr = إظهار رمز QR
 set-qr-name = رمز QR للرابط
 set-try = تجربة الواجب
 set-site = عنوان اللعبة على الويب
-set-site-about = لإنشاء الروابط ورموز QR، يلزم عنوان اللعبة على الويب. ومن دونه، يستطيع التلاميذ لصق النص في خانة «الرمز» في «المحرر» ضمن «الألغاز» في التطبيق.
+set-site-about = إن كانت اللعبة على موقع يصل إليه التلاميذ، فيكفي كتابة عنوانه للحصول على رمز QR.
 set-site-save = استخدام هذا العنوان
-ready-title =
-    { $name ->
-       *[pattern] اكتشاف النمط
-        [planning] مهمة تخطيط
-    }
-ready-about =
-    { $name ->
-       *[pattern] حل أبراج من قرص واحد إلى 5 أقراص، وأقل عدد من النقلات مخفي. ثم توقّع العدد لستة أقراص ولعشرة.
-        [planning] ثمانية ألغاز، كل لغز أطول من الذي قبله. محاولة واحدة لكل لغز، بلا مساعدة وبلا تراجع.
-    }
-ready-play = بدء اللعب
-ready-set = إعداده لصف
 works-heading = الأعمال على هذا الجهاز
 works-open = فتح
 works-open-name = فتح عمل { $name }
 works-delete-name = حذف عمل { $name }
 works-undo-delete = التراجع عن حذف العمل
 
-mark-heading = تصحيح واجبات الصف
 mark-field = التسليمات
 mark-placeholder = يمكنك لصق التسليمات هنا، ولو في محادثة أو رسالة كاملة.
-mark-files = أو إفلاتها هنا: حتى { $megabytes } ميغابايت في كل مرة.
+mark-files = أو إفلاتها هنا، ولو في ملف zip: حتى { $megabytes } ميغابايت في المرة.
 mark-unopened = تعذّر فتح { $file }.
 mark-none = لا يوجد هنا أي تسليم. كل تسليم يبدأ بكلمة HANOI.
 mark-added =
@@ -120,7 +105,7 @@ mark-delete-pupil = حذف سطر { $name }
 mark-deleted = تم الحذف. يمكنك التراجع عنه.
 mark-undo-delete = التراجع عن الحذف
 mark-restored = تمت الاستعادة.
-mark-caption = يمكنك اختيار عنوان للترتيب حسبه، أو نتيجة لإعادة عرضها ومراجعتها. النجمة تعني الحل بأقل عدد من النقلات، بلا مساعدة.
+mark-caption = يمكنك اختيار عنوان للترتيب حسبه، أو اسم للتفاصيل، أو نتيجة لإعادة عرضها.
 mark-column =
     { $column ->
        *[name] الاسم
@@ -172,9 +157,62 @@ mark-undos =
        *[other] { $undos } تراجع
     }
 mark-refused = المرفوضة: { $refused }
-mark-right = { $answer }، صحيح
-mark-wrong = { $answer }، والصحيح { $fewest }
-mark-in-fewest = بأقل عدد من النقلات
 mark-share = { $count } من { $pupils }
 mark-trouble-heading = أين أخطأ الصف
 mark-trouble = { $puzzle }: عند { $pupils } من أصل { $all }، وقع أول خطأ في النقلة { $number }، بنقل القرص { $disc } من { $from } إلى { $to }.
+teach-back = رجوع
+teach-print = طباعة
+teach-no-printer = لا يطبع هذا التطبيق على الهاتف أو الجهاز اللوحي. يمكنك استخدام اللعبة على الويب أو حاسوب.
+ready-title =
+    { $name ->
+       *[pattern] اكتشاف النمط
+        [recursion] كتابة الاستدعاء الذاتي
+        [planning] مهمة تخطيط
+    }
+set-templates = البدء من قالب
+set-planning-about = في مهمة التخطيط ثمانية ألغاز، كل لغز أطول من الذي قبله، ولكل لغز محاولة واحدة. وهي ليست اختبارًا سريريًا.
+set-exercises = تمارين البرمجة
+start-lesson = بدء
+start-class = اسم الصف
+start-class-about = لكل صف جدول خاص به. ويمكن ترك هذه الخانة فارغة.
+start-scan = يمكنك مسح هذا الرمز بكاميرا جهازك.
+start-copied = تم النسخ. يمكنك إرساله إلى تلاميذك.
+start-other-ways = طرق أخرى
+start-no-address = ليس لهذه النسخة من اللعبة عنوان تصل إليه أجهزة التلاميذ، فلا يوجد رابط ولا رمز QR. وهذه الطرق تعمل:
+ways-here = على هذا الجهاز
+ways-here-about = يتناوب التلاميذ هنا. وهكذا أيضًا يمكنك تجربته بنفسك.
+ways-here-open = فتحه هنا
+ways-app = في التطبيق المثبّت
+ways-app-about = يلصق التلاميذ رمزًا في خانة «الرمز» في «المحرر» ضمن «الألغاز».
+ways-site = على موقع ويب
+ways-site-local = لا يؤدي هذا العنوان إلا إلى هذا الجهاز.
+classes-heading = الصفوف
+classes-none = سيظهر هنا كل صف تبدأ معه، ومعه نتائجه.
+classes-handed-in = التسليمات: { $pupils }
+classes-handed-in-of = التسليمات: { $pupils } من { $all }
+class-pass-on = إعطاؤه للتلاميذ
+mark-barren = لا يوجد تسليم في { $file }.
+mark-no-room = لم يُقرأ { $file }، فالحد { $megabytes } ميغابايت في المرة.
+mark-mixed = بعضها في جداول صفوف أخرى.
+mark-judging = جارٍ تشغيل البرامج. المتبقي: { $waiting }.
+mark-verdict =
+    { $verdict ->
+       *[passed] ناجح
+        [failed] غير ناجح
+        [waiting] في الانتظار
+    }
+mark-stopped = ({ $moves })
+mark-is-right = صحيح
+mark-best = أفضل نتيجة ممكنة
+mark-key = النجمة لأقل عدد من النقلات، والمصباح للمساعدة، والقوسان للغز لم يكتمل.
+mark-rename = تصحيح الاسم
+mark-open-program = مشاهدة تشغيله
+mark-predicted =
+    { $right ->
+       *[true] التوقع لبرج حجمه { $discs }: { $answer }، وهو صحيح.
+        [false] التوقع لبرج حجمه { $discs }: { $answer }، والصحيح { $fewest }.
+    }
+words-heading = بكلماتهم
+words-about = تعرض «مناقشة» هذه النصوص بلا أسماء. ويمكنك إخفاء ما لا ينبغي أن يراه الصف.
+words-hide = إخفاء
+words-hide-of = إخفاء كلمات { $name }

@@ -172,3 +172,4 @@ event-records-cleared = مُسحت النتائج.
 event-records-restored = استُعيدت النتائج.
 event-import-undone = تم التراجع عن الاستيراد. كل ما لعبته بنفسك ما زال هنا.
 event-erased = تم المحو نهائيًا.
+import-register = تُضاف صفوف الملف وقوائمها والأسماء المصححة إلى ما لديك.

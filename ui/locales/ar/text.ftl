@@ -273,3 +273,5 @@ reading-moves =
        *[other] { $moves } نقلة في { $time }.
     }
 reading-tower = { $game }، إلى العمود { $goal }.
+fault-too-many-classes = بلغ عدد الصفوف على هذا الجهاز { $most }. يلزم تصدير صف قديم وحذفه أولًا.
+name-with-class = { $title } · { $class }

@@ -163,3 +163,4 @@ marks-skip =
         [tooLong] يتجاوز الحد، وهو { $most } حرف، لذلك لم يُشغَّل.
         [unopened] تعذّرت قراءة هذا الملف.
     }
+workshop-finish = إنهاء

@@ -185,3 +185,9 @@ unreadable-false-count = „{ $text }“ nennt eine Zahl, die nicht zu den Züge
 unreadable-false-board = Der erste Zug ist in der Stellung davor nicht möglich. Bitte die Stellung entfernen oder berichtigen.
 unreadable-runs-together = Hier scheint ohne Trennung eine zweite Liste zu beginnen. Bitte jede einzeln prüfen.
 unreadable-no-common-size = Keine Scheibenzahl kommt in mehr als der Hälfte der Dateien vor. Bitte unter „Geprüft als“ wählen.
+sheet-export = Für Tabellenkalkulation exportieren
+sheet-name =
+    { $sheet ->
+       *[class] Klasse
+        [details] Einzelheiten
+    }

@@ -36,35 +36,20 @@ set-restricted =
         [undo] Gesperrt
         [retries] Nur einer
     }
-set-link = Der Link
-set-qr = QR-Code zeigen
 set-qr-name = QR-Code des Links
 set-try = Testen
 set-site = Adresse der Webversion
-set-site-about = Für Links und QR-Codes die Adresse der Webversion angeben. Ohne sie können die Lernenden den Text in der App unter „Rätsel“ im „Editor“ in das Feld „Code“ einfügen.
+set-site-about = Liegt das Spiel auf einer Website, die die Klasse erreicht, gibt es mit deren Adresse einen QR-Code.
 set-site-save = Adresse verwenden
-ready-title =
-    { $name ->
-       *[pattern] Das Muster finden
-        [planning] Planungsaufgabe
-    }
-ready-about =
-    { $name ->
-       *[pattern] Türme mit 1 bis 5 Scheiben lösen, ohne das Minimum zu sehen. Dann das Minimum für 6 und 10 Scheiben vorhersagen.
-        [planning] Acht Rätsel, jedes länger als das vorige. Je ein Versuch, ohne Hilfe und ohne Zugrücknahme.
-    }
-ready-play = Selbst spielen
-ready-set = Der Klasse stellen
 works-heading = Arbeiten auf diesem Gerät
 works-open = Öffnen
 works-open-name = Arbeit von { $name } öffnen
 works-delete-name = Arbeit von { $name } löschen
 works-undo-delete = Arbeit doch nicht löschen
 
-mark-heading = Abgaben auswerten
 mark-field = Abgaben
 mark-placeholder = Abgaben hier einfügen, gern auch einen ganzen Chat oder eine E-Mail.
-mark-files = Oder hier ablegen: bis zu { $megabytes } MB auf einmal.
+mark-files = Oder hier ablegen, auch als Zip: bis zu { $megabytes } MB auf einmal.
 mark-unopened = { $file } konnte nicht geöffnet werden.
 mark-none = Darin ist keine Abgabe enthalten. Abgaben beginnen mit HANOI.
 mark-added =
@@ -104,7 +89,7 @@ mark-delete-pupil = Zeile von { $name } löschen
 mark-deleted = Gelöscht. Das lässt sich rückgängig machen.
 mark-undo-delete = Doch nicht löschen
 mark-restored = Wiederhergestellt.
-mark-caption = Zum Sortieren eine Überschrift wählen, zum Abspielen und Analysieren ein Ergebnis. Ein Stern heißt: Minimum ohne Hilfe erreicht.
+mark-caption = Zum Sortieren eine Überschrift wählen, für Einzelheiten einen Namen, zum Abspielen ein Ergebnis.
 mark-column =
     { $column ->
        *[name] Name
@@ -136,9 +121,62 @@ mark-undos =
        *[other] { $undos } Rücknahmen
     }
 mark-refused = { $refused } abgelehnt
-mark-right = { $answer }, richtig
-mark-wrong = { $answer } statt { $fewest }
-mark-in-fewest = Minimum erreicht
 mark-share = { $count } von { $pupils }
 mark-trouble-heading = Wo die Klasse gestolpert ist
 mark-trouble = { $puzzle }: Bei { $pupils } von { $all } war Zug { $number } der erste Fehlzug, nämlich Scheibe { $disc } von { $from } nach { $to }.
+teach-back = Zurück
+teach-print = Drucken
+teach-no-printer = Auf Handy und Tablet kann die App nicht drucken. Das geht in der Webversion oder am Computer.
+ready-title =
+    { $name ->
+       *[pattern] Das Muster finden
+        [recursion] Die Rekursion schreiben
+        [planning] Planungsaufgabe
+    }
+set-templates = Mit einer Vorlage beginnen
+set-planning-about = Die Planungsaufgabe hat acht Rätsel, jedes länger als das vorige, mit je einem Versuch. Sie ist kein klinischer Test.
+set-exercises = Programmieraufgaben
+start-lesson = Starten
+start-class = Name der Klasse
+start-class-about = Jede Klasse bekommt eine eigene Tabelle. Das Feld darf leer bleiben.
+start-scan = Scanne das mit der Kamera deines Geräts.
+start-copied = Kopiert. Das kann jetzt an die Klasse gehen.
+start-other-ways = Andere Wege
+start-no-address = Dieses Spiel hat keine Adresse, die andere Geräte erreichen. Darum gibt es weder Link noch QR-Code. So geht es trotzdem:
+ways-here = Auf diesem Gerät
+ways-here-about = Die Lernenden wechseln sich hier ab. So lässt es sich auch selbst ausprobieren.
+ways-here-open = Hier öffnen
+ways-app = In der installierten App
+ways-app-about = Die Lernenden fügen unter „Rätsel“ im „Editor“ einen Code in das Feld „Code“ ein.
+ways-site = Auf einer Website
+ways-site-local = Diese Adresse führt nur zu diesem Gerät.
+classes-heading = Klassen
+classes-none = Jede gestartete Klasse steht dann hier, mit ihren Ergebnissen.
+classes-handed-in = Abgegeben: { $pupils }
+classes-handed-in-of = Abgegeben: { $pupils } von { $all }
+class-pass-on = An die Klasse geben
+mark-barren = { $file } enthält keine Abgabe.
+mark-no-room = { $file } wurde nicht gelesen, denn auf einmal gehen nur { $megabytes } MB.
+mark-mixed = Einige stehen in den Tabellen anderer Klassen.
+mark-judging = Die Programme laufen. Noch offen: { $waiting }.
+mark-verdict =
+    { $verdict ->
+       *[passed] Bestanden
+        [failed] Nicht bestanden
+        [waiting] Wartet
+    }
+mark-stopped = ({ $moves })
+mark-is-right = richtig
+mark-best = Bestmöglich
+mark-key = Ein Stern steht für das Minimum, eine Glühbirne für Hilfe, Klammern für ein ungelöstes Rätsel.
+mark-rename = Namen korrigieren
+mark-open-program = Ablauf ansehen
+mark-predicted =
+    { $right ->
+       *[true] Vorhersage für Turmhöhe { $discs }: { $answer }, richtig.
+        [false] Vorhersage für Turmhöhe { $discs }: { $answer } statt { $fewest }.
+    }
+words-heading = In eigenen Worten
+words-about = „Besprechen“ zeigt das ohne Namen. Was die Klasse nicht sehen soll, lässt sich ausblenden.
+words-hide = Ausblenden
+words-hide-of = Ausblenden: die Worte von { $name }

@@ -132,3 +132,4 @@ event-records-cleared = Rekorde gelöscht.
 event-records-restored = Die Rekorde sind wieder da.
 event-import-undone = Import zurückgenommen. Was du selbst gespielt hast, ist noch da.
 event-erased = Endgültig gelöscht.
+import-register = Die Klassen, Klassenlisten und korrigierten Namen der Datei kommen hinzu.

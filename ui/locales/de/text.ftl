@@ -187,3 +187,5 @@ reading-moves =
        *[other] { $moves } Züge, { $time }.
     }
 reading-tower = { $game }, Ziel ist Stab { $goal }.
+fault-too-many-classes = Auf diesem Gerät sind schon { $most } Klassen. Bitte zuerst eine alte exportieren und löschen.
+name-with-class = { $title } · { $class }

@@ -155,3 +155,4 @@ marks-skip =
         [tooLong] Die Datei hat mehr als { $most } Zeichen, daher wurde sie nicht ausgeführt.
         [unopened] Diese Datei konnte nicht gelesen werden.
     }
+workshop-finish = Fertig

@@ -31,9 +31,9 @@ pupil-column =
     }
 pupil-puzzle = Puzzle { $number }
 pupil-unsolved = not yet
-pupil-finish = Choose a puzzle to go back to it. When you have finished, press “Hand in”.
+pupil-finish = Choose a row to go back to it. When you have finished, press “Hand in”.
 pupil-predict-title = What do you think?
-pupil-predict-about = Look for a pattern in your best counts. You can answer only once.
+pupil-predict-about = Look for a pattern in your best counts.
 pupil-predict-question =
     { $discs ->
         [one] Fewest moves for { $discs } disc
@@ -49,10 +49,31 @@ pupil-pattern = One more disc doubles the count and adds one: move the smaller t
 
 ## Handing in
 
-hand-in-about = Send this whole line to your teacher. It holds your name and your moves. You can go on, and hand in again.
-hand-in-line = Your hand-in
+hand-in-about = This line holds your name and your work. You can go on, and hand in again.
+hand-in-line = Show it as text
 hand-in-copy = Copy
 hand-in-copied = Copied. Paste it into a message to your teacher.
 hand-in-share = Share
 hand-in-save = Save as a file
 hand-in-next-pupil = Next pupil
+pupil-exercises =
+    { $exercises ->
+        [one] { $exercises } exercise
+       *[other] { $exercises } exercises
+    }
+pupil-place-exercise = Exercise { $number } of { $exercises }
+pupil-previous-exercise = Previous exercise
+pupil-skip = Go on
+pupil-fewer = It can be done in fewer.
+pupil-try-again = Try for fewer
+pupil-can-be-fewer = can be fewer
+pupil-passes = Result
+pupil-passed = passed
+pupil-predict-once = You can answer only once.
+pupil-rule = My rule, in my own words
+pupil-predict-keep = Save my answers
+pupil-solve-first = Saved. You will see whether they are right once you have solved every puzzle.
+pupil-teacher-reveals = Saved. Your teacher will show the answers. Now press “Hand in”.
+hand-in-show = Show this to your teacher's camera.
+hand-in-too-long = Your work is too long for the camera. Copy it or save it, and send it to your teacher.
+hand-in-code = QR code of your work

@@ -198,3 +198,9 @@ unreadable-false-count = “{ $text }” gives a count that the moves do not bea
 unreadable-false-board = The first move cannot be made on the board before it. Remove the board, or correct it.
 unreadable-runs-together = A second list seems to begin here, with nothing before it. Check one at a time.
 unreadable-no-common-size = No number of discs is shown by over half of the files. Choose it under “Judged as”.
+sheet-export = Export for a spreadsheet
+sheet-name =
+    { $sheet ->
+       *[class] Class
+        [details] Details
+    }

@@ -38,25 +38,11 @@ set-restricted =
         [undo] No undo
         [retries] One try
     }
-set-link = The link
-set-qr = Show QR code
 set-qr-name = QR code of the link
 set-try = Try it
 set-site = The web game's address
-set-site-about = To make links and QR codes, say where the web game is. Without that, pupils can paste the text into the Code field of the app's Editor, in Puzzles.
+set-site-about = If the game is on a website that pupils can reach, type its address to get a QR code.
 set-site-save = Use this address
-ready-title =
-    { $name ->
-       *[pattern] Find the pattern
-        [planning] Planning task
-    }
-ready-about =
-    { $name ->
-       *[pattern] Solve 1 to 5 discs with the fewest moves hidden. Then predict 6 and 10 discs.
-        [planning] Eight puzzles, each longer than the last. One try each, with no help and no undo.
-    }
-ready-play = Play it
-ready-set = Set it for a class
 works-heading = Work on this device
 works-open = Open
 works-open-name = Open the work of { $name }
@@ -65,10 +51,9 @@ works-undo-delete = Bring back deleted work
 
 ## Marking
 
-mark-heading = Mark a class
 mark-field = Hand-ins
 mark-placeholder = Paste hand-ins here, even a whole chat or email.
-mark-files = Or drop them here: up to { $megabytes } MB at a time.
+mark-files = Or drop them here, even in a zip: up to { $megabytes } MB at a time.
 mark-unopened = { $file } could not be opened.
 mark-none = There is no hand-in in that. One begins with HANOI.
 mark-added =
@@ -109,7 +94,7 @@ mark-delete-pupil = Delete the row of { $name }
 mark-deleted = Deleted. You can undo this.
 mark-undo-delete = Undo delete
 mark-restored = Restored.
-mark-caption = Choose a heading to sort, or a result to replay and review it. A star is for the fewest moves, without help.
+mark-caption = Choose a heading to sort, a name for details, or a result to replay it.
 mark-column =
     { $column ->
        *[name] Name
@@ -141,9 +126,62 @@ mark-undos =
        *[other] { $undos } undos
     }
 mark-refused = { $refused } refused
-mark-right = { $answer }, right
-mark-wrong = { $answer }, not { $fewest }
-mark-in-fewest = In the fewest moves
 mark-share = { $count } of { $pupils }
 mark-trouble-heading = Where the class went wrong
 mark-trouble = { $puzzle }: { $pupils } of { $all } first went wrong at move { $number }, taking disc { $disc } from { $from } to { $to }.
+teach-back = Back
+teach-print = Print
+teach-no-printer = This app cannot print on a phone or a tablet. Use the web game, or a computer.
+ready-title =
+    { $name ->
+       *[pattern] Find the pattern
+        [recursion] Write the recursion
+        [planning] Planning task
+    }
+set-templates = Begin from a template
+set-planning-about = The planning task has eight puzzles, each longer than the last, with one try each. It is not a clinical test.
+set-exercises = Programming exercises
+start-lesson = Start
+start-class = Name of the class
+start-class-about = Each class gets a table of its own. You may leave this blank.
+start-scan = Scan this with your device's camera.
+start-copied = Copied. Send it to your pupils.
+start-other-ways = Other ways
+start-no-address = This copy of the game has no address that pupils' devices can reach, so there is no link or QR code. These ways work:
+ways-here = On this device
+ways-here-about = Pupils take turns here. It is also the way to try it yourself.
+ways-here-open = Open it here
+ways-app = In the installed app
+ways-app-about = Pupils paste a code into the Code field of the Editor, in Puzzles.
+ways-site = On a website
+ways-site-local = That address leads only to this device.
+classes-heading = Classes
+classes-none = Each class that you start will be here, with its results.
+classes-handed-in = { $pupils } handed in
+classes-handed-in-of = { $pupils } of { $all } handed in
+class-pass-on = Give it to pupils
+mark-barren = { $file } has no hand-in in it.
+mark-no-room = { $file } was not read, since only { $megabytes } MB are taken at a time.
+mark-mixed = Some are in the tables of other classes.
+mark-judging = Running the programs. Still to go: { $waiting }.
+mark-verdict =
+    { $verdict ->
+       *[passed] Passed
+        [failed] Not passed
+        [waiting] Waiting
+    }
+mark-stopped = ({ $moves })
+mark-is-right = right
+mark-best = As well as can be
+mark-key = A star is for the fewest moves, a bulb for help, and brackets for a puzzle that was not finished.
+mark-rename = Correct the name
+mark-open-program = Watch it run
+mark-predicted =
+    { $right ->
+       *[true] Predicted { $answer } for a tower of { $discs }, which is right.
+        [false] Predicted { $answer } for a tower of { $discs }, not { $fewest }.
+    }
+words-heading = In their own words
+words-about = Discuss shows these with no names. Hide any that the class should not see.
+words-hide = Hide
+words-hide-of = Hide the words of { $name }

@@ -141,3 +141,4 @@ event-records-cleared = Records cleared.
 event-records-restored = Records restored.
 event-import-undone = Import undone. What you have played yourself is still here.
 event-erased = Erased.
+import-register = The file's classes, class lists and corrected names join yours.

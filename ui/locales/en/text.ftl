@@ -216,3 +216,5 @@ reading-moves =
        *[other] { $moves } moves, { $time }.
     }
 reading-tower = { $game } to peg { $goal }.
+fault-too-many-classes = This device already has { $most } classes. Export and delete an old one first.
+name-with-class = { $title } · { $class }

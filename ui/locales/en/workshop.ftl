@@ -170,3 +170,4 @@ marks-skip =
         [tooLong] This is over the limit of { $most } characters, so it was not run.
         [unopened] This file could not be read.
     }
+workshop-finish = Finish

@@ -28,9 +28,9 @@ pupil-column =
     }
 pupil-puzzle = Reto { $number }
 pupil-unsolved = aún no
-pupil-finish = Elige un reto para volver a él. Cuando termines, pulsa «Entregar».
+pupil-finish = Elige una fila para volver a ella. Cuando termines, pulsa «Entregar».
 pupil-predict-title = ¿Tú qué crees?
-pupil-predict-about = Busca un patrón en tus récords. Solo puedes responder una vez.
+pupil-predict-about = Busca un patrón en tus récords.
 pupil-predict-question =
     { $discs ->
         [one] Mínimo de movimientos con { $discs } disco
@@ -55,10 +55,32 @@ pupil-predicted =
     }
 pupil-pattern = Con cada disco nuevo, los movimientos son el doble más uno: mueves la torre pequeña, mueves el disco nuevo y vuelves a mover la torre pequeña.
 
-hand-in-about = Envía esta línea completa a tu profe. Contiene tu nombre y tus movimientos. Puedes seguir jugando y volver a entregar.
-hand-in-line = Tu entrega
+hand-in-about = Esta línea contiene tu nombre y tu trabajo. Puedes seguir y volver a entregar.
+hand-in-line = Ver como texto
 hand-in-copy = Copiar
 hand-in-copied = Entrega copiada. Pégala en un mensaje para tu profe.
 hand-in-share = Compartir
 hand-in-save = Guardar como archivo
 hand-in-next-pupil = Siguiente estudiante
+pupil-exercises =
+    { $exercises ->
+        [one] { $exercises } ejercicio
+        [many] { $exercises } de ejercicios
+       *[other] { $exercises } ejercicios
+    }
+pupil-place-exercise = Ejercicio { $number } de { $exercises }
+pupil-previous-exercise = Ejercicio anterior
+pupil-skip = Seguir
+pupil-fewer = Se puede hacer con menos.
+pupil-try-again = Probar con menos
+pupil-can-be-fewer = puede ser menos
+pupil-passes = Resultado
+pupil-passed = superado
+pupil-predict-once = Solo puedes responder una vez.
+pupil-rule = Mi regla, con mis palabras
+pupil-predict-keep = Guardar mis respuestas
+pupil-solve-first = Guardadas. Verás si son correctas cuando hayas resuelto todos los retos.
+pupil-teacher-reveals = Guardadas. Tu profe mostrará las soluciones. Ahora pulsa «Entregar».
+hand-in-show = Muestra esto a la cámara de tu profe.
+hand-in-too-long = Tu trabajo es demasiado largo para la cámara. Cópialo o guárdalo y envíaselo a tu profe.
+hand-in-code = Código QR de tu trabajo

@@ -197,3 +197,9 @@ unreadable-false-count = «{ $text }» da una cantidad que no coincide con los m
 unreadable-false-board = El primer movimiento no puede hacerse en el tablero que lo precede. Quita el tablero o corrígelo.
 unreadable-runs-together = Aquí parece empezar una segunda lista, sin nada que la separe. Compruébalas de una en una.
 unreadable-no-common-size = Ningún número de discos aparece en más de la mitad de los archivos. Elígelo en «Evaluado como».
+sheet-export = Exportar a hoja de cálculo
+sheet-name =
+    { $sheet ->
+       *[class] Clase
+        [details] Detalles
+    }

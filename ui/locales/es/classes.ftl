@@ -36,35 +36,20 @@ set-restricted =
         [undo] Sin deshacer
         [retries] Un intento
     }
-set-link = El enlace
-set-qr = Mostrar código QR
 set-qr-name = Código QR del enlace
 set-try = Probar
 set-site = Dirección web del juego
-set-site-about = Para crear enlaces y códigos QR, indica la dirección web del juego. Si no, tus estudiantes pueden pegar el texto en el campo «Código» del «Editor», en «Retos».
+set-site-about = Si el juego está en una web a la que llegan tus estudiantes, escribe su dirección para obtener un código QR.
 set-site-save = Usar esta dirección
-ready-title =
-    { $name ->
-       *[pattern] Descubre el patrón
-        [planning] Prueba de planificación
-    }
-ready-about =
-    { $name ->
-       *[pattern] Resuelve torres de 1 a 5 discos sin ver el mínimo de movimientos. Luego predícelo para 6 y 10 discos.
-        [planning] Ocho retos, cada uno más largo que el anterior. Un intento por reto, sin ayuda y sin deshacer.
-    }
-ready-play = Jugar ahora
-ready-set = Asignar a una clase
 works-heading = Trabajos en este dispositivo
 works-open = Abrir
 works-open-name = Abrir el trabajo de { $name }
 works-delete-name = Eliminar el trabajo de { $name }
 works-undo-delete = Recuperar el trabajo
 
-mark-heading = Corregir las entregas
 mark-field = Entregas
 mark-placeholder = Pega aquí las entregas, aunque sea un chat o un correo entero.
-mark-files = O suéltalos aquí: hasta { $megabytes } MB cada vez.
+mark-files = O suéltalas aquí, también en un zip: hasta { $megabytes } MB cada vez.
 mark-unopened = No se pudo abrir { $file }.
 mark-none = Ahí no hay ninguna entrega. Las entregas empiezan con HANOI.
 mark-added =
@@ -108,7 +93,7 @@ mark-delete-pupil = Eliminar la fila de { $name }
 mark-deleted = Se eliminó. Puedes deshacerlo.
 mark-undo-delete = Recuperar
 mark-restored = Se recuperó.
-mark-caption = Elige un encabezado para ordenar, o un resultado para reproducirlo y analizarlo. La estrella indica el mínimo de movimientos, sin ayuda.
+mark-caption = Elige un encabezado para ordenar, un nombre para ver detalles o un resultado para reproducirlo.
 mark-column =
     { $column ->
        *[name] Nombre
@@ -153,9 +138,6 @@ mark-refused =
         [many] { $refused } rechazados
        *[other] { $refused } rechazados
     }
-mark-right = { $answer }, correcto
-mark-wrong = { $answer }, en vez de { $fewest }
-mark-in-fewest = Con el mínimo de movimientos
 mark-share = { $count } de { $pupils }
 mark-trouble-heading = Dónde tropezó la clase
 mark-trouble =
@@ -164,3 +146,59 @@ mark-trouble =
         [many] { $puzzle }: { $pupils } de { $all } tuvieron su primer tropiezo en el movimiento { $number }, al llevar el disco { $disc } de { $from } a { $to }.
        *[other] { $puzzle }: { $pupils } de { $all } tuvieron su primer tropiezo en el movimiento { $number }, al llevar el disco { $disc } de { $from } a { $to }.
     }
+teach-back = Volver
+teach-print = Imprimir
+teach-no-printer = La aplicación no puede imprimir en un móvil o una tableta. Usa el juego web o un ordenador.
+ready-title =
+    { $name ->
+       *[pattern] Descubre el patrón
+        [recursion] Escribe la recursión
+        [planning] Prueba de planificación
+    }
+set-templates = Partir de una plantilla
+set-planning-about = La prueba de planificación tiene ocho retos, cada uno más largo que el anterior, con un intento por reto. No es una prueba clínica.
+set-exercises = Ejercicios de programación
+start-lesson = Empezar
+start-class = Nombre de la clase
+start-class-about = Cada clase tiene su propia tabla. Puedes dejarlo en blanco.
+start-scan = Escanea esto con la cámara de tu dispositivo.
+start-copied = Copiado. Envíalo a tus estudiantes.
+start-other-ways = Otras formas
+start-no-address = Esta copia del juego no tiene una dirección a la que lleguen otros dispositivos, así que no hay enlace ni código QR. Estas formas sí funcionan:
+ways-here = En este dispositivo
+ways-here-about = Tus estudiantes se turnan aquí. Así también puedes probarlo tú.
+ways-here-open = Abrir aquí
+ways-app = En la aplicación instalada
+ways-app-about = Tus estudiantes pegan un código en el campo «Código» del «Editor», en «Retos».
+ways-site = En una web
+ways-site-local = Esa dirección solo lleva a este dispositivo.
+classes-heading = Clases
+classes-none = Cada clase con la que empieces estará aquí, con sus resultados.
+classes-handed-in = Entregas: { $pupils }
+classes-handed-in-of = Entregas: { $pupils } de { $all }
+class-pass-on = Dar a la clase
+mark-barren = { $file } no contiene ninguna entrega.
+mark-no-room = { $file } no se ha leído, porque solo se admiten { $megabytes } MB cada vez.
+mark-mixed = Algunas están en las tablas de otras clases.
+mark-judging = Ejecutando los programas. Pendientes: { $waiting }.
+mark-verdict =
+    { $verdict ->
+       *[passed] Superado
+        [failed] No superado
+        [waiting] En espera
+    }
+mark-stopped = ({ $moves })
+mark-is-right = correcto
+mark-best = Lo mejor posible
+mark-key = La estrella indica el mínimo; la bombilla, que hubo ayuda; los paréntesis, un reto sin terminar.
+mark-rename = Corregir el nombre
+mark-open-program = Ver cómo se ejecuta
+mark-predicted =
+    { $right ->
+       *[true] Predijo { $answer } para una torre de { $discs }, y es correcto.
+        [false] Predijo { $answer } para una torre de { $discs }, en vez de { $fewest }.
+    }
+words-heading = Con sus palabras
+words-about = «Comentar» muestra esto sin nombres. Oculta lo que la clase no deba ver.
+words-hide = Ocultar
+words-hide-of = Ocultar las palabras de { $name }

@@ -103,3 +103,55 @@ pace-level = Igual
 play-coach = Entrenador
 play-end-practice = Terminar práctica
 play-leave-puzzle = Volver a la torre clásica
+
+## What Play shows of a chapter and of the daily puzzle
+
+chapter-idea =
+    { $chapter ->
+       *[gather] Hay discos por todas partes. Busca el más grande que aún no esté en su lugar y despéjale el camino.
+        [scatter] Esta meta no es una torre. Lleva primero el disco más grande a su lugar y luego imagina que es parte del suelo.
+        [rearrange] Convierte una figura en otra. Apila los discos pequeños donde no estorben al grande y luego repártelos.
+        [detour] El primer plan que se te ocurre es demasiado largo. ¡Prueba a mover dos veces el disco más grande!
+        [adjacent] Los discos solo saltan al poste de al lado, así que hay un único camino. ¿Hacia dónde vas a ir?
+        [cyclic] Los discos van en círculo: A, B, C y otra vez A. Avanzar un paso cuesta un movimiento, pero retroceder cuesta dos.
+        [anticyclic] Ahora el círculo gira al revés: A, C, B y otra vez A. Si te pasas, tendrás que dar otra vuelta.
+        [forbidden] Hay caminos cerrados. Lee las señales bajo los postes y busca otra ruta para cada disco.
+        [reve] Con dos postes auxiliares, los discos pequeños pueden esperar en dos montones. ¿Cuántos pondrás en cada uno?
+    }
+daily-streak =
+    { $streak ->
+        [0] Sin racha
+        [one] Racha de { $streak } día
+        [many] Racha de { $streak } de días
+       *[other] Racha de { $streak } días
+    }
+daily-week =
+    { $count ->
+        [0] Ninguno resuelto en los últimos siete días
+        [7] Resuelto cada uno de los últimos siete días
+       *[other] En los últimos siete días, resuelto el { $days }
+    }
+daily-share = Compartir
+daily-copied = Copiado
+daily-copied-aloud = Resultado copiado. Pégalo en un mensaje para quien quieras.
+daily-by-hand = Copia esto para compartirlo
+daily-shared-title = Torre de Hanói, reto diario del { $date }
+daily-shared-score =
+    { $moves ->
+        [one] { $stars } { $moves } movimiento en { $time } (mínimo posible: { $par })
+        [many] { $stars } { $moves } de movimientos en { $time } (mínimo posible: { $par })
+       *[other] { $stars } { $moves } movimientos en { $time } (mínimo posible: { $par })
+    }
+daily-shared-helped =
+    { $moves ->
+        [one] { $moves } movimiento, con ayuda (mínimo posible: { $par })
+        [many] { $moves } de movimientos, con ayuda (mínimo posible: { $par })
+       *[other] { $moves } movimientos, con ayuda (mínimo posible: { $par })
+    }
+daily-shared-streak =
+    { $streak ->
+        [0] { $marks }
+        [one] { $marks } Racha de { $streak } día
+        [many] { $marks } Racha de { $streak } de días
+       *[other] { $marks } Racha de { $streak } días
+    }

@@ -143,3 +143,4 @@ event-records-cleared = Récords borrados.
 event-records-restored = Récords recuperados.
 event-import-undone = Importación deshecha. Lo que has jugado tú sigue aquí.
 event-erased = Se eliminó para siempre.
+import-register = Las clases, las listas y los nombres corregidos del archivo se suman a los tuyos.

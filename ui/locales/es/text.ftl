@@ -199,3 +199,5 @@ reading-moves =
        *[other] { $moves } movimientos, { $time }.
     }
 reading-tower = { $game }, hasta el poste { $goal }.
+fault-too-many-classes = Este dispositivo ya tiene { $most } clases. Exporta y elimina antes una antigua.
+name-with-class = { $title } · { $class }

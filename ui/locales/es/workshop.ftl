@@ -157,3 +157,4 @@ marks-skip =
         [tooLong] Supera el límite de { $most } caracteres, así que no se ejecutó.
         [unopened] No se pudo leer este archivo.
     }
+workshop-finish = Terminar

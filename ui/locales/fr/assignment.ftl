@@ -28,9 +28,9 @@ pupil-column =
     }
 pupil-puzzle = Défi { $number }
 pupil-unsolved = pas encore
-pupil-finish = Choisis un défi pour y revenir. Quand tu as fini, appuie sur « Rendre ».
+pupil-finish = Choisis une ligne pour y revenir. Quand tu as fini, appuie sur « Rendre ».
 pupil-predict-title = À ton avis ?
-pupil-predict-about = Observe tes records : ils suivent peut-être une règle. Tu ne peux répondre qu’une fois.
+pupil-predict-about = Observe tes records : ils suivent peut-être une règle.
 pupil-predict-question =
     { $discs ->
         [one] Minimum de coups pour { $discs } disque
@@ -55,10 +55,32 @@ pupil-predicted =
     }
 pupil-pattern = Avec un disque de plus, on double le nombre de coups et on ajoute un : on déplace la petite tour, puis le nouveau disque, puis encore la petite tour.
 
-hand-in-about = Envoie cette ligne en entier à ton ou ta prof. Elle contient ton nom et tes coups. Tu peux continuer, puis rendre une nouvelle copie.
-hand-in-line = Ta copie à rendre
+hand-in-about = Cette ligne contient ton nom et ton travail. Tu peux continuer, puis rendre une nouvelle copie.
+hand-in-line = Afficher en texte
 hand-in-copy = Copier
 hand-in-copied = Ligne copiée. Colle-la dans un message à ton ou ta prof.
 hand-in-share = Partager
 hand-in-save = Enregistrer le fichier
 hand-in-next-pupil = Changer d’élève
+pupil-exercises =
+    { $exercises ->
+        [one] { $exercises } exercice
+        [many] { $exercises } d’exercices
+       *[other] { $exercises } exercices
+    }
+pupil-place-exercise = Exercice { $number } sur { $exercises }
+pupil-previous-exercise = Exercice précédent
+pupil-skip = Passer à la suite
+pupil-fewer = On peut y arriver en moins de coups.
+pupil-try-again = Faire mieux
+pupil-can-be-fewer = on peut faire moins
+pupil-passes = Résultat
+pupil-passed = réussi
+pupil-predict-once = Tu ne peux répondre qu’une fois.
+pupil-rule = Ma règle, avec mes mots
+pupil-predict-keep = Garder mes réponses
+pupil-solve-first = C’est noté. Tu sauras si elles sont justes quand tu auras résolu tous les défis.
+pupil-teacher-reveals = C’est noté. Ton ou ta prof montrera les réponses. Appuie maintenant sur « Rendre ».
+hand-in-show = Montre ceci à la caméra de ton ou ta prof.
+hand-in-too-long = Ton travail est trop long pour la caméra. Copie-le ou enregistre-le, puis envoie-le à ton ou ta prof.
+hand-in-code = QR code de ton travail

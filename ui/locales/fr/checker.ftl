@@ -222,3 +222,9 @@ unreadable-false-count = « { $text } » donne un nombre que les coups ne conf
 unreadable-false-board = Le premier coup est impossible dans la position qui le précède. Retirer cette position, ou la corriger.
 unreadable-runs-together = Une deuxième liste semble commencer ici, sans séparation. Vérifier une liste à la fois.
 unreadable-no-common-size = Aucun nombre de disques n’apparaît dans plus de la moitié des fichiers. Le choisir sous « Évalué comme ».
+sheet-export = Exporter pour un tableur
+sheet-name =
+    { $sheet ->
+       *[class] Classe
+        [details] Détails
+    }

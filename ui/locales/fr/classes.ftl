@@ -36,25 +36,11 @@ set-restricted =
         [undo] Sans annulation
         [retries] Un seul essai
     }
-set-link = Le lien
-set-qr = Afficher le QR code
 set-qr-name = QR code du lien
 set-try = Tester
 set-site = Adresse du jeu en ligne
-set-site-about = Pour créer des liens et des QR codes, indiquer l’adresse du jeu en ligne. À défaut, les élèves peuvent coller le texte dans le champ « Code » de l’éditeur de défis de l’application.
+set-site-about = Si le jeu est sur un site accessible aux élèves, saisir son adresse pour obtenir un QR code.
 set-site-save = Utiliser cette adresse
-ready-title =
-    { $name ->
-       *[pattern] Trouver la suite
-        [planning] Tâche de planification
-    }
-ready-about =
-    { $name ->
-       *[pattern] Résoudre les tours de 1 à 5 disques sans voir le minimum de coups, puis le prédire pour 6 et 10 disques.
-        [planning] Huit défis de plus en plus longs. Un seul essai pour chacun, sans aide ni annulation.
-    }
-ready-play = Y jouer
-ready-set = Donner à une classe
 works-heading = Travaux sur cet appareil
 works-open = Ouvrir
 # A name may begin with a vowel, so "de" never stands just before one.
@@ -62,10 +48,9 @@ works-open-name = Ouvrir le travail de l’élève { $name }
 works-delete-name = Supprimer le travail de l’élève { $name }
 works-undo-delete = Récupérer le travail supprimé
 
-mark-heading = Corriger les copies
 mark-field = Copies
 mark-placeholder = Coller les copies ici, même avec toute une discussion ou tout un e-mail.
-mark-files = Ou les déposer ici : jusqu’à { $megabytes } Mo à la fois.
+mark-files = Ou les déposer ici, même dans un zip : jusqu’à { $megabytes } Mo à la fois.
 mark-unopened = Impossible d’ouvrir { $file }.
 mark-none = Aucune copie trouvée. Une copie commence par HANOI.
 mark-added =
@@ -109,7 +94,7 @@ mark-delete-pupil = Supprimer la ligne de l’élève { $name }
 mark-deleted = Suppression effectuée. Elle peut être annulée.
 mark-undo-delete = Annuler la suppression
 mark-restored = Suppression annulée.
-mark-caption = Choisir un en-tête pour trier, ou un résultat pour revoir et analyser la partie. L’étoile signale un minimum de coups atteint sans aide.
+mark-caption = Choisir un en-tête pour trier, un nom pour les détails ou un résultat pour revoir la partie.
 mark-column =
     { $column ->
        *[name] Nom
@@ -149,9 +134,6 @@ mark-undos =
        *[other] { $undos } annulations
     }
 mark-refused = { $refused } refus
-mark-right = { $answer }, juste
-mark-wrong = { $answer } au lieu de { $fewest }
-mark-in-fewest = En un minimum de coups
 mark-share = { $count } sur { $pupils }
 mark-trouble-heading = Où la classe s’est trompée
 mark-trouble =
@@ -160,3 +142,59 @@ mark-trouble =
         [many] { $puzzle } : pour { $pupils } d’élèves sur { $all }, le premier faux pas est le coup { $number }, disque { $disc } de { $from } vers { $to }.
        *[other] { $puzzle } : pour { $pupils } élèves sur { $all }, le premier faux pas est le coup { $number }, disque { $disc } de { $from } vers { $to }.
     }
+teach-back = Retour
+teach-print = Imprimer
+teach-no-printer = L’application ne peut pas imprimer sur téléphone ou tablette. Utiliser le jeu en ligne ou un ordinateur.
+ready-title =
+    { $name ->
+       *[pattern] Trouver la suite
+        [recursion] Écrire la récursion
+        [planning] Tâche de planification
+    }
+set-templates = Partir d’un modèle
+set-planning-about = La tâche de planification compte huit défis de plus en plus longs, avec un seul essai pour chacun. Ce n’est pas un test clinique.
+set-exercises = Exercices de programmation
+start-lesson = Lancer
+start-class = Nom de la classe
+start-class-about = Chaque classe a son propre tableau. Ce champ peut rester vide.
+start-scan = Scanne ceci avec la caméra de ton appareil.
+start-copied = Copié. Il reste à l’envoyer aux élèves.
+start-other-ways = Autres moyens
+start-no-address = Cet exemplaire du jeu n’a pas d’adresse accessible aux élèves. Il n’y a donc ni lien ni QR code. Voici ce qui fonctionne :
+ways-here = Sur cet appareil
+ways-here-about = Les élèves se relaient ici. C’est aussi le moyen de l’essayer soi-même.
+ways-here-open = Ouvrir ici
+ways-app = Dans l’application installée
+ways-app-about = Les élèves collent un code dans le champ « Code » de l’éditeur de défis.
+ways-site = Sur un site web
+ways-site-local = Cette adresse ne mène qu’à cet appareil.
+classes-heading = Classes
+classes-none = Chaque classe lancée figurera ici, avec ses résultats.
+classes-handed-in = Copies rendues : { $pupils }
+classes-handed-in-of = Copies rendues : { $pupils } sur { $all }
+class-pass-on = Donner aux élèves
+mark-barren = { $file } ne contient aucune copie.
+mark-no-room = { $file } n’a pas été lu, car la limite est de { $megabytes } Mo à la fois.
+mark-mixed = Certaines sont dans les tableaux d’autres classes.
+mark-judging = Exécution des programmes. Reste : { $waiting }.
+mark-verdict =
+    { $verdict ->
+       *[passed] Réussi
+        [failed] Non réussi
+        [waiting] En attente
+    }
+mark-stopped = ({ $moves })
+mark-is-right = juste
+mark-best = Au mieux
+mark-key = L’étoile signale le minimum de coups, l’ampoule une aide, les parenthèses un défi inachevé.
+mark-rename = Corriger le nom
+mark-open-program = Voir l’exécution
+mark-predicted =
+    { $right ->
+       *[true] A prédit { $answer } pour une tour de { $discs }, ce qui est juste.
+        [false] A prédit { $answer } pour une tour de { $discs }, au lieu de { $fewest }.
+    }
+words-heading = Avec leurs mots
+words-about = « Discuter » montre ceci sans les noms. Masquer ce que la classe ne doit pas voir.
+words-hide = Masquer
+words-hide-of = Masquer les mots de { $name }

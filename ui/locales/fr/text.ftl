@@ -205,3 +205,5 @@ reading-moves =
        *[other] { $moves } coups, { $time }.
     }
 reading-tower = { $game }, vers la tige { $goal }.
+fault-too-many-classes = Cet appareil contient déjà { $most } classes. Il faut d’abord en exporter puis en supprimer une ancienne.
+name-with-class = { $title } · { $class }

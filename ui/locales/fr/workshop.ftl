@@ -157,3 +157,4 @@ marks-skip =
         [tooLong] Il dépasse la limite de { $most } caractères : il n’a pas été exécuté.
         [unopened] Ce fichier n’a pas pu être lu.
     }
+workshop-finish = Terminer

@@ -28,9 +28,9 @@ pupil-column =
     }
 pupil-puzzle = Desafio { $number }
 pupil-unsolved = ainda não
-pupil-finish = Escolha um desafio para voltar a ele. Quando terminar, aperte “Entregar”.
+pupil-finish = Escolha uma linha para voltar a ela. Quando terminar, aperte “Entregar”.
 pupil-predict-title = O que você acha?
-pupil-predict-about = Procure um padrão nos seus recordes. Você só pode responder uma vez.
+pupil-predict-about = Procure um padrão nos seus recordes.
 pupil-predict-question =
     { $discs ->
         [one] Mínimo de movimentos para { $discs } disco
@@ -55,10 +55,32 @@ pupil-predicted =
     }
 pupil-pattern = Com um disco a mais, o total dobra e ainda aumenta um: você move a torre menor, move o disco novo e move a torre menor outra vez.
 
-hand-in-about = Envie esta linha inteira para seu professor ou professora. Ela contém seu nome e seus movimentos. Você pode continuar e entregar de novo.
-hand-in-line = Sua entrega
+hand-in-about = Esta linha contém seu nome e seu trabalho. Você pode continuar e entregar de novo.
+hand-in-line = Ver como texto
 hand-in-copy = Copiar
 hand-in-copied = Entrega copiada. Cole em uma mensagem para seu professor ou professora.
 hand-in-share = Compartilhar
 hand-in-save = Salvar em arquivo
 hand-in-next-pupil = Próximo aluno
+pupil-exercises =
+    { $exercises ->
+        [one] { $exercises } exercício
+        [many] { $exercises } de exercícios
+       *[other] { $exercises } exercícios
+    }
+pupil-place-exercise = Exercício { $number } de { $exercises }
+pupil-previous-exercise = Exercício anterior
+pupil-skip = Seguir
+pupil-fewer = Dá para fazer com menos.
+pupil-try-again = Tentar com menos
+pupil-can-be-fewer = dá para baixar
+pupil-passes = Resultado
+pupil-passed = aprovado
+pupil-predict-once = Você só pode responder uma vez.
+pupil-rule = Minha regra, com minhas palavras
+pupil-predict-keep = Salvar minhas respostas
+pupil-solve-first = Salvas. Você vai ver se estão certas quando resolver todos os desafios.
+pupil-teacher-reveals = Salvas. Seu professor ou professora vai mostrar as respostas. Agora aperte “Entregar”.
+hand-in-show = Mostre isto para a câmera do professor ou da professora.
+hand-in-too-long = Seu trabalho é longo demais para a câmera. Copie ou salve e envie para seu professor ou professora.
+hand-in-code = QR code do seu trabalho

@@ -200,3 +200,9 @@ unreadable-false-count = “{ $text }” traz uma quantidade que não bate com o
 unreadable-false-board = O primeiro movimento não pode ser feito no tabuleiro que vem antes dele. Remova o tabuleiro, ou corrija-o.
 unreadable-runs-together = Uma segunda lista parece começar aqui, sem nada que a separe. Verifique uma de cada vez.
 unreadable-no-common-size = Nenhum número de discos aparece em mais da metade dos arquivos. Escolha-o em “Avaliado como”.
+sheet-export = Exportar para planilha
+sheet-name =
+    { $sheet ->
+       *[class] Turma
+        [details] Detalhes
+    }

@@ -36,35 +36,20 @@ set-restricted =
         [undo] Sem desfazer
         [retries] Uma tentativa
     }
-set-link = O link
-set-qr = Mostrar QR code
 set-qr-name = QR code do link
 set-try = Testar
 set-site = Endereço do jogo na web
-set-site-about = Para gerar links e QR codes, informe onde o jogo está na web. Sem isso, os alunos podem colar o texto no campo de código do aplicativo, em Desafios, na aba Editor.
+set-site-about = Se o jogo está em um site que os alunos acessam, digite o endereço para gerar um QR code.
 set-site-save = Usar este endereço
-ready-title =
-    { $name ->
-       *[pattern] Descubra o padrão
-        [planning] Tarefa de planejamento
-    }
-ready-about =
-    { $name ->
-       *[pattern] Resolva torres de 1 a 5 discos sem ver o mínimo de movimentos. Depois, preveja o mínimo para 6 e 10 discos.
-        [planning] Oito desafios, cada um mais longo que o anterior. Uma tentativa para cada, sem ajuda e sem desfazer.
-    }
-ready-play = Jogar agora
-ready-set = Passar para a turma
 works-heading = Trabalhos neste aparelho
 works-open = Abrir
 works-open-name = Abrir o trabalho de { $name }
 works-delete-name = Excluir o trabalho de { $name }
 works-undo-delete = Desfazer exclusão do trabalho
 
-mark-heading = Corrigir as entregas
 mark-field = Entregas
 mark-placeholder = Cole as entregas aqui. Pode ser até uma conversa ou um e-mail inteiro.
-mark-files = Ou solte-os aqui: até { $megabytes } MB por vez.
+mark-files = Ou solte aqui, mesmo em um zip: até { $megabytes } MB por vez.
 mark-unopened = Não foi possível abrir { $file }.
 mark-none = Não há nenhuma entrega aí. Toda entrega começa com HANOI.
 mark-added =
@@ -109,7 +94,7 @@ mark-delete-pupil = Excluir a linha de { $name }
 mark-deleted = Exclusão feita. Você pode desfazer.
 mark-undo-delete = Desfazer exclusão
 mark-restored = Exclusão desfeita.
-mark-caption = Escolha um cabeçalho para ordenar, ou um resultado para rever e analisar. A estrela indica o mínimo de movimentos, sem ajuda.
+mark-caption = Escolha um cabeçalho para ordenar, um nome para ver detalhes ou um resultado para rever.
 mark-column =
     { $column ->
        *[name] Nome
@@ -155,9 +140,62 @@ mark-refused =
         [many] { $refused } recusados
        *[other] { $refused } recusados
     }
-mark-right = { $answer }, certo
-mark-wrong = { $answer }, em vez de { $fewest }
-mark-in-fewest = Com o mínimo de movimentos
 mark-share = { $count } de { $pupils }
 mark-trouble-heading = Onde a turma errou
 mark-trouble = { $puzzle }: para { $pupils } de { $all }, o primeiro deslize foi no movimento { $number }, ao levar o disco { $disc } de { $from } para { $to }.
+teach-back = Voltar
+teach-print = Imprimir
+teach-no-printer = O aplicativo não imprime no celular nem no tablet. Use o jogo na web ou um computador.
+ready-title =
+    { $name ->
+       *[pattern] Descubra o padrão
+        [recursion] Escreva a recursão
+        [planning] Tarefa de planejamento
+    }
+set-templates = Começar de um modelo
+set-planning-about = A tarefa de planejamento tem oito desafios, cada um mais longo que o anterior, com uma tentativa para cada. Não é um teste clínico.
+set-exercises = Exercícios de programação
+start-lesson = Iniciar
+start-class = Nome da turma
+start-class-about = Cada turma ganha sua própria tabela. Você pode deixar em branco.
+start-scan = Escaneie isto com a câmera do seu aparelho.
+start-copied = Copiado. Envie aos seus alunos.
+start-other-ways = Outras formas
+start-no-address = Esta cópia do jogo não tem um endereço que os alunos acessem, então não há link nem QR code. Estas formas funcionam:
+ways-here = Neste aparelho
+ways-here-about = Os alunos se revezam aqui. Também é assim que você pode testar.
+ways-here-open = Abrir aqui
+ways-app = No aplicativo instalado
+ways-app-about = Os alunos colam um código no campo de código, em Desafios, na aba Editor.
+ways-site = Em um site
+ways-site-local = Esse endereço só leva a este aparelho.
+classes-heading = Turmas
+classes-none = Cada turma que você iniciar vai aparecer aqui, com os resultados.
+classes-handed-in = Entregas: { $pupils }
+classes-handed-in-of = Entregas: { $pupils } de { $all }
+class-pass-on = Passar aos alunos
+mark-barren = { $file } não contém nenhuma entrega.
+mark-no-room = { $file } não foi lido, pois o limite é de { $megabytes } MB por vez.
+mark-mixed = Algumas estão nas tabelas de outras turmas.
+mark-judging = Executando os programas. Pendentes: { $waiting }.
+mark-verdict =
+    { $verdict ->
+       *[passed] Aprovado
+        [failed] Não aprovado
+        [waiting] Aguardando
+    }
+mark-stopped = ({ $moves })
+mark-is-right = certo
+mark-best = O melhor possível
+mark-key = A estrela indica o mínimo; a lâmpada, que houve ajuda; os parênteses, um desafio não concluído.
+mark-rename = Corrigir o nome
+mark-open-program = Ver a execução
+mark-predicted =
+    { $right ->
+       *[true] Previu { $answer } para uma torre de { $discs }, e acertou.
+        [false] Previu { $answer } para uma torre de { $discs }, em vez de { $fewest }.
+    }
+words-heading = Nas palavras deles
+words-about = “Discutir” mostra isto sem os nomes. Oculte o que a turma não deve ver.
+words-hide = Ocultar
+words-hide-of = Ocultar as palavras de { $name }

@@ -104,3 +104,55 @@ pace-level = Igual
 play-coach = Tutor
 play-end-practice = Encerrar treino
 play-leave-puzzle = Voltar à torre clássica
+
+## What Play shows of a chapter and of the daily puzzle
+
+chapter-idea =
+    { $chapter ->
+       *[gather] Os discos estão espalhados. Ache o maior que ainda está fora do lugar e abra caminho para ele.
+        [scatter] Aqui o objetivo não é uma torre. Primeiro ponha o maior disco no lugar, depois faça de conta que ele virou parte do chão.
+        [rearrange] Transforme um arranjo em outro. Empilhe os discos pequenos fora do caminho do grande, depois espalhe-os.
+        [detour] O primeiro plano que vem à cabeça é longo demais. Experimente mover o maior disco duas vezes!
+        [adjacent] Os discos só pulam para o pino vizinho, então existe um único caminho. Para que lado você vai?
+        [cyclic] Os discos andam em roda: de A para B, de B para C, de C para A. Um passo para a frente custa um movimento, mas um para trás custa dois.
+        [anticyclic] Agora a roda gira ao contrário: de A para C, de C para B, de B para A. Se passar do ponto, você vai ter de dar outra volta.
+        [forbidden] Algumas ruas estão fechadas. Leia as placas embaixo dos pinos e ache outro caminho para cada disco.
+        [reve] Com dois pinos auxiliares, os discos pequenos podem esperar em duas pilhas. Quantos você vai pôr em cada uma?
+    }
+daily-streak =
+    { $streak ->
+        [0] Sem sequência
+        [one] { $streak } dia de sequência
+        [many] { $streak } de dias seguidos
+       *[other] { $streak } dias seguidos
+    }
+daily-week =
+    { $count ->
+        [0] Nenhum resolvido nos últimos sete dias
+        [7] Todos resolvidos nos últimos sete dias
+       *[other] Nos últimos sete dias, você resolveu o desafio de { $days }
+    }
+daily-share = Compartilhar
+daily-copied = Copiado
+daily-copied-aloud = Seu resultado foi copiado. Cole em uma mensagem para alguém.
+daily-by-hand = Copie isto para compartilhar
+daily-shared-title = Torre de Hanói, desafio do dia { $date }
+daily-shared-score =
+    { $moves ->
+        [one] { $stars } { $moves } movimento em { $time } (mínimo possível: { $par })
+        [many] { $stars } { $moves } de movimentos em { $time } (mínimo possível: { $par })
+       *[other] { $stars } { $moves } movimentos em { $time } (mínimo possível: { $par })
+    }
+daily-shared-helped =
+    { $moves ->
+        [one] { $moves } movimento, com ajuda (mínimo possível: { $par })
+        [many] { $moves } de movimentos, com ajuda (mínimo possível: { $par })
+       *[other] { $moves } movimentos, com ajuda (mínimo possível: { $par })
+    }
+daily-shared-streak =
+    { $streak ->
+        [0] { $marks }
+        [one] { $marks } { $streak } dia de sequência
+        [many] { $marks } { $streak } de dias seguidos
+       *[other] { $marks } { $streak } dias seguidos
+    }

@@ -145,3 +145,4 @@ event-records-cleared = Recordes apagados.
 event-records-restored = Recordes restaurados.
 event-import-undone = Importação desfeita. O que você jogou continua aqui.
 event-erased = Exclusão definitiva feita.
+import-register = As turmas, as listas e os nomes corrigidos do arquivo se juntam aos seus.

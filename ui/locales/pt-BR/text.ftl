@@ -203,3 +203,5 @@ reading-moves =
        *[other] { $moves } movimentos, { $time }.
     }
 reading-tower = { $game }, para o pino { $goal }.
+fault-too-many-classes = Este aparelho já tem { $most } turmas. Exporte e exclua uma antiga primeiro.
+name-with-class = { $title } · { $class }

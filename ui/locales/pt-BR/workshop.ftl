@@ -157,3 +157,4 @@ marks-skip =
         [tooLong] Passa do limite de { $most } caracteres, então não foi executado.
         [unopened] Não foi possível ler este arquivo.
     }
+workshop-finish = Concluir

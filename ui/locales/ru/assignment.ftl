@@ -29,9 +29,9 @@ pupil-column =
     }
 pupil-puzzle = Задача { $number }
 pupil-unsolved = пока нет
-pupil-finish = Выбери задачу, чтобы вернуться к ней. Когда закончишь, нажми «Сдать».
+pupil-finish = Выбери строку, чтобы вернуться к ней. Когда закончишь, нажми «Сдать».
 pupil-predict-title = Как ты думаешь?
-pupil-predict-about = Поищи закономерность в своих рекордах. Ответить можно только один раз.
+pupil-predict-about = Поищи закономерность в своих рекордах.
 pupil-predict-question =
     { $discs ->
         [one] Минимум ходов для { $discs } диска
@@ -59,10 +59,33 @@ pupil-predicted =
     }
 pupil-pattern = С каждым новым диском ходов становится вдвое больше и ещё один: переносим меньшую башню, потом новый диск, потом снова меньшую башню.
 
-hand-in-about = Отправь учителю всю эту строку. В ней твоё имя и твои ходы. Можно решать дальше и сдать работу ещё раз.
-hand-in-line = Твоя работа
+hand-in-about = В этой строке твоё имя и твоя работа. Можно решать дальше и сдать работу ещё раз.
+hand-in-line = Показать текстом
 hand-in-copy = Копировать
 hand-in-copied = Скопировано. Вставь строку в сообщение учителю.
 hand-in-share = Поделиться
 hand-in-save = Сохранить в файл
 hand-in-next-pupil = Следующий ученик
+pupil-exercises =
+    { $exercises ->
+        [one] { $exercises } упражнение
+        [few] { $exercises } упражнения
+        [many] { $exercises } упражнений
+       *[other] { $exercises } упражнения
+    }
+pupil-place-exercise = Упражнение { $number } из { $exercises }
+pupil-previous-exercise = Предыдущее упражнение
+pupil-skip = Дальше
+pupil-fewer = Можно и короче.
+pupil-try-again = Ещё раз
+pupil-can-be-fewer = можно короче
+pupil-passes = Результат
+pupil-passed = решено
+pupil-predict-once = Ответить можно только один раз.
+pupil-rule = Моё правило своими словами
+pupil-predict-keep = Сохранить ответы
+pupil-solve-first = Сохранено. Верны ли ответы, ты узнаешь, когда решишь все задачи.
+pupil-teacher-reveals = Сохранено. Верные ответы покажет учитель. Теперь нажми «Сдать».
+hand-in-show = Покажи это камере учителя.
+hand-in-too-long = Твоя работа слишком длинная для камеры. Скопируй или сохрани её и отправь учителю.
+hand-in-code = QR-код твоей работы

@@ -36,35 +36,20 @@ set-restricted =
         [undo] Без отмены
         [retries] Одна
     }
-set-link = Ссылка
-set-qr = Показать QR-код
 set-qr-name = QR-код ссылки
 set-try = Попробовать
 set-site = Адрес веб-версии игры
-set-site-about = Для ссылок и QR-кодов нужно указать адрес веб-версии игры. Без него ученики могут вставить текст в поле «Код» в приложении: раздел «Задачи», вкладка «Своя».
+set-site-about = Если игра размещена на сайте, доступном ученикам, по его адресу можно получить QR-код.
 set-site-save = Сохранить адрес
-ready-title =
-    { $name ->
-       *[pattern] Поиск закономерности
-        [planning] Планирование
-    }
-ready-about =
-    { $name ->
-       *[pattern] Перенести башни от 1 до 5 дисков, не видя минимума ходов. Затем предсказать его для 6 и 10 дисков.
-        [planning] Восемь задач, каждая длиннее предыдущей. По одной попытке, без помощи и без отмены ходов.
-    }
-ready-play = Сыграть
-ready-set = Задать классу
 works-heading = Работы на этом устройстве
 works-open = Открыть
 works-open-name = Открыть работу: { $name }
 works-delete-name = Удалить работу: { $name }
 works-undo-delete = Восстановить работу
 
-mark-heading = Проверить работы
 mark-field = Сданные работы
 mark-placeholder = Сюда можно вставить работы — хоть целый чат или письмо.
-mark-files = Или перетащить сюда: до { $megabytes } МБ за раз.
+mark-files = Или перетащить сюда, можно в zip: до { $megabytes } МБ за раз.
 mark-unopened = Не удалось открыть { $file }.
 mark-none = Работ здесь нет. Каждая работа начинается с HANOI.
 mark-added =
@@ -112,7 +97,7 @@ mark-delete-pupil = Удалить строку: { $name }
 mark-deleted = Удалено. Это можно отменить.
 mark-undo-delete = Восстановить
 mark-restored = Восстановлено.
-mark-caption = Нажатие на заголовок сортирует таблицу, а на результат — открывает повтор и разбор. Звезда означает минимум ходов без помощи.
+mark-caption = Нажатие на заголовок сортирует таблицу, на имя — открывает подробности, на результат — повтор.
 mark-column =
     { $column ->
        *[name] Имя
@@ -156,9 +141,62 @@ mark-undos =
        *[other] { $undos } отмены
     }
 mark-refused = { $refused } не по правилам
-mark-right = { $answer }, верно
-mark-wrong = { $answer } вместо { $fewest }
-mark-in-fewest = За минимум ходов
 mark-share = { $count } из { $pupils }
 mark-trouble-heading = Где класс ошибался
 mark-trouble = { $puzzle }: у { $pupils } из { $all } первый промах — ход { $number }, диск { $disc } с { $from } на { $to }.
+teach-back = Назад
+teach-print = Печать
+teach-no-printer = На телефоне и планшете приложение не печатает. Подойдёт веб-версия или компьютер.
+ready-title =
+    { $name ->
+       *[pattern] Поиск закономерности
+        [recursion] Пишем рекурсию
+        [planning] Планирование
+    }
+set-templates = Начать с шаблона
+set-planning-about = В «Планировании» восемь задач, каждая длиннее предыдущей, по одной попытке. Это не клинический тест.
+set-exercises = Упражнения по программированию
+start-lesson = Начать
+start-class = Название класса
+start-class-about = У каждого класса будет своя таблица. Поле можно оставить пустым.
+start-scan = Наведи на это камеру своего устройства.
+start-copied = Скопировано. Осталось отправить ученикам.
+start-other-ways = Другие способы
+start-no-address = У этой копии игры нет адреса, доступного ученикам, поэтому нет ни ссылки, ни QR-кода. Вот что подойдёт:
+ways-here = На этом устройстве
+ways-here-about = Ученики работают здесь по очереди. Так же можно попробовать и самому.
+ways-here-open = Открыть здесь
+ways-app = В установленном приложении
+ways-app-about = Ученики вставляют код в поле «Код»: раздел «Задачи», вкладка «Своя».
+ways-site = На сайте
+ways-site-local = Этот адрес ведёт только на это устройство.
+classes-heading = Классы
+classes-none = Здесь появится каждый класс, с которым начат урок, и его результаты.
+classes-handed-in = Сдали: { $pupils }
+classes-handed-in-of = Сдали: { $pupils } из { $all }
+class-pass-on = Выдать ученикам
+mark-barren = В файле { $file } нет работы.
+mark-no-room = Файл { $file } не прочитан: за раз принимается не больше { $megabytes } МБ.
+mark-mixed = Часть работ попала в таблицы других классов.
+mark-judging = Программы выполняются. Осталось: { $waiting }.
+mark-verdict =
+    { $verdict ->
+       *[passed] Решено
+        [failed] Не решено
+        [waiting] В очереди
+    }
+mark-stopped = ({ $moves })
+mark-is-right = верно
+mark-best = Наилучший результат
+mark-key = Звезда означает минимум ходов, лампочка — помощь, скобки — нерешённую задачу.
+mark-rename = Исправить имя
+mark-open-program = Посмотреть выполнение
+mark-predicted =
+    { $right ->
+       *[true] Прогноз для башни высотой { $discs }: { $answer }, верно.
+        [false] Прогноз для башни высотой { $discs }: { $answer }, а верно { $fewest }.
+    }
+words-heading = Своими словами
+words-about = В обсуждении это показывается без имён. То, что классу видеть не нужно, можно скрыть.
+words-hide = Скрыть
+words-hide-of = Скрыть слова: { $name }

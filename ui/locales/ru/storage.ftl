@@ -152,3 +152,4 @@ event-records-cleared = Рекорды стёрты.
 event-records-restored = Рекорды возвращены.
 event-import-undone = Импорт отменён. Твои собственные партии на месте.
 event-erased = Удалено навсегда.
+import-register = Классы, списки и исправленные имена из файла добавляются к имеющимся.

@@ -255,3 +255,5 @@ reading-moves =
        *[other] { $moves } хода. Время: { $time }.
     }
 reading-tower = { $game }, цель — стержень { $goal }.
+fault-too-many-classes = На этом устройстве уже { $most } классов. Сначала нужно экспортировать и удалить один из старых.
+name-with-class = { $title } · { $class }

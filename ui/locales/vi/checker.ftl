@@ -139,3 +139,9 @@ unreadable-false-count = “{ $text }” nêu một con số không khớp với
 unreadable-false-board = Không thể đi nước đầu tiên từ thế được ghi trước nó. Hãy xóa hoặc sửa thế đó.
 unreadable-runs-together = Có vẻ danh sách thứ hai bắt đầu từ đây mà không có gì ngăn cách. Hãy kiểm tra từng danh sách một.
 unreadable-no-common-size = Không có số đĩa nào xuất hiện trong quá nửa số tệp. Hãy chọn trong “Chấm theo đề”.
+sheet-export = Xuất ra bảng tính
+sheet-name =
+    { $sheet ->
+       *[class] Lớp
+        [details] Chi tiết
+    }

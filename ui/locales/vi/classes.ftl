@@ -36,35 +36,20 @@ set-restricted =
         [undo] Không hoàn tác
         [retries] Một lượt
     }
-set-link = Liên kết
-set-qr = Hiện mã QR
 set-qr-name = Mã QR của liên kết
 set-try = Làm thử
 set-site = Địa chỉ web của trò chơi
-set-site-about = Để tạo liên kết và mã QR, hãy cho biết địa chỉ web của trò chơi. Nếu không có, học sinh có thể dán đoạn chữ này vào ô “Mã” trong ứng dụng, ở mục “Câu đố”, trang “Tự tạo”.
+set-site-about = Nếu trò chơi có trên một trang web mà học sinh vào được, hãy nhập địa chỉ để có mã QR.
 set-site-save = Dùng địa chỉ này
-ready-title =
-    { $name ->
-       *[pattern] Tìm quy luật
-        [planning] Bài lập kế hoạch
-    }
-ready-about =
-    { $name ->
-       *[pattern] Giải tháp từ 1 đến 5 đĩa mà không biết trước số nước ít nhất. Sau đó dự đoán cho 6 đĩa và 10 đĩa.
-        [planning] Tám câu đố, câu sau dài hơn câu trước. Mỗi câu một lượt thử, không trợ giúp, không hoàn tác.
-    }
-ready-play = Làm bài
-ready-set = Giao cho lớp
 works-heading = Bài làm trên thiết bị này
 works-open = Mở
 works-open-name = Mở bài làm của { $name }
 works-delete-name = Xóa bài làm của { $name }
 works-undo-delete = Hoàn tác việc xóa bài làm
 
-mark-heading = Chấm bài cả lớp
 mark-field = Bài nộp
 mark-placeholder = Dán các bài nộp vào đây, dán cả cuộc trò chuyện hay email cũng được.
-mark-files = Hoặc thả tệp vào đây: mỗi lần tối đa { $megabytes } MB.
+mark-files = Hoặc thả vào đây, tệp zip cũng được: tối đa { $megabytes } MB mỗi lần.
 mark-unopened = Không mở được { $file }.
 mark-none = Trong đó không có bài nộp nào. Mỗi bài nộp đều bắt đầu bằng HANOI.
 mark-added = Đã thêm { $added } bài nộp.
@@ -88,7 +73,7 @@ mark-delete-pupil = Xóa hàng của { $name }
 mark-deleted = Đã xóa. Bạn vẫn có thể hoàn tác.
 mark-undo-delete = Hoàn tác việc xóa
 mark-restored = Đã khôi phục.
-mark-caption = Chọn tiêu đề cột để sắp xếp, hoặc chọn một kết quả để phát lại và phân tích. Ngôi sao đánh dấu bài giải với số nước ít nhất mà không cần trợ giúp.
+mark-caption = Chọn tiêu đề cột để sắp xếp, chọn tên để xem chi tiết, hoặc chọn kết quả để phát lại.
 mark-column =
     { $column ->
        *[name] Tên
@@ -108,9 +93,62 @@ mark-tries = { $time }, { $tries } lượt thử
 mark-first-move = đi nước đầu sau { $time }
 mark-undos = { $undos } lần hoàn tác
 mark-refused = { $refused } nước bị từ chối
-mark-right = { $answer }, đúng
-mark-wrong = { $answer }, đúng ra là { $fewest }
-mark-in-fewest = Đạt số nước ít nhất
 mark-share = { $count } trên { $pupils }
 mark-trouble-heading = Những chỗ lớp hay nhầm
 mark-trouble = { $puzzle }: { $pupils } trong số { $all } học sinh bắt đầu đi nhầm ở nước { $number }, khi chuyển đĩa { $disc } từ { $from } sang { $to }.
+teach-back = Quay lại
+teach-print = In
+teach-no-printer = Ứng dụng không in được trên điện thoại hay máy tính bảng. Hãy dùng bản web hoặc máy tính.
+ready-title =
+    { $name ->
+       *[pattern] Tìm quy luật
+        [recursion] Viết đệ quy
+        [planning] Bài lập kế hoạch
+    }
+set-templates = Bắt đầu từ mẫu
+set-planning-about = Bài lập kế hoạch có tám câu đố, câu sau dài hơn câu trước, mỗi câu một lượt thử. Đây không phải bài kiểm tra lâm sàng.
+set-exercises = Bài tập lập trình
+start-lesson = Bắt đầu
+start-class = Tên lớp
+start-class-about = Mỗi lớp có một bảng riêng. Bạn có thể để trống.
+start-scan = Hãy quét mã này bằng máy ảnh trên thiết bị của bạn.
+start-copied = Đã sao chép. Hãy gửi cho học sinh.
+start-other-ways = Cách khác
+start-no-address = Bản trò chơi này không có địa chỉ mà thiết bị của học sinh vào được, nên không có liên kết hay mã QR. Các cách sau vẫn dùng được:
+ways-here = Trên thiết bị này
+ways-here-about = Học sinh lần lượt làm tại đây. Bạn cũng có thể tự làm thử theo cách này.
+ways-here-open = Mở tại đây
+ways-app = Trong ứng dụng đã cài
+ways-app-about = Học sinh dán mã vào ô “Mã” ở mục “Câu đố”, trang “Tự tạo”.
+ways-site = Trên một trang web
+ways-site-local = Địa chỉ đó chỉ dẫn đến thiết bị này.
+classes-heading = Các lớp
+classes-none = Mỗi lớp bạn bắt đầu sẽ hiện ở đây, cùng kết quả.
+classes-handed-in = { $pupils } đã nộp
+classes-handed-in-of = { $pupils } trên { $all } đã nộp
+class-pass-on = Giao cho học sinh
+mark-barren = { $file } không chứa bài nộp nào.
+mark-no-room = { $file } chưa được đọc, vì mỗi lần chỉ nhận { $megabytes } MB.
+mark-mixed = Một số bài nằm trong bảng của lớp khác.
+mark-judging = Đang chạy các chương trình. Còn lại: { $waiting }.
+mark-verdict =
+    { $verdict ->
+       *[passed] Đạt
+        [failed] Chưa đạt
+        [waiting] Đang chờ
+    }
+mark-stopped = ({ $moves })
+mark-is-right = đúng
+mark-best = Tốt nhất có thể
+mark-key = Ngôi sao là số nước ít nhất, bóng đèn là có trợ giúp, dấu ngoặc là câu đố chưa xong.
+mark-rename = Sửa tên
+mark-open-program = Xem chạy
+mark-predicted =
+    { $right ->
+       *[true] Dự đoán { $answer } cho tháp { $discs } đĩa, đúng.
+        [false] Dự đoán { $answer } cho tháp { $discs } đĩa, thay vì { $fewest }.
+    }
+words-heading = Theo lời học sinh
+words-about = “Thảo luận” hiện những nội dung này mà không kèm tên. Hãy ẩn những gì cả lớp không nên thấy.
+words-hide = Ẩn
+words-hide-of = Ẩn lời của { $name }

@@ -143,3 +143,5 @@ reading-solved = Đã giải xong.
 reading-count = Đã đi { $moves } nước, số nước ít nhất là { $par }, thời gian { $time }.
 reading-moves = Đã đi { $moves } nước, thời gian { $time }.
 reading-tower = { $game }, đích là cọc { $goal }.
+fault-too-many-classes = Thiết bị này đã có { $most } lớp. Hãy xuất rồi xóa một lớp cũ trước.
+name-with-class = { $title } · { $class }

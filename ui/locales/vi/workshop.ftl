@@ -147,3 +147,4 @@ marks-skip =
         [tooLong] Tệp vượt giới hạn { $most } ký tự, nên không được chạy.
         [unopened] Không đọc được tệp này.
     }
+workshop-finish = Hoàn thành

@@ -140,3 +140,9 @@ unreadable-false-count = “{ $text }”给出的数目和走法不符。请改�
 unreadable-false-board = 在它前面的局面里，第一步无法走。请删掉或改正那个局面。
 unreadable-runs-together = 这里似乎直接开始了第二个列表。请一次检查一个。
 unreadable-no-common-size = 没有哪个圆盘数出现在超过一半的文件里。请在“评判依据”中选择。
+sheet-export = 导出为电子表格
+sheet-name =
+    { $sheet ->
+       *[class] 班级
+        [details] 明细
+    }

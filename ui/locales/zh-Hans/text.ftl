@@ -144,3 +144,5 @@ reading-solved = 已解出。
 reading-count = 已走 { $moves } 步，最少步数是 { $par }，用时 { $time }。
 reading-moves = 已走 { $moves } 步，用时 { $time }。
 reading-tower = { $game }，移到 { $goal } 柱。
+fault-too-many-classes = 这台设备上已有 { $most } 个班级。请先导出并删除一个旧班级。
+name-with-class = { $title } · { $class }

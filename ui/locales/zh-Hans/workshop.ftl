@@ -147,3 +147,4 @@ marks-skip =
         [tooLong] 超过了 { $most } 个字符的上限，所以没有运行。
         [unopened] 无法读取这个文件。
     }
+workshop-finish = 完成

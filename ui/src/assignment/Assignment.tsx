@@ -1,7 +1,7 @@
 /** All that a pupil sees, from the link until they leave. */
 
 import { LogOut, Send } from "lucide-preact";
-import type { JSX } from "preact";
+import type { FunctionComponent, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { AssignmentView } from "../host";
 import { modeOf, view } from "../host/game";
@@ -14,11 +14,14 @@ import { message } from "../speech/narrator";
 import { t } from "../text";
 import { refusal } from "../text/refusals";
 import { Door } from "./Door";
-import { Exercise } from "./Exercise";
 import { HandIn } from "./HandIn";
 import { asPupil } from "./intents";
+import { Place } from "./Place";
+import { Puzzle } from "./Puzzle";
 import { Results } from "./Results";
 import "./Assignment.css";
+
+type Props = { Workshop: FunctionComponent };
 
 function BadLink({ why }: { why: string }): JSX.Element {
   useLayoutEffect(focusView, []);
@@ -30,15 +33,17 @@ function BadLink({ why }: { why: string }): JSX.Element {
   );
 }
 
-function Pupil(assignment: AssignmentView): JSX.Element {
-  const { name, at, puzzles, predictions } = assignment;
+function Pupil({ Workshop, ...assignment }: Props & AssignmentView): JSX.Element {
+  const { name, at, puzzles, exercises, predictions } = assignment;
+  const steps = puzzles.length + exercises.length;
   // These outlast the results page, since a pupil may hand in from any puzzle.
-  const [typed, setTyped] = useState(predictions.map(() => ""));
+  const [typed, setTyped] = useState(predictions.map(({ answer }) => answer ?? ""));
   const [fault, setFault] = useState<string>();
+  // The connection may be gone by the time that the pupil hands in.
+  useLayoutEffect(() => void import("../parts/QrCode").catch(() => {}), []);
   useEvents((event, view) => {
     if (event.type === "handedIn") openDialog("handIn");
-    const isOfResults =
-      event.type === "refused" && modeOf(view, "assignment")?.at === puzzles.length;
+    const isOfResults = event.type === "refused" && modeOf(view, "assignment")?.at === steps;
     setFault(isOfResults ? refusal(event.why, view) : undefined);
   });
   return (
@@ -48,7 +53,12 @@ function Pupil(assignment: AssignmentView): JSX.Element {
         {name === null ? (
           <Door {...assignment} />
         ) : at < puzzles.length ? (
-          <Exercise {...assignment} />
+          <Puzzle {...assignment} />
+        ) : at < steps ? (
+          <main class="pupil-exercise">
+            <Place {...assignment} next={t("pupil-skip")} />
+            <Workshop />
+          </main>
         ) : (
           <Results {...assignment} form={{ typed, fault, onType: setTyped }} />
         )}
@@ -65,14 +75,16 @@ function Pupil(assignment: AssignmentView): JSX.Element {
           {t("pupil-leave")}
         </button>
       </nav>
-      {currentDialog.value === "handIn" && name !== null && <HandIn name={name} />}
+      {currentDialog.value === "handIn" && name !== null && <HandIn {...assignment} name={name} />}
     </>
   );
 }
 
-export default function Assignment(): JSX.Element | null {
+export default function Assignment({ Workshop }: Props): JSX.Element | null {
   const assignment = modeOf(view.value, "assignment");
   if (!assignment) return message.value?.refusal ? <BadLink why={message.value.words} /> : null;
   // Nothing that one pupil typed is left for the next.
-  return <Pupil key={`${assignment.link} ${assignment.name}`} {...assignment} />;
+  return (
+    <Pupil key={`${assignment.link} ${assignment.name}`} Workshop={Workshop} {...assignment} />
+  );
 }

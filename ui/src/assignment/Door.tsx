@@ -9,20 +9,22 @@ import { speak } from "../speech/voice";
 import { IS_WEBKITGTK } from "../speech/webkitgtk";
 import { asSentence, list, t } from "../text";
 import { sentences } from "../text/format";
-import { restrictions } from "../text/names";
+import { assignmentName, restrictions } from "../text/names";
 import { asPupil } from "./intents";
 
 /** Asks who is to do the assignment. */
-export function Door({ link, title, conditions, puzzles }: AssignmentView): JSX.Element {
+export function Door(assignment: AssignmentView): JSX.Element {
+  const { link, conditions, puzzles, exercises } = assignment;
   const field = useRef<HTMLInputElement>(null);
   const about = list([
-    t("pupil-puzzles", { puzzles: puzzles.length }),
+    ...(puzzles.length > 0 ? [t("pupil-puzzles", { puzzles: puzzles.length })] : []),
+    ...(exercises.length > 0 ? [t("pupil-exercises", { exercises: exercises.length })] : []),
     ...restrictions(conditions),
   ]);
   useLayoutEffect(() => {
     field.current?.focus();
     // Orca often says nothing of a field that takes the focus from a control that has vanished.
-    const labels = [title || t("name-assignment"), about, t("pupil-name")];
+    const labels = [assignmentName(assignment), about, t("pupil-name")];
     if (IS_WEBKITGTK) speak(sentences(...labels.map(asSentence)));
   }, []);
   const { answer } = useAnswer({ assignment: { type: "works" } }, view.value.revisions.works);
@@ -34,7 +36,9 @@ export function Door({ link, title, conditions, puzzles }: AssignmentView): JSX.
   return (
     <main class="page pupil">
       <hgroup id="assignment-about">
-        <h2 tabIndex={-1}>{title ? <bdi>{title}</bdi> : t("name-assignment")}</h2>
+        <h2 tabIndex={-1}>
+          <bdi>{assignmentName(assignment)}</bdi>
+        </h2>
         <p class="muted">{about}</p>
       </hgroup>
       <form class="card" onSubmit={begin}>

@@ -1,9 +1,10 @@
-import { ChevronRight, Sheet, X } from "lucide-preact";
+import { ChevronRight, FileText, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { afterPaint } from "../host/pace";
 import { Button } from "../parts/Button";
 import { Save } from "../parts/Save";
+import { Spreadsheet } from "../parts/Spreadsheet";
 import { Table } from "../parts/Table";
 import { rescueFocus } from "../speech/focus";
 import { t } from "../text";
@@ -11,6 +12,7 @@ import { chooseFiles, openRow, type Row } from "./checking";
 import { Lines } from "./Lines";
 import { Details, Explanations } from "./Verdict";
 import { classSummary, faultyLine, gradeOf, headline } from "./words";
+import { worksheet } from "./worksheet";
 import "./ClassTable.css";
 
 function FileRow({ row }: { row: Row }): JSX.Element {
@@ -70,7 +72,13 @@ export function ClassTable({ rows }: { rows: Row[] }): JSX.Element {
     <section ref={card} class="card class-table">
       <h3>{classSummary(rows)}</h3>
       <div class="actions">
-        <Save icon={Sheet} label={t("class-export")} name="tower-of-hanoi-class.csv" text={sheet} />
+        <Spreadsheet name="tower-of-hanoi-class" sheets={() => [worksheet(rows)]} />
+        <Save
+          icon={FileText}
+          label={t("class-export")}
+          name="tower-of-hanoi-class.csv"
+          content={sheet}
+        />
         <RemoveFiles />
       </div>
       <Table caption={t("class-caption")} columns={[t("class-file"), t("class-verdict")]}>

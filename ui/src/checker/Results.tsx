@@ -1,15 +1,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { lazy } from "../shell/lazy";
-import { AsPage } from "../shell/StandIn";
 import { t } from "../text";
+import { ClassMarks } from "../workshop/ClassMarks";
 import { ClassTable, RemoveFiles } from "./ClassTable";
 import { list, progress, task } from "./checking";
 import { TaskChoice } from "./TaskChoice";
 import { Verdict } from "./Verdict";
 import "./Results.css";
-
-const Programs = lazy(() => import("../workshop/Workshop"), AsPage);
 
 /** The puzzle that was judged against, and what came of it. */
 export function Results(): JSX.Element | null {
@@ -28,7 +25,7 @@ export function Results(): JSX.Element | null {
       {now?.type === "class" && <ClassTable rows={now.rows} />}
       {now?.type === "programs" && (
         <section class="card class-table">
-          <Programs files={now.files} />
+          <ClassMarks files={now.files} />
           <div class="actions">
             <RemoveFiles />
           </div>

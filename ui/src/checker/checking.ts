@@ -11,10 +11,10 @@ import {
   wellFormed,
 } from "../host";
 import { onFrame } from "../host/game";
+import { unpack, ZIP_LIMITS } from "../parts/unpack";
 import { speak } from "../speech/voice";
 import { t } from "../text";
 import { compare } from "../text/format";
-import { unpack, ZIP_LIMITS } from "./unpack";
 import { classAloud, markingAloud } from "./words";
 
 /** A file past these is never read. */

@@ -1,60 +1,87 @@
+/** One class at one assignment: its table, and all that can be done with it. */
+import { Camera, Presentation, QrCode, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
-import type { ReadyMade } from "../host";
-import { view } from "../host/game";
+import type { Brief, ClassTable, TableSummary } from "../host";
 import { Button } from "../parts/Button";
-import { useAnswer } from "../parts/useAnswer";
-import { openLink } from "../shell/navigation";
-import { narrateWith } from "../speech/narrator";
-import { t } from "../text";
+import { Unanswered } from "../parts/Unanswered";
+import { go } from "../shell/navigation";
+import { takeScreen } from "../shell/screen";
+import { list, t } from "../text";
+import { assignmentName, restrictions } from "../text/names";
 import { Collector } from "./Collector";
-import { replaceDraft } from "./draft";
 import { Marks } from "./Marks";
-import { classesNarration } from "./news";
-import { Setter } from "./Setter";
-import { Works } from "./Works";
-import "./Class.css";
+import { Outcome, remove } from "./Outcome";
+import { Judging, useVerdicts } from "./programs";
+import { Sheets } from "./Sheets";
+import { show } from "./StartDialog";
+import { Subpage } from "./Subpage";
+import { useTable } from "./useTable";
+import { Words } from "./Words";
+import { handedIn, troublesOf } from "./words";
 
-function ReadyMadeCard({ name, link }: { name: ReadyMade; link: string }): JSX.Element {
-  const [title, id] = [t("ready-title", { name }), `ready-${name}`];
+function discuss(): void {
+  takeScreen();
+  go("discuss");
+}
+
+function Results({ brief, table }: { brief: Brief; table: ClassTable }): JSX.Element {
+  const verdicts = useVerdicts(brief, table.rows);
+  const troubles = troublesOf(brief, table);
   return (
-    <section class="card">
-      <h3 id={id}>{title}</h3>
-      <p class="muted">{t("ready-about", { name })}</p>
-      <div class="actions">
-        <Button
-          label={t("ready-play")}
-          aria-describedby={id}
-          onPress={() => openLink(`${link}&${new URLSearchParams({ title })}`)}
-        />
-        <Button
-          label={t("ready-set")}
-          aria-describedby={id}
-          onPress={() => replaceDraft({ type: "readyMade", name, title })}
-        />
-      </div>
-    </section>
+    <>
+      <Judging {...verdicts} />
+      <Marks brief={brief} table={table} verdicts={verdicts} />
+      <Sheets brief={brief} table={table} verdicts={verdicts} />
+      <Words brief={brief} rows={table.rows} verdicts={verdicts} />
+      {troubles.length > 0 && (
+        <section>
+          <h3>{t("mark-trouble-heading")}</h3>
+          {troubles.map((trouble, at) => (
+            <p key={at}>{trouble}</p>
+          ))}
+        </section>
+      )}
+    </>
   );
 }
 
-export function Class(): JSX.Element | null {
-  useLayoutEffect(() => narrateWith("classes", classesNarration), []);
-  const { draft, revisions } = view.value;
-  const { answer } = useAnswer({ classes: { type: "tables" } }, revisions.handIns);
-  if (!draft) return null;
+export function Class({
+  canUndoDelete,
+  ...summary
+}: TableSummary & { canUndoDelete: boolean }): JSX.Element {
+  const { brief, pupils } = summary;
+  const { table, retry } = useTable(brief.id);
+  const removeAll = (): void => {
+    const ids = [brief.id, ...(table?.rows.flatMap(({ ids }) => ids) ?? [])];
+    remove("handIns", { classes: { type: "delete", ids } });
+    go("class");
+  };
   return (
-    <div class="page class-page">
-      <Collector canUndoDelete={answer?.canUndoDelete ?? false} />
-      {answer?.tables.map((table) => (
-        <Marks key={table.brief.link} {...table} />
-      ))}
-      <Setter {...draft} />
-      <div class="cards">
-        {draft.readyMade.map(([name, link]) => (
-          <ReadyMadeCard key={name} name={name} link={link} />
-        ))}
+    <Subpage
+      title={assignmentName(brief)}
+      about={list([handedIn(summary), ...restrictions(brief.conditions)])}
+    >
+      <div class="actions">
+        {pupils > 0 && (
+          <Button look="primary" icon={Presentation} label={t("discuss-title")} onPress={discuss} />
+        )}
+        <Button
+          look={pupils > 0 ? "plain" : "primary"}
+          icon={Camera}
+          label={t("collect-title")}
+          onPress={() => go("collect")}
+        />
+        <Button icon={QrCode} label={t("class-pass-on")} onPress={() => show(brief.id)} />
       </div>
-      <Works />
-    </div>
+      <section class="unprinted">
+        <Collector />
+        <Outcome list="handIns" canUndo={canUndoDelete} />
+      </section>
+      {retry && <Unanswered retry={retry} />}
+      {table && table.rows.length > 0 && <Results brief={brief} table={table} />}
+      <div class="actions">
+        <Button icon={Trash2} label={t("mark-delete")} disabled={!table} onPress={removeAll} />
+      </div>
+    </Subpage>
   );
 }

@@ -1,13 +1,16 @@
-/** Where hand-ins are pasted or dropped, and where the news of them is told. */
+/** Where hand-ins are pasted or dropped. */
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { MAX_MEGABYTES_AT_ONCE, readText, send, wellFormed } from "../host";
 import { FileChooser } from "../parts/FileChooser";
+import { unpack, ZIP_LIMITS } from "../parts/unpack";
 import { useEvents } from "../parts/useEvents";
+import { input } from "../shell/appearance";
+import { page, teach } from "../shell/navigation";
+import { announceOnly } from "../speech/narrator";
 import { t } from "../text";
-import { faultsOf, news, tell, unopened } from "./news";
-import { Outcome } from "./Outcome";
-import { collected } from "./words";
+import { sentences } from "../text/format";
+import { news, takeNews, tell, unopened } from "./news";
 import "./Collector.css";
 
 /** More than this is never read. */
@@ -16,40 +19,65 @@ const LIMIT = { megabytes: MAX_MEGABYTES_AT_ONCE };
 /** A phone's keyboard pastes a line at a time, and the lines are one text. */
 const BURST_MS = 100;
 
+const MOST_BYTES = LIMIT.megabytes << 20;
+
+/** Whether hand-ins have just led to another page, where more may be pasted. */
+let isUnderWay = false;
+
 function fits(bytes: number): boolean {
-  const isOver = bytes > LIMIT.megabytes << 20;
-  if (isOver) tell("handIns", undefined, t("fault-too-much-text", LIMIT));
-  return !isOver;
+  if (bytes > MOST_BYTES) tell("handIns", undefined, t("fault-too-much-text", LIMIT));
+  return bytes <= MOST_BYTES;
 }
 
-function collect(texts: [file: string, text: string | undefined][]): void {
-  unopened.value = texts.filter(([, text]) => text === undefined).map(([file]) => file);
-  send({ classes: { type: "collect", texts: texts.map(([file, text]) => [file, text ?? ""]) } });
+function collect(texts: [file: string, text: string][], faults: string[] = []): void {
+  unopened.value = faults;
+  send({ classes: { type: "collect", texts } });
 }
 
 function takeText(text: string): void {
   if (text && fits(new Blob([text]).size)) collect([["", wellFormed(text)]]);
 }
 
-function forgetNews(): void {
-  [news.value, unopened.value] = [undefined, []];
+/** One file's fault, such as a photograph's size, keeps no other file out. */
+async function takeFiles(chosen: File[]): Promise<void> {
+  const [files, faults, texts]: [File[], string[], [string, string][]] = [[], [], []];
+  for (const file of chosen) {
+    const unpacked = await unpack([file]);
+    if ("fault" in unpacked) faults.push(t("class-zip", { ...ZIP_LIMITS, ...unpacked }));
+    else if (unpacked.length === 0) faults.push(t("mark-barren", { file: file.name }));
+    else files.push(...unpacked);
+    if (files.length > ZIP_LIMITS.files)
+      return tell("handIns", undefined, t("class-too-many", ZIP_LIMITS));
+  }
+  let room = MOST_BYTES;
+  for (const file of files.sort((one, other) => one.size - other.size)) {
+    const text = file.size > room ? null : await readText(file).catch(() => undefined);
+    room -= Math.max(file.size, new Blob([text ?? ""]).size);
+    if (room < 0) faults.push(t("mark-no-room", { file: file.name, ...LIMIT }));
+    else if (typeof text === "string") texts.push([wellFormed(file.name), text]);
+    else faults.push(t("mark-unopened", { file: file.name }));
+  }
+  collect(texts, faults);
 }
 
-async function takeFiles(files: File[]): Promise<void> {
-  if (!fits(files.reduce((sum, { size }) => sum + size, 0))) return;
-  const read = await Promise.all(files.map((file) => readText(file).catch(() => undefined)));
-  collect(files.map(({ name }, at) => [name, read[at]]));
-}
-
-export function Collector({ canUndoDelete }: { canUndoDelete: boolean }): JSX.Element {
+export function Collector(): JSX.Element {
+  const box = useRef<HTMLTextAreaElement>(null);
+  useEffect(() => {
+    if (!isUnderWay) return;
+    isUnderWay = false;
+    if (input.peek() !== "touch") box.current?.focus();
+    announceOnly(sentences(news.peek()?.summary, ...(news.peek()?.faults ?? [])));
+  }, []);
   /** The field, while it has a text that came all at once. One that is being typed is left alone. */
   const pasted = useRef<HTMLTextAreaElement | undefined>(undefined);
-  useLayoutEffect(() => forgetNews, []);
-  useEvents((event) => {
+  useEvents((event, { subject }) => {
     if (event.type !== "collected") return;
-    const { collection } = event;
-    news.value = { list: "handIns", summary: collected(collection), faults: faultsOf(collection) };
-    if (pasted.current && collection.added + collection.repeats > 0) pasted.current.value = "";
+    takeNews(event.collection);
+    const [, id] = event.collection.last ?? [];
+    if (!id) return;
+    if (pasted.current) pasted.current.value = "";
+    isUnderWay = page.peek() !== "table" || id !== subject;
+    if (isUnderWay) teach("table", id);
   });
   const pause = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
   const take = (event: Event & { currentTarget: HTMLTextAreaElement }): void => {
@@ -59,14 +87,18 @@ export function Collector({ canUndoDelete }: { canUndoDelete: boolean }): JSX.El
     pause.current = setTimeout(() => takeText(field.value), BURST_MS);
   };
   return (
-    <section class="collector">
-      <h3 class="unseen">{t("mark-heading")}</h3>
+    <div class="collector">
       <label class="field">
         {t("mark-field")}
-        <textarea rows={2} placeholder={t("mark-placeholder")} spellcheck={false} onInput={take} />
+        <textarea
+          ref={box}
+          rows={1}
+          placeholder={t("mark-placeholder")}
+          spellcheck={false}
+          onInput={take}
+        />
       </label>
       <FileChooser limits={t("mark-files", LIMIT)} onFiles={takeFiles} />
-      <Outcome list="handIns" canUndo={canUndoDelete} />
-    </section>
+    </div>
   );
 }

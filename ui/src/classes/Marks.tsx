@@ -1,154 +1,111 @@
-/** One assignment's table. */
-
-import { computed } from "@preact/signals";
-import { ArrowDown, ArrowUp, ChevronDown, ChevronUp, Trash2 } from "lucide-preact";
+/** A class's table, with one line for each pupil. */
+import { ArrowDown, ArrowUp, History, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
-import type { Brief, ClassTable, PupilRow, TableSummary } from "../host";
-import { view } from "../host/game";
+import { useState } from "preact/hooks";
+import type { PupilRow } from "../host";
 import { Button } from "../parts/Button";
 import { Scroller } from "../parts/Scroller";
-import { useAnswer } from "../parts/useAnswer";
+import { currentDialog, openDialog } from "../shell/navigation";
 import { t } from "../text";
+import { assignmentName } from "../text/names";
 import { date } from "../text/time";
-import { columnsOf, sorted } from "./columns";
-import { Sharing } from "./Link";
+import { columnsOf, type Marked, sorted } from "./columns";
 import { remove } from "./Outcome";
-import { Sheets } from "./Sheets";
-import { classAbout, exerciseName, titleOf } from "./words";
+import { PupilDetails } from "./PupilDetails";
 import "./Marks.css";
 
-/** Each letter of a draft's title brings a new view, which must not redraw the tables. */
-const revision = computed(() => view.value.revisions.handIns);
-
-function removeRows(rows: PupilRow[]): void {
-  remove("handIns", { classes: { type: "delete", ids: rows.flatMap(({ ids }) => ids) } });
-}
-
-function Pupil({ row, rows }: { row: PupilRow; rows: PupilRow[] }): JSX.Element {
+function Name({
+  row,
+  rows,
+  onOpen,
+}: {
+  row: PupilRow;
+  rows: PupilRow[];
+  onOpen: () => void;
+}): JSX.Element {
   const hasNamesake = rows.some((other) => other !== row && other.name === row.name);
+  const later = t("mark-later", { count: row.ids.length });
   return (
     <th scope="row">
-      <bdi>{row.name}</bdi>{" "}
-      {hasNamesake && <small>{t("mark-begun", { date: date(row.begun) })}</small>}{" "}
-      {row.ids.length > 1 && <small>{t("mark-later", { count: row.ids.length })}</small>}
+      <button type="button" aria-haspopup="dialog" onClick={onOpen}>
+        <bdi>{row.name}</bdi>{" "}
+        {hasNamesake && <small>{t("mark-begun", { date: date(row.begun) })}</small>}
+        {row.ids.length > 1 && (
+          <History role="img" aria-label={later}>
+            <title>{later}</title>
+          </History>
+        )}
+      </button>
     </th>
   );
 }
 
-function Grid({ brief, table }: { brief: Brief; table: ClassTable }): JSX.Element {
+export function Marks(marked: Marked): JSX.Element {
   const [[by, direction], sortBy] = useState([0, 1] as [number, number]);
-  const [{ rows }, columns] = [table, columnsOf(brief, table)];
-  const headings = [
-    t("mark-column", { column: "name" }),
-    ...columns.map((column) => column.heading),
-  ];
+  const [openId = "", setOpenId] = useState<string>();
+  const [{ rows }, columns] = [marked.table, columnsOf(marked)];
+  const headings = [t("mark-column", { column: "name" }), ...columns.map(({ heading }) => heading)];
   const Arrow = direction > 0 ? ArrowUp : ArrowDown;
+  const open = (row: PupilRow) => (): void => {
+    setOpenId(row.ids[0]);
+    openDialog("pupil");
+  };
+  const opened = currentDialog.value === "pupil" && rows.find(({ ids }) => ids.includes(openId));
   return (
-    <Scroller class="marks" label={`${titleOf(brief)} ${classAbout(brief, rows.length)}`}>
-      <table class="data">
-        <thead>
-          <tr>
-            {headings.map((heading, at) => (
-              <th
-                key={at}
-                scope="col"
-                aria-sort={at === by ? (direction > 0 ? "ascending" : "descending") : undefined}
-              >
-                <button type="button" onClick={() => sortBy([at, at === by ? -direction : 1])}>
-                  {heading} {at === by && <Arrow aria-hidden />}
-                </button>
-              </th>
-            ))}
-            <th scope="col">
-              <span class="unseen">{t("mark-column", { column: "delete" })}</span>
-            </th>
-          </tr>
-        </thead>
-        <tbody>
-          {sorted(rows, columns[by - 1]?.key ?? (({ name }) => name), direction).map((row) => (
-            <tr key={row.ids[0]} data-pupil={row.name}>
-              <Pupil row={row} rows={rows} />
-              {columns.map(({ cell }, at) => (
-                <td key={at}>{cell(row)}</td>
+    <div>
+      <Scroller class="marks" label={assignmentName(marked.brief)}>
+        <table class="data">
+          <thead>
+            <tr>
+              {headings.map((heading, at) => (
+                <th
+                  key={at}
+                  scope="col"
+                  aria-sort={at === by ? (direction > 0 ? "ascending" : "descending") : undefined}
+                >
+                  <button type="button" onClick={() => sortBy([at, at === by ? -direction : 1])}>
+                    {heading} {at === by && <Arrow aria-hidden />}
+                  </button>
+                </th>
               ))}
-              <td>
-                <Button
-                  look="bare"
-                  icon={Trash2}
-                  label={t("mark-delete-pupil", row)}
-                  onPress={() => removeRows([row])}
-                />
-              </td>
+              <th scope="col" class="unprinted">
+                <span class="unseen">{t("mark-column", { column: "delete" })}</span>
+              </th>
             </tr>
-          ))}
-        </tbody>
-        <tfoot>
-          <tr>
-            <th scope="row">{t("mark-in-fewest")}</th>
-            {columns.map(({ best }, at) => (
-              <td key={at}>
-                {best !== undefined && t("mark-share", { count: best, pupils: rows.length })}
-              </td>
+          </thead>
+          <tbody>
+            {sorted(rows, columns[by - 1]?.key ?? (({ name }) => name), direction).map((row) => (
+              <tr key={row.ids[0]} data-pupil={row.name}>
+                <Name row={row} rows={rows} onOpen={open(row)} />
+                {columns.map(({ cell }, at) => (
+                  <td key={at}>{cell(row)}</td>
+                ))}
+                <td class="unprinted">
+                  <Button
+                    look="bare"
+                    icon={Trash2}
+                    label={t("mark-delete-pupil", row)}
+                    onPress={() => remove("handIns", { classes: { type: "delete", ids: row.ids } })}
+                  />
+                </td>
+              </tr>
             ))}
-            <td />
-          </tr>
-        </tfoot>
-      </table>
-    </Scroller>
-  );
-}
-
-function Contents({ brief }: { brief: Brief }): JSX.Element | null {
-  const { link } = brief;
-  const table = useAnswer({ classes: { type: "table", link } }, revision.value).answer?.table;
-  if (!table) return null;
-  const { rows, troubles } = table;
-  const slips = brief.puzzles.flatMap(([name], at) => {
-    const [trouble, puzzle] = [troubles[at], exerciseName(name)];
-    return trouble
-      ? t("mark-trouble", { ...trouble, ...trouble.step, puzzle, all: rows.length })
-      : [];
-  });
-  return (
-    <>
-      <Grid brief={brief} table={table} />
-      <small>{t("mark-caption")}</small>
-      {slips.length > 0 && (
-        <div>
-          <h4>{t("mark-trouble-heading")}</h4>
-          {slips.map((slip, at) => (
-            <p key={at}>{slip}</p>
-          ))}
-        </div>
-      )}
-      <Sheets link={link} />
-      <div class="actions">
-        <Sharing brief={brief} />
-        <Button icon={Trash2} label={t("mark-delete")} onPress={() => removeRows(rows)} />
-      </div>
-    </>
-  );
-}
-
-export function Marks({ brief, pupils, isOpen }: TableSummary): JSX.Element {
-  // Newer tables must not fold the one that the teacher is looking at.
-  const hasBeenOpen = useRef(false);
-  hasBeenOpen.current ||= isOpen;
-  const [isShown = hasBeenOpen.current, show] = useState<boolean>();
-  const Chevron = isShown ? ChevronUp : ChevronDown;
-  return (
-    <section class="card class-marks">
-      <hgroup>
-        <h3>
-          <button type="button" aria-expanded={isShown} onClick={() => show(!isShown)}>
-            <bdi>{titleOf(brief)}</bdi>
-            <Chevron aria-hidden />
-          </button>
-        </h3>
-        <p class="muted">{classAbout(brief, pupils)}</p>
-      </hgroup>
-      {isShown && <Contents brief={brief} />}
-    </section>
+          </tbody>
+          <tfoot>
+            <tr>
+              <th scope="row">{t("mark-best")}</th>
+              {columns.map(({ best }, at) => (
+                <td key={at}>
+                  {best !== undefined && t("mark-share", { count: best, pupils: rows.length })}
+                </td>
+              ))}
+              <td class="unprinted" />
+            </tr>
+          </tfoot>
+        </table>
+      </Scroller>
+      <small>{t("mark-key")}</small> <small class="unprinted">{t("mark-caption")}</small>
+      {opened && <PupilDetails {...marked} row={opened} />}
+    </div>
   );
 }

@@ -1,9 +1,8 @@
 /** A list's news, and the way back from a deletion in it. */
 import { Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { type Intent, send } from "../host";
-import { afterPaint } from "../host/pace";
 import { Button } from "../parts/Button";
 import { t } from "../text";
 import { type List, news, tell } from "./news";
@@ -17,7 +16,6 @@ const UNDO: Record<List, Intent> = {
 export function remove(list: List, intent: Intent): void {
   send(intent);
   tell(list, t("mark-deleted"));
-  afterPaint(() => document.querySelector<HTMLElement>(`#undo-${list} button`)?.focus());
 }
 
 export function Outcome({ list, canUndo }: { list: List; canUndo: boolean }): JSX.Element {
@@ -25,6 +23,11 @@ export function Outcome({ list, canUndo }: { list: List; canUndo: boolean }): JS
   // Once the button is there it stays, so that pressing it does not drop the focus.
   const hasDeleted = useRef(false);
   hasDeleted.current ||= canUndo || summary === t("mark-deleted");
+  // The deletion may have led to another page.
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (summary === t("mark-deleted")) box.current?.querySelector("button")?.focus();
+  }, [news.value]);
   const undo = (): void => {
     send(UNDO[list]);
     tell(list, t("mark-restored"));
@@ -38,7 +41,7 @@ export function Outcome({ list, canUndo }: { list: List; canUndo: boolean }): JS
         </p>
       ))}
       {hasDeleted.current && (
-        <div id={`undo-${list}`} class="actions">
+        <div ref={box} class="actions">
           <Button
             icon={Undo2}
             label={list === "works" ? t("works-undo-delete") : t("mark-undo-delete")}

@@ -1,18 +1,25 @@
 import { ArrowUp, Undo2, X } from "lucide-preact";
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
-import { type Brief, type Conditions, type DraftView, wellFormed } from "../host";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import {
+  type Brief,
+  type Conditions,
+  type DraftView,
+  EXERCISES,
+  type Exercise,
+  wellFormed,
+} from "../host";
 import { Button } from "../parts/Button";
 import { Choice } from "../parts/Choice";
-import { linkTo } from "../parts/Copy";
 import { TextField } from "../parts/TextField";
 import { openLink } from "../shell/navigation";
 import { t } from "../text";
-import { CONDITIONS } from "../text/names";
+import { assignmentName, CONDITIONS } from "../text/names";
 import { Adders } from "./Adders";
 import { chosen, editDraft, replaceDraft } from "./draft";
-import { Sharing, SiteField } from "./Link";
-import { exerciseName } from "./words";
+import { askClass, StartDialog } from "./StartDialog";
+import { Subpage } from "./Subpage";
+import { puzzleTitle } from "./words";
 import "./Setter.css";
 
 /** It shows what is typed until it is left, since the game's title is trimmed and a little behind. */
@@ -70,7 +77,8 @@ function ConditionChoices({ conditions }: { conditions: Conditions }): JSX.Eleme
   );
 }
 
-function Puzzles({ puzzles }: Brief): JSX.Element {
+/** The form may be on the projector, so a hidden par is hidden here too. */
+function Puzzles({ puzzles, conditions }: Brief): JSX.Element {
   const remove = (index: number): void => {
     editDraft({ type: "remove", index });
     // The rows move up under the focus, so only the last one's button goes.
@@ -84,7 +92,7 @@ function Puzzles({ puzzles }: Brief): JSX.Element {
         return (
           <li key={index}>
             <span>
-              {exerciseName(name)} <small>{t("editor-par", { par })}</small>
+              {puzzleTitle(name)} {conditions.par && <small>{t("editor-par", { par })}</small>}
             </span>
             <Button
               look="bare"
@@ -106,43 +114,76 @@ function Puzzles({ puzzles }: Brief): JSX.Element {
   );
 }
 
+function Exercises({ exercises }: { exercises: Exercise[] }): JSX.Element {
+  return (
+    <details open={useRef(exercises.length > 0).current}>
+      <summary>{t("set-exercises")}</summary>
+      <div class="conditions">
+        {EXERCISES.map((exercise) => (
+          <label key={exercise} class="tick">
+            <input
+              type="checkbox"
+              checked={exercises.includes(exercise)}
+              onChange={({ currentTarget }) =>
+                editDraft({ type: "exercise", exercise, isSet: currentTarget.checked })
+              }
+            />
+            {t("workshop-title", { exercise })}
+          </label>
+        ))}
+      </div>
+    </details>
+  );
+}
+
+const TEMPLATES = ["planning", "pattern"] as const;
+
 export function Setter({ title, conditions, brief, canGoBack }: DraftView): JSX.Element {
   return (
-    <section class="card setter">
-      <hgroup>
-        <h3>{t("set-heading")}</h3>
-        <p class="muted">{t("set-about")}</p>
-      </hgroup>
-      {canGoBack && (
+    <Subpage title={t("set-heading")} about={t("set-about")} class="setter">
+      <section>
+        <h3>{t("set-templates")}</h3>
         <div class="actions">
-          <Button
-            icon={Undo2}
-            label={t("set-back")}
-            onPress={() => replaceDraft({ type: "back" })}
-          />
+          {TEMPLATES.map((name) => {
+            const title = t("ready-title", { name });
+            return (
+              <Button
+                key={name}
+                label={title}
+                onPress={() => replaceDraft({ type: "readyMade", name, title })}
+              />
+            );
+          })}
+          {canGoBack && (
+            <Button
+              icon={Undo2}
+              label={t("set-back")}
+              onPress={() => replaceDraft({ type: "back" })}
+            />
+          )}
         </div>
-      )}
-      <TitleField title={title} />
-      <div class="cards">
-        <Adders />
-        {brief ? <Puzzles {...brief} /> : <p class="muted">{t("set-empty")}</p>}
-      </div>
-      <ConditionChoices conditions={conditions} />
-      {brief && (
-        <>
-          <p>
-            <span class="unseen">{t("set-link")}</span>{" "}
-            <code data-link dir="ltr" translate={false}>
-              {linkTo(brief.link)}
-            </code>
-          </p>
+        <small>{t("set-planning-about")}</small>
+      </section>
+      <section class="card">
+        <TitleField title={title} />
+        <div class="cards">
+          <Adders />
+          {brief?.puzzles.length ? <Puzzles {...brief} /> : <p class="muted">{t("set-empty")}</p>}
+        </div>
+        <Exercises exercises={brief?.exercises ?? []} />
+        <ConditionChoices conditions={conditions} />
+        {brief && (
           <div class="actions">
-            <Sharing brief={brief} />
+            <Button
+              look="primary"
+              label={t("start-lesson")}
+              onPress={() => askClass(brief.link, assignmentName(brief))}
+            />
             <Button label={t("set-try")} onPress={() => openLink(brief.link)} />
           </div>
-          <SiteField />
-        </>
-      )}
-    </section>
+        )}
+      </section>
+      <StartDialog />
+    </Subpage>
   );
 }

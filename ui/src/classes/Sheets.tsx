@@ -1,35 +1,39 @@
-import { signal } from "@preact/signals";
-import { Sheet as SheetIcon } from "lucide-preact";
+import { FileText } from "lucide-preact";
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { exportFile, type Sheet } from "../host";
 import { Button } from "../parts/Button";
+import { Spreadsheet } from "../parts/Spreadsheet";
 import { message } from "../speech/narrator";
 import { t } from "../text";
-
-/** The link of the table that was last exported, since the news does not say. */
-const exported = signal<string>();
+import { assignmentName } from "../text/names";
+import type { Marked } from "./columns";
+import { Print } from "./Print";
+import { worksheets } from "./worksheets";
 
 /** The buttons that export a table, and how that went. */
-export function Sheets({ link }: { link: string }): JSX.Element {
-  useLayoutEffect(
-    () => () => {
-      if (exported.peek() === link) exported.value = undefined;
-    },
-    [],
-  );
+export function Sheets(marked: Marked): JSX.Element {
+  const { brief } = marked;
+  const [hasExported, setExported] = useState(false);
   const save = (sheet: Sheet) => (): void => {
-    [exported.value, message.value] = [link, undefined];
-    exportFile({ type: "class", link, sheet });
+    message.value = undefined;
+    setExported(true);
+    exportFile({ type: "class", id: brief.id, sheet });
   };
-  const news = exported.value === link && message.value?.event === "transferred" && message.value;
+  const news = hasExported && message.value?.event === "transferred" && message.value;
   return (
-    <>
-      <div class="actions">
-        <Button icon={SheetIcon} label={t("class-export")} onPress={save("pupils")} />
-        <Button icon={SheetIcon} label={t("mark-export-events")} onPress={save("events")} />
-      </div>
-      {news && <p class={news.refusal ? "outcome refusal" : "outcome"}>{news.words}</p>}
-    </>
+    <div class="actions">
+      <Spreadsheet name={assignmentName(brief)} sheets={() => worksheets(marked)} />
+      <Print />
+      {brief.puzzles.length > 0 && (
+        <>
+          <Button icon={FileText} label={t("class-export")} onPress={save("pupils")} />
+          <Button icon={FileText} label={t("mark-export-events")} onPress={save("events")} />
+        </>
+      )}
+      {news && (
+        <p class={news.refusal ? "by-hand outcome refusal" : "by-hand outcome"}>{news.words}</p>
+      )}
+    </div>
   );
 }

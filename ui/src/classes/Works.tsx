@@ -5,9 +5,9 @@ import { view } from "../host/game";
 import { Button } from "../parts/Button";
 import { useAnswer } from "../parts/useAnswer";
 import { t } from "../text";
+import { assignmentName } from "../text/names";
 import { date } from "../text/time";
 import { Outcome, remove } from "./Outcome";
-import { titleOf } from "./words";
 
 /** What pupils have done on this device. */
 export function Works(): JSX.Element | null {
@@ -21,7 +21,7 @@ export function Works(): JSX.Element | null {
         {answer.works.map(({ id, name, begun, ...brief }) => (
           <li key={id}>
             <span>
-              <bdi>{name}</bdi> <small dir="auto">{titleOf(brief)}</small>{" "}
+              <bdi>{name}</bdi> <small dir="auto">{assignmentName(brief)}</small>{" "}
               <small>{date(begun)}</small>
             </span>
             <Button

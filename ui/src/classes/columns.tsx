@@ -1,86 +1,125 @@
 /** The columns of a class's table: what each shows, and how it sorts. */
-import { Star } from "lucide-preact";
+import { Check, Lightbulb, Star, X } from "lucide-preact";
 import type { JSX } from "preact";
-import type { Brief, ClassTable, Figures, Prediction, PupilRow } from "../host";
+import type { Brief, ClassTable, Figures, Judgement, Prediction, PupilRow } from "../host";
+import { type Cell, exactly } from "../parts/Spreadsheet";
 import { play } from "../shell/navigation";
 import { t } from "../text";
 import { compare, number } from "../text/format";
 import { stopwatch } from "../text/time";
-import { exerciseName, particulars } from "./words";
+import type { Verdicts } from "./programs";
+import { outcomeOf, puzzleTitle, verdictOf } from "./words";
 import "./columns.css";
+
+export type Marked = { brief: Brief; table: ClassTable; verdicts: Verdicts };
 
 type Column = {
   heading: string;
-  /** What it sorts by. A row with none goes last. */
-  key: (row: PupilRow) => string | number | undefined;
+  /** What it sorts by, and what a spreadsheet gets. A row with none goes last. */
+  key: (row: PupilRow) => Cell;
   cell: (row: PupilRow) => JSX.Element | string;
   /** How many pupils did as well as can be, for the foot of the column. */
   best?: number;
 };
 
+export function replay(code: string, { replay: moves }: Figures): void {
+  play({ type: "chooseList", code, moves, cut: null });
+}
+
+function Untried(): JSX.Element {
+  return (
+    <span role="img" aria-label={t("mark-untried")}>
+      –
+    </span>
+  );
+}
+
 function Result({ figures, code }: { figures?: Figures | null; code: string }): JSX.Element {
-  if (!figures) return <small>{t("mark-untried")}</small>;
-  const { solved, perfect, moves, replay } = figures;
+  if (!figures) return <Untried />;
+  const { solved, perfect, helped, moves } = figures;
   return (
     <button
       type="button"
-      class={perfect ? "figures perfect" : "figures"}
+      class={perfect ? "figures best" : "figures"}
+      aria-label={outcomeOf(figures)}
       aria-disabled={moves === 0}
-      onClick={() => moves > 0 && play({ type: "chooseList", code, moves: replay, cut: null })}
+      onClick={() => moves > 0 && replay(code, figures)}
     >
-      <b>
-        {solved ? t("mark-moves", { moves }) : t("mark-unfinished", { moves })}{" "}
-        {perfect && <Star role="img" aria-label={t("mark-perfect")} />}
-      </b>
-      {particulars(figures).map((line) => [" ", <small key={line}>{line}</small>])}
+      {solved ? number(moves) : t("mark-stopped", { moves })}
+      {perfect && <Star aria-hidden />}
+      {helped && <Lightbulb aria-hidden />}
     </button>
   );
 }
 
-function predicted(prediction?: Prediction): string {
-  const [answer, fewest] = prediction?.answers?.map(BigInt) ?? [];
-  if (answer === undefined || fewest === undefined) return "";
-  return prediction?.isRight ? t("mark-right", { answer }) : t("mark-wrong", { answer, fewest });
+function Predicted({ answer, isRight }: Partial<Prediction>): JSX.Element {
+  if (!answer) return <Untried />;
+  return (
+    <span class={isRight ? "figures best" : "figures"}>
+      {number(BigInt(answer))}
+      {isRight && <Check role="img" aria-label={t("mark-is-right")} />}
+    </span>
+  );
 }
 
-export function columnsOf({ puzzles, predict }: Brief, { perfect, right }: ClassTable): Column[] {
+function Judged({ code, judgement }: { code?: string | null; judgement?: Judgement }): JSX.Element {
+  if (typeof code !== "string") return <Untried />;
+  const Icon = judgement?.failure ? X : Check;
+  return (
+    <span class={judgement && !judgement.failure ? "figures best" : "figures"}>
+      {judgement && <Icon aria-hidden />}
+      {verdictOf(code, judgement)}
+    </span>
+  );
+}
+
+export function columnsOf({ brief, table, verdicts }: Marked): Column[] {
   const total = (column: "undos" | "refused"): Column => ({
     heading: t("mark-column", { column }),
     key: (row) => row[column],
     cell: (row) => number(row[column]),
   });
+  const thought: Column = {
+    heading: t("mark-column", { column: "thought" }),
+    key: ({ thoughtMs }) => thoughtMs && thoughtMs / 1000,
+    cell: ({ thoughtMs }) => (thoughtMs === null ? "" : stopwatch(thoughtMs)),
+  };
   return [
-    ...puzzles.map(
+    ...brief.puzzles.map(
       ([name], at): Column => ({
-        heading: exerciseName(name),
+        heading: puzzleTitle(name),
         key: ({ results }) => (results[at]?.solved ? results[at].moves : undefined),
         cell: ({ results }) => <Result figures={results[at]} code={name.code} />,
-        best: perfect[at],
+        best: table.perfect[at],
       }),
     ),
-    ...predict.map(
-      (discs, at): Column => ({
+    ...brief.exercises.map(
+      (exercise, at): Column => ({
+        heading: t("workshop-title", { exercise }),
+        key: (row) =>
+          row.programs[at] === null ? undefined : verdictOf(row.programs[at], verdicts.of(row, at)),
+        cell: (row) => <Judged code={row.programs[at]} judgement={verdicts.of(row, at)} />,
+        best: table.rows.filter((row) => verdicts.of(row, at)?.failure === null).length,
+      }),
+    ),
+    ...brief.predict.map(
+      ([discs], at): Column => ({
         heading: t("mark-column-prediction", { discs }),
-        key: ({ predictions }) => predictions[at]?.answers?.[0],
-        cell: ({ predictions }) => predicted(predictions[at]),
-        best: right[at],
+        key: ({ predictions }) => exactly(predictions[at]?.answer),
+        cell: ({ predictions }) => <Predicted {...predictions[at]} />,
+        best: table.right[at],
       }),
     ),
-    {
-      heading: t("mark-column", { column: "thought" }),
-      key: ({ thoughtMs }) => thoughtMs ?? undefined,
-      cell: ({ thoughtMs }) => (thoughtMs === null ? "" : stopwatch(thoughtMs)),
-    },
-    total("undos"),
-    total("refused"),
+    ...(brief.puzzles.length > 0 ? [thought, total("undos"), total("refused")] : []),
   ];
 }
 
 export function sorted(rows: PupilRow[], key: Column["key"], direction: number): PupilRow[] {
   return [...rows].sort((one, other) => {
-    const [a, b] = [key(one), key(other)];
+    const [a, b] = [key(one) ?? undefined, key(other) ?? undefined];
     if (a === undefined || b === undefined)
       return Number(a === undefined) - Number(b === undefined);
-    return direction * (typeof a === "number" ? a - Number(b) : compare(a, String(b)));
+    const areNumbers = typeof a === "number" && typeof b === "number";
+    return direction * (areNumbers ? a - b : compare(String(a), String(b)));
   });
 }

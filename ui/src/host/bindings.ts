@@ -33,16 +33,16 @@ export type Appraisal = { type: "playable"; card: Card } | { type: "unplayable";
 
 export type AssignmentAnswer = { type: "works"; works: WorkRow[]; canUndoDelete: boolean } | { type: "handIn"; line: string | null };
 
-export type AssignmentEvent = { type: "handedIn" };
+export type AssignmentEvent = { type: "handedIn" } | { type: "predicted" };
 
 /**  What a pupil can ask, beside moves on the board. An assignment is opened by its link. */
 export type AssignmentIntent = { type: "begin"; name: string } | 
 /**  Goes on with some work that is kept on this device. */
 { type: "resume"; id: string } | 
-/**  Goes to a puzzle, counted from 0. After the last comes the pupil's own table. */
+/**  Goes to a puzzle or an exercise, counted from 0. After the last comes the pupil's own table. */
 { type: "goTo"; index: number } | 
 /**  One answer for each tower that the assignment asks about, as typed. */
-{ type: "predict"; answers: string[] } | 
+{ type: "predict"; answers: string[] } | { type: "rule"; words: string } | 
 /**  With whatever answers have been typed and not yet given. */
 { type: "handIn"; answers: string[] } | { type: "nextPupil" } | { type: "leave" } | 
 /**  Of some work on this device. A teacher's copy of it is another thing, and stays. */
@@ -57,13 +57,18 @@ export type AssignmentQuery =
 export type AssignmentView = {
 	link: string,
 	title: string,
+	class: string,
 	conditions: Conditions,
 	/**  There is none until the pupil has begun. */
 	name: string | null,
-	/**  The index of the puzzle on the board, or else their number. */
+	/**  The index of the puzzle or the exercise that is shown, or else their number. */
 	at: number,
 	puzzles: PuzzleProgress[],
+	/**  Each with whether it has passed. */
+	exercises: ([Exercise, boolean])[],
 	predictions: Prediction[],
+	/**  The pupil's words, if they are asked for. */
+	rule: string | null,
 };
 
 /**  The most help that a game has had. It only ever rises: Undo takes no help back. */
@@ -208,14 +213,18 @@ export type BoardView = {
 
 /**  An assignment, as its teacher sees it. */
 export type Brief = {
+	id: string,
 	/**  The query of its link. */
 	link: string,
 	title: string,
+	class: string,
 	conditions: Conditions,
 	/**  Each with its par. */
 	puzzles: ([PuzzleName, number])[],
-	/**  The discs of each tower whose count is to be predicted. */
-	predict: number[],
+	exercises: Exercise[],
+	/**  The discs of each tower whose count is to be predicted, and that count. */
+	predict: ([number, string])[],
+	asksRule: boolean,
 };
 
 export type CallState = "finished" | "running" | "waiting";
@@ -260,23 +269,35 @@ export type ClassTable = {
 	troubles: (Trouble | null)[],
 };
 
-export type ClassesAnswer = { type: "tables"; tables: TableSummary[]; canUndoDelete: boolean } | { type: "table"; table: ClassTable | null };
+export type ClassesAnswer = { type: "tables"; tables: TableSummary[]; canUndoDelete: boolean } | { type: "table"; table: ClassTable | null } | { type: "readyMade"; brief: Brief | null };
 
 export type ClassesEvent = { type: "collected"; collection: Collection } | 
+/**  The class with this id has been set its assignment. */
+{ type: "opened"; id: string } | 
 /**  The draft has a new puzzle, with this number from 1. */
 { type: "added"; number: number };
 
 export type ClassesIntent = 
 /**  Keeps each hand-in that is in some texts, which are named if they are files. */
-{ type: "collect"; texts: ([string, string])[] } | { type: "delete"; ids: string[] } | { type: "undoDelete" } | 
+{ type: "collect"; texts: ([string, string])[] } | 
+/**  Sets the assignment with this link for a class, whose name may be blank. */
+{ type: "start"; link: string; class: string } | 
+/**  The names of the pupils who are to do it, as they were pasted. */
+{ type: "list"; link: string; list: string } | 
+/**  These two are about the pupil whose hand-ins have these ids. */
+{ type: "rename"; ids: string[]; name: string } | 
+/**  Keeps their words out of the discussion. */
+{ type: "hide"; ids: string[]; isHidden: boolean } | 
+/**  Of hand-ins, and of a whole class too. */
+{ type: "delete"; ids: string[] } | { type: "undoDelete" } | 
 /**  The web build's address, for the installed app to make links with. */
 { type: "site"; address: string } | { type: "draft"; edit: DraftEdit };
 
 export type ClassesQuery = 
-/**  The one that last had a hand-in comes first. */
+/**  The one that last had a hand-in comes first, and those that have none come last. */
 { type: "tables" } | 
-/**  Of the assignment with this link. */
-{ type: "table"; link: string };
+/**  Of the assignment with this id. */
+{ type: "table"; id: string } | { type: "readyMade"; name: ReadyMade };
 
 export type ClimbIntent = 
 /**  Once the run is over. */
@@ -324,9 +345,15 @@ export type CodeLanguage = "pseudocode" | "python" | "java" | "c" | "javascript"
 export type Collection = {
 	added: number,
 	repeats: number,
-	/**  How many could not be taken, of which the first few are listed. */
+	/**  How many could not be taken, of which the first few and each file's first are listed. */
 	rejected: number,
 	rejects: Reject[],
+	/**  The files with no sign of a hand-in. */
+	barren: string[],
+	/**  The pupil and the table's id, of the last that was added or repeated. */
+	last: [string, string] | null,
+	/**  Whether those went to more than one table. */
+	isMixed: boolean,
 };
 
 /**  Each is what the assignment allows or shows. */
@@ -335,6 +362,8 @@ export type Conditions = {
 	par: boolean,
 	undo: boolean,
 	retries: boolean,
+	/**  The true answers to the predictions, and any hidden par, once all has been solved. */
+	reveal: boolean,
 };
 
 /**  What can be asked of the course, beside moves and taps on its board. */
@@ -422,6 +451,8 @@ export type DraftEdit = { type: "title"; title: string } | { type: "conditions";
 { type: "add"; code: string | null } | 
 /**  These two count the puzzles from 0. */
 { type: "raise"; index: number } | { type: "remove"; index: number } | 
+/**  Adds it or takes it away. */
+{ type: "exercise"; exercise: Exercise; isSet: boolean } | 
 /**  Takes the draft's place, under a title in the teacher's language. */
 { type: "readyMade"; name: ReadyMade; title: string } | 
 /**  Brings back the draft that a ready-made one replaced. */
@@ -435,8 +466,6 @@ export type DraftView = {
 	/**  There is none until it has a puzzle. */
 	brief: Brief | null,
 	canGoBack: boolean,
-	/**  Each with the query of its link, which has no title. */
-	readyMade: ([ReadyMade, string])[],
 };
 
 /**  With the peg of each disc, smallest first. */
@@ -469,8 +498,8 @@ export type Export =
 { type: "everything"; withPupils: boolean } | 
 /**  The games that are kept move by move, as CSV. */
 { type: "games" } | 
-/**  The table of the assignment with this link, as CSV. */
-{ type: "class"; link: string; sheet: Sheet };
+/**  The table of the assignment with this id, as CSV. */
+{ type: "class"; id: string; sheet: Sheet };
 
 export type Facts = {
 	/**  Three discs: the start, and then each move with the position that it leads to. */
@@ -644,6 +673,8 @@ export type ImportPlan = {
 	/**  The workshop's programs and passes, and whether any is left out for the player's own. */
 	workshop: Adoption,
 	keepsPrograms: boolean,
+	/**  Whether there are classes, lists or corrected names that this device has not. */
+	register: boolean,
 	/**  The editor's puzzle, and the assignment that is being set. */
 	editor: Adoption,
 	draft: Adoption,
@@ -868,7 +899,13 @@ export type Pace = {
 
 export type Page = "play" | "course" | "lesson" | 
 /**  The lesson, filling the screen. */
-"present" | "workshop" | "temple" | "about" | "chapters" | "climb" | "editor" | "checker" | "class" | "records" | 
+"present" | "workshop" | "temple" | "about" | "chapters" | "climb" | "editor" | "checker" | 
+/**  The lessons and the classes. */
+"class" | 
+/**  The teacher's own assignment. */
+"draft" | 
+/**  These five are about the lesson or the class that the address names. */
+"plan" | "start" | "table" | "collect" | "discuss" | "records" | 
 /**  With no pupil seated, its link was bad. */
 "assignment";
 
@@ -950,8 +987,9 @@ export type PlaybackState = "off" | "playing" | "paused";
 
 export type Prediction = {
 	discs: number,
-	/**  The pupil's answer and the true one, once the first has been given. */
-	answers: [string, string] | null,
+	answer: string | null,
+	/**  The true answer, unless it is hidden. */
+	fewest: string | null,
 	isRight: boolean,
 };
 
@@ -962,12 +1000,16 @@ export type Preset = {
 
 export type PupilRow = {
 	name: string,
+	isHidden: boolean,
 	begun: string,
 	/**  Of the hand-in that is shown, and then of any earlier ones that it grew out of. */
 	ids: string[],
 	/**  For each puzzle that was tried. */
 	results: (Figures | null)[],
 	predictions: Prediction[],
+	rule: string,
+	/**  For each exercise that was tried. The pupil's own verdict is never taken. */
+	programs: (string | null)[],
 	/**  Over all the puzzles: the mean pause before the first move, and two totals. */
 	thoughtMs: number | null,
 	undos: number,
@@ -991,6 +1033,8 @@ export type PuzzleProgress = {
 	best: number | null,
 	/**  Unless it is hidden. */
 	par: number | null,
+	/**  Whether the par is hidden, the best is over it, and another try is allowed. */
+	canBeShorter: boolean,
 };
 
 export type PuzzlesAnswer = { type: "puzzles"; daily: Card; chapters: Chapter[]; 
@@ -1035,7 +1079,7 @@ export type Reading = {
 	last: boolean,
 };
 
-export type ReadyMade = "pattern" | "planning";
+export type ReadyMade = "pattern" | "recursion" | "planning";
 
 export type Reason = 
 /**  A classic tower of this many discs was opened the wrong way. */
@@ -1093,7 +1137,7 @@ export type Refusal = { type: "emptyPeg"; peg: Peg } | { type: "ontoSmaller"; di
 /**  An assignment's puzzle with this number, from 1. */
 { type: "badPuzzle"; number: number; why: Unplayable } | { type: "longTitle"; most: number } | { type: "badName"; most: number } | { type: "notANumber" } | 
 /**  The hand-in has room for no more moves. */
-{ type: "workFull" } | { type: "deviceFull"; most: number } | { type: "tooMuchText"; megabytes: number } | { type: "badAddress" };
+{ type: "workFull" } | { type: "deviceFull"; most: number } | { type: "tooMuchText"; megabytes: number } | { type: "badAddress" } | { type: "tooManyClasses"; most: number };
 
 export type Reject = {
 	file: string,
@@ -1298,8 +1342,10 @@ export type TableRow = {
 export type TableSummary = {
 	brief: Brief,
 	pupils: number,
-	/**  Whether it is shown without being asked for. */
-	isOpen: boolean,
+	/**  When it was started, or the latest pupil began. */
+	date: string,
+	/**  The class list, as it was pasted. */
+	list: string,
 };
 
 export type Tally = {
@@ -1431,6 +1477,8 @@ export type Variant = {
 
 export type View = {
 	page: Page,
+	/**  Which lesson or class the page is about. */
+	subject: string,
 	/**  The query of the page's address. With none, the address is to stay as it is. */
 	address: string | null,
 	/**  How many addresses have been opened, so that the page can tell when the last has been. */
@@ -1445,7 +1493,7 @@ export type View = {
 	invited: boolean,
 	/**  The highest level reached in Climb, or 0. */
 	bestLevel: number,
-	/**  These three are there on their own pages. */
+	/**  These three are there on their own pages, and the last at an assignment's exercise too. */
 	editor: EditorView | null,
 	draft: DraftView | null,
 	workshop: WorkshopView | null,
@@ -1484,23 +1532,27 @@ pegs: [Peg, Peg, Peg] } |
 /**  No method applies, and the solver found the way. */
 { type: "search" };
 
-export type WorkshopAnswer = { type: "opening"; trace: Trace } | 
+export type WorkshopAnswer = { type: "opening"; trace: Trace } | { type: "game"; trace: Trace | null } | 
 /**  The discs and the call of each, the smallest first. */
 { type: "cases"; cases: ([number, string])[] } | { type: "judge"; judgement: Judgement } | { type: "sheet"; csv: string };
 
 export type WorkshopEdit = { type: "open" } | { type: "write"; code: string } | { type: "startAgain" } | 
 /**  Swaps the program with the one that starting again put aside. */
-{ type: "takeBack" } | { type: "pass" };
+{ type: "takeBack" } | 
+/**  With the code that was run. */
+{ type: "pass"; code: string };
 
 /**  It names its exercise, since the page may be a frame behind. */
 export type WorkshopIntent = { type: "work"; exercise: Exercise; edit: WorkshopEdit };
 
 export type WorkshopQuery = 
 /**  The board to show before a program has been run. */
-{ type: "opening"; exercise: Exercise } | { type: "cases"; setup: Setup } | 
+{ type: "opening"; exercise: Exercise } | 
+/**  A game that was played by hand, such as "AC AB", to be watched like a run. */
+{ type: "game"; code: string; moves: string } | { type: "cases"; setup: Setup } | 
 /**  With Python's report on each case, as JSON. One that is missing took too long. */
 { type: "judge"; setup: Setup; code: string; runs: string[] } | 
-/**  A class's marks as CSV, from the cells of each row. */
+/**  A class's marks as CSV, from the headings and the cells of each row. */
 { type: "sheet"; rows: string[][] };
 
 export type WorkshopView = {
@@ -1520,3 +1572,9 @@ export const MAX_MEGABYTES_AT_ONCE = 5;
 
 /** The length of a program in the workshop. */
 export const MAX_PROGRAM = 20000;
+
+export const EXERCISES: Exercise[] = ["order","arguments","tower","adjacent","cyclic","loop","gather","reve"];
+
+/** The lengths of a pupil's rule and of a class list. */
+export const LONGEST_RULE = 240;
+export const LONGEST_LIST = 10000;

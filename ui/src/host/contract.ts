@@ -21,8 +21,10 @@ export type Host = {
   /** How these two end comes as an event, unless they are cancelled. */
   exportFile(what: Export): Promise<void>;
   importFile(): Promise<void>;
-  /** Offers a text to be saved under a name. It is false if cancelled, and fails with the reason. */
-  saveText(name: string, text: string): Promise<boolean>;
+  /** Offers a file to be saved under a name. It is false if cancelled, and fails with the reason. */
+  saveFile(name: string, content: Blob): Promise<boolean>;
+  /** A phone's app has no way to. */
+  print?: () => void;
   /** Large files that few players need. Once fetched, they are there offline too. */
   fetchAndKeep(files: LargeFile[], onBytes: (bytes: number) => void): Promise<Blob[]>;
   haptic(kind: Haptic): void;

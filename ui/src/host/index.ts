@@ -3,14 +3,22 @@ import { host } from "#host";
 import type { AnyAnswer, Appraisal, BoardIntent, Intent, Peg, Query, Setting } from "./bindings";
 
 export type * from "./bindings";
-export { MAX_MEGABYTES_AT_ONCE, MAX_PROGRAM, SPEEDS } from "./bindings";
+export {
+  EXERCISES,
+  LONGEST_LIST,
+  LONGEST_RULE,
+  MAX_MEGABYTES_AT_ONCE,
+  MAX_PROGRAM,
+  SPEEDS,
+} from "./bindings";
 export { readBase64, readText, wellFormed } from "./read";
 export const PEGS: readonly Peg[] = ["A", "B", "C", "D"];
 export const {
   subscribe,
   exportFile,
   importFile,
-  saveText,
+  saveFile,
+  print,
   fetchAndKeep,
   haptic,
   fillScreen,

@@ -1,23 +1,13 @@
 /** The lesson, filling the screen of a lecture hall. */
 import { signal } from "@preact/signals";
 import { keyName } from "../board/keys";
-import { act, fillScreen } from "../host";
+import { act } from "../host";
 import { currentDialog, go } from "../shell/navigation";
+import { CLICKER, holdScreen, takeScreen } from "../shell/screen";
 import { focused } from "../speech/focus";
 import { speak } from "../speech/voice";
 import { t } from "../text";
 import "./present.css";
-
-/** A slide show's keys, which are what a clicker sends. */
-const STEPS: Record<string, "stepForward" | "stepBack"> = {
-  pagedown: "stepForward",
-  arrowright: "stepForward",
-  arrowdown: "stepForward",
-  " ": "stepForward",
-  pageup: "stepBack",
-  arrowleft: "stepBack",
-  arrowup: "stepBack",
-};
 
 export const blank = signal(false);
 
@@ -26,8 +16,7 @@ export const tabbed = signal(false);
 
 export function present(): void {
   go("present");
-  // A phone may have no full screen, and a frame may be denied it. The window is still filled.
-  fillScreen(true).catch(() => {});
+  takeScreen();
 }
 
 export function stopPresenting(): void {
@@ -50,9 +39,9 @@ function commandOf(name: string): (() => void) | undefined {
   if (blank.value) return showAgain;
   if (name === "escape") return stopPresenting;
   if (name === "b") return goBlank;
-  const type = STEPS[name];
+  const type = CLICKER[name] === 1 ? "stepForward" : "stepBack";
   const isControls = tabbed.value && !name.startsWith("page") && !focused()?.matches(".peg");
-  return type && !isControls ? () => act({ type }) : undefined;
+  return CLICKER[name] && !isControls ? () => act({ type }) : undefined;
 }
 
 function onKey(event: KeyboardEvent): void {
@@ -75,14 +64,11 @@ function onClick({ detail }: MouseEvent): void {
 export function takeKeysAndScreen(): () => void {
   const listening = new AbortController();
   const { signal } = listening;
-  // The Escape that leaves a browser's full screen never reaches the page.
-  const onScreen = (): unknown => document.fullscreenElement || stopPresenting();
   addEventListener("keydown", onKey, { signal, capture: true });
   addEventListener("click", onClick, { signal });
-  document.addEventListener("fullscreenchange", onScreen, { signal });
+  holdScreen(stopPresenting, signal);
   return () => {
     listening.abort();
     [blank.value, tabbed.value] = [false, false];
-    fillScreen(false).catch(() => {});
   };
 }

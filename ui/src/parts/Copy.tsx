@@ -39,14 +39,14 @@ export function CopyCode({ code }: Props): JSX.Element {
 }
 
 /** The web build knows its own address. The installed app has to be told. */
-export const siteAddress = (): string | null => site ?? view.value.site;
+const siteAddress = (): string | null => site ?? view.value.site;
 
-/** With no address to put before it, the query still opens wherever a code does. */
-export const linkTo = (query: string): string => `${siteAddress() ?? ""}?${query}`;
-
+/** With no address to put before it, the query is a code, which the Editor takes. */
 export function CopyQuery({ query }: { query: string }): JSX.Element {
+  const address = siteAddress();
+  if (!address) return <CopyCode code={query} />;
   const label = t("copy-button", { kind: "link" });
-  return <CopyButton label={label} icon={Link} content={linkTo(query)} />;
+  return <CopyButton label={label} icon={Link} content={`${address}?${query}`} />;
 }
 
 export function CopyLink({ code }: Props): JSX.Element | null {

@@ -1,7 +1,7 @@
 import type { LucideIcon } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { saveText } from "../host";
+import { saveFile } from "../host";
 import { speak } from "../speech/voice";
 import { t } from "../text";
 import { Button } from "./Button";
@@ -10,16 +10,16 @@ type Props = {
   label: string;
   icon: LucideIcon;
   name: string;
-  text: () => string | Promise<string>;
+  content: () => string | Blob | Promise<string | Blob>;
 };
 
-/** A button that offers a text to be saved as a file. */
-export function Save({ label, icon, name, text }: Props): JSX.Element {
+/** A button that offers a file to be saved. */
+export function Save({ label, icon, name, content }: Props): JSX.Element {
   const [failure, setFailure] = useState<string>();
   const save = async (): Promise<void> => {
     setFailure(undefined);
     try {
-      if (await saveText(name, await text())) speak(t("transfer-exported"));
+      if (await saveFile(name, new Blob([await content()]))) speak(t("transfer-exported"));
     } catch (error) {
       const news = t("save-failed", { reason: String(error) });
       setFailure(news);
@@ -33,3 +33,7 @@ export function Save({ label, icon, name, text }: Props): JSX.Element {
     </>
   );
 }
+
+/** A name that any system takes, made of a user's words. */
+export const fileName = (words: string, extension: string): string =>
+  `${words.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-").replace(/^-|-$/g, "")}.${extension}`;

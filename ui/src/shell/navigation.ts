@@ -9,7 +9,7 @@ export const TABS = {
   play: ["play"],
   puzzles: ["chapters", "editor", "climb"],
   learn: ["course", "lesson", "workshop", "temple", "about", "present"],
-  teach: ["class", "checker"],
+  teach: ["class", "checker", "draft", "plan", "start", "table", "collect", "discuss"],
   records: ["records"],
   assignment: ["assignment"],
 } as const satisfies Record<string, Page[]>;
@@ -29,7 +29,9 @@ export type DialogName =
   | "erase"
   | "lesson"
   | "handIn"
-  | "qr";
+  | "start"
+  | "ways"
+  | "pupil";
 
 function tabOf(page: Page): Tab {
   const tabs = Object.keys(TABS) as Tab[];
@@ -47,7 +49,13 @@ export const soughtPitfall = signal<PitfallName | undefined>();
 /** A tab is come back to at the page that it was left on. */
 const lastPages = new Map<Tab, Page>();
 /** These are entered from another page, and their tab leads back to that one. */
-const PARENTS: Partial<Record<Page, Page>> = { present: "lesson", climb: "chapters" };
+const PARENTS: Partial<Record<Page, Page>> = {
+  present: "lesson",
+  climb: "chapters",
+  start: "class",
+  collect: "class",
+  discuss: "class",
+};
 /** A page that is to take the focus when it comes, though it is of the same tab. */
 let awaited: Page | undefined;
 
@@ -71,6 +79,11 @@ export function goToTab(next: Tab): void {
 export function openLink(link: string): void {
   awaited = "lesson";
   send({ shell: { type: "open", link, visit: "fresh" } });
+}
+
+/** A page of Teach that is about one lesson or class. It takes the focus itself. */
+export function teach(page: Page, subject: string): void {
+  send({ shell: { type: "open", link: `page=${page}&of=${subject}`, visit: "fresh" } });
 }
 
 export function openDialog(name: DialogName): void {

@@ -25,6 +25,12 @@ export function puzzleName({ title, day, code, discs, variant }: PuzzleName): st
   return t("name-by-size", { discs, rules: rulesInFull(variant) });
 }
 
+/** Its title, and its class if it has one. */
+export function assignmentName(assignment: { title: string; class?: string }): string {
+  const title = assignment.title || t("name-assignment");
+  return assignment.class ? t("name-with-class", { title, class: assignment.class }) : title;
+}
+
 export const CONDITIONS = ["help", "par", "undo", "retries"] as const;
 
 /** What an assignment does not allow. */

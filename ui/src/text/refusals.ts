@@ -84,5 +84,7 @@ export function refusal(why: Refusal, view: View): string {
       return t("fault-too-much-text", why);
     case "badAddress":
       return t("fault-address");
+    case "tooManyClasses":
+      return t("fault-too-many-classes", why);
   }
 }

@@ -30,6 +30,10 @@ const moment = dates({ dateStyle: "medium", timeStyle: "short" });
 /** A stored date, in the player's own time zone. */
 export const date = (iso: string): string => moment(Date.parse(iso));
 
+const onlyDay = dates({ dateStyle: "medium" });
+
+export const day = (iso: string): string => onlyDay(Date.parse(iso));
+
 /** Days of the player's calendar count from 1970, so UTC reads them unshifted. */
 function days(options: Intl.DateTimeFormatOptions): (day: number) => string {
   const format = dates({ ...options, timeZone: "UTC" });

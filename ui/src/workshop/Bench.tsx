@@ -2,7 +2,7 @@
 import { Lightbulb, Play, RotateCcw, Square, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Setup, WorkshopView } from "../host";
+import { type AssignmentView, type Setup, send, type WorkshopView, wellFormed } from "../host";
 import { Button } from "../parts/Button";
 import { useAnswer } from "../parts/useAnswer";
 import { lazy } from "../shell/lazy";
@@ -15,7 +15,7 @@ import { Heading } from "./Heading";
 import { Outcome } from "./Outcome";
 import { TraceBoard } from "./TraceBoard";
 import { TraceControls } from "./TraceControls";
-import { usePlace } from "./usePlace";
+import { showing, usePlace } from "./usePlace";
 import { useProgram, work } from "./useProgram";
 import { useRun } from "./useRun";
 import type { Visitor } from "./visitor";
@@ -24,7 +24,7 @@ import "./Bench.css";
 
 const CodeEditor = lazy(() => import("./CodeEditor"), AsPage);
 
-type Props = { workshop: WorkshopView; visitor?: Visitor };
+type Props = { workshop: WorkshopView; visitor?: Visitor; assignment?: AssignmentView };
 
 function useRunKey(run: () => void): void {
   useLayoutEffect(() => {
@@ -57,16 +57,32 @@ function StartAgain({ workshop: { exercise, isBegun, canTakeBack } }: Props): JS
   );
 }
 
-function Work({ workshop, visitor, setup }: Props & { setup: Setup }): JSX.Element {
+/** The way on from an exercise that has passed, if there is one. */
+function wayOn({ workshop: { exercise, progress }, assignment }: Props): JSX.Element | undefined {
+  const [next] = progress[progress.findIndex(([name]) => name === exercise) + 1] ?? [];
+  if (next)
+    return (
+      <Button
+        look="primary"
+        label={t("workshop-next")}
+        onPress={() => work(next, { type: "open" })}
+      />
+    );
+  if (!assignment) return undefined;
+  const finish = (): void => void send({ assignment: { type: "goTo", index: assignment.at + 1 } });
+  return <Button look="primary" label={t("workshop-finish")} onPress={finish} />;
+}
+
+function Work({ workshop, visitor, assignment, setup }: Props & { setup: Setup }): JSX.Element {
   const { exercise } = setup;
   const [code, write] = useProgram(exercise, visitor?.code ?? workshop.code, !visitor);
-  const { state, run, stop } = useRun(setup, visitor && { type: "judged", ...visitor }, () => {
-    if (!visitor) work(exercise, { type: "pass" });
+  const { state, run, stop } = useRun(setup, visitor && { type: "judged", ...visitor }, (code) => {
+    if (!visitor) work(exercise, { type: "pass", code: wellFormed(code) });
   });
   useRunKey(() => run(code));
   // After a change, the lines of the last run are no longer these.
   const judgement = state?.type === "judged" && state.code === code ? state.judgement : undefined;
-  const place = usePlace(judgement, code);
+  const place = usePlace(judgement && showing(judgement, code));
   const { answer } = useAnswer({ workshop: { type: "opening", exercise } });
   const trace = judgement?.trace ?? answer?.trace;
   const lit = { line: place.moment?.line ?? undefined, isFault: place.isAtFault };
@@ -79,8 +95,7 @@ function Work({ workshop, visitor, setup }: Props & { setup: Setup }): JSX.Eleme
   };
 
   const isRunning = state?.type === "running";
-  const next = workshop.progress[workshop.progress.findIndex(([name]) => name === exercise) + 1];
-  const offersNext = !visitor && next && judgement && !judgement.failure;
+  const next = !visitor && judgement && !judgement.failure && wayOn({ workshop, assignment });
   const Program =
     { order: OrderBlocks, arguments: ArgumentBlocks }[exercise as string] ?? CodeEditor;
   return (
@@ -100,18 +115,13 @@ function Work({ workshop, visitor, setup }: Props & { setup: Setup }): JSX.Eleme
       </div>
       <div class="bench-bar footer toolbar">
         <Button
-          look={offersNext ? "icon" : "primary"}
+          look={next ? "icon" : "primary"}
           icon={isRunning ? Square : Play}
           label={isRunning ? t("workshop-stop") : t("workshop-run")}
           onPress={isRunning ? stop : () => run(code)}
         />
-        {offersNext ? (
-          <Button
-            look="primary"
-            label={t("workshop-next")}
-            onPress={() => work(next[0], { type: "open" })}
-          />
-        ) : (
+        {next}
+        {!next && assignment?.conditions.help !== false && (
           <Button
             icon={Lightbulb}
             label={t("play-hint")}
@@ -127,12 +137,13 @@ function Work({ workshop, visitor, setup }: Props & { setup: Setup }): JSX.Eleme
   );
 }
 
-export function Bench({ workshop, visitor }: Props): JSX.Element {
+export function Bench(props: Props): JSX.Element {
+  const { workshop, visitor, assignment } = props;
   const setup = visitor?.setup ?? { exercise: workshop.exercise, call: null };
   return (
     <div class="workshop">
-      <Heading workshop={workshop} visitor={visitor} />
-      <Work key={visitor ?? setup.exercise} workshop={workshop} visitor={visitor} setup={setup} />
+      <Heading workshop={workshop} visitor={visitor} isSet={!!assignment} />
+      <Work key={visitor ?? setup.exercise} {...props} setup={setup} />
     </div>
   );
 }

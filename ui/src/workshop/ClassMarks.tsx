@@ -1,11 +1,12 @@
 /** A class's programs, in the checker: how to run them, and a row for each. */
-import { Sheet, Square } from "lucide-preact";
+import { FileText, Square } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Setup } from "../host";
 import { Button } from "../parts/Button";
 import { Save } from "../parts/Save";
 import { Select } from "../parts/Select";
+import { Spreadsheet } from "../parts/Spreadsheet";
 import { Table } from "../parts/Table";
 import { TextField, VERBATIM } from "../parts/TextField";
 import { t } from "../text";
@@ -22,6 +23,7 @@ import {
   stop,
   summary,
   verdictOf,
+  worksheet,
 } from "./marking";
 import { Downloading, Reasons } from "./Outcome";
 import { visit } from "./visitor";
@@ -85,7 +87,8 @@ function Row({ mark }: { mark: Mark }): JSX.Element {
   }, []);
   const open = (): void => {
     opened.value = mark;
-    if (judgement) visit({ name, code: code ?? "", judgement, setup: setup.peek() });
+    if (judgement)
+      visit({ name, code: code ?? "", judgement, setup: setup.peek(), from: "checker" });
   };
   return (
     <tr ref={row} data-file={name} data-verdict={verdictOf(mark)}>
@@ -121,12 +124,15 @@ export function ClassMarks({ files }: { files: File[] }): JSX.Element {
             <Button icon={Square} label={t("workshop-stop")} onPress={stop} />
           </>
         ) : (
-          <Save
-            icon={Sheet}
-            label={t("class-export")}
-            name="tower-of-hanoi-programs.csv"
-            text={sheet}
-          />
+          <>
+            <Spreadsheet name="tower-of-hanoi-programs" sheets={() => [worksheet()]} />
+            <Save
+              icon={FileText}
+              label={t("class-export")}
+              name="tower-of-hanoi-programs.csv"
+              content={sheet}
+            />
+          </>
         )}
       </div>
       <Table caption={t("marks-caption")} columns={[t("class-file"), t("class-verdict")]}>

@@ -22,6 +22,7 @@ import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { MAX_PROGRAM } from "../host";
 import { Button } from "../parts/Button";
 import { input } from "../shell/appearance";
+import { NONCE } from "../shell/styles";
 import { speak } from "../speech/voice";
 import { t } from "../text";
 import type { ProgramProps } from "./program";
@@ -38,8 +39,7 @@ const COLOURS = HighlightStyle.define([
 
 /** Tab is left to move the focus. Enter indents by itself, and Ctrl+] and Ctrl+[ do the rest. */
 const BASICS: Extension = [
-  // Its styles are made as it starts, and the page's policy lets in only those with this mark.
-  EditorView.cspNonce.of("editor"),
+  EditorView.cspNonce.of(NONCE),
   lineNumbers(),
   EditorView.lineWrapping,
   history(),

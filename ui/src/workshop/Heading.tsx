@@ -13,10 +13,10 @@ import { work } from "./useProgram";
 import type { Visitor } from "./visitor";
 import { judgementAloud, task } from "./words";
 
-type Props = { workshop: WorkshopView; visitor?: Visitor };
+type Props = { workshop: WorkshopView; visitor?: Visitor; isSet: boolean };
 
 /** Which exercise it is, or whose file, and what is to be done. */
-export function Heading({ workshop, visitor }: Props): JSX.Element {
+export function Heading({ workshop, visitor, isSet }: Props): JSX.Element {
   const { exercise, progress } = workshop;
   const title = (exercise: Exercise): string => t("workshop-title", { exercise });
   const label = (exercise: Exercise): string => {
@@ -24,7 +24,7 @@ export function Heading({ workshop, visitor }: Props): JSX.Element {
     const option = { number: at + 1, title: title(exercise) };
     return progress[at]?.[1] ? t("workshop-option-passed", option) : t("workshop-option", option);
   };
-  const badLink = message.value?.event === "refused" && message.value.words;
+  const badLink = !isSet && message.value?.event === "refused" && message.value.words;
   useEffect(() => {
     if (visitor) speak(sentences(asSentence(visitor.name), judgementAloud(visitor.judgement)));
     else speak(sentences(badLink, asSentence(title(exercise)), task(exercise)));
@@ -33,9 +33,16 @@ export function Heading({ workshop, visitor }: Props): JSX.Element {
   if (visitor)
     return (
       <header class="bench-heading">
-        <Button icon={ArrowLeft} label={t("workshop-back")} onPress={() => go("checker")} />
+        <Button icon={ArrowLeft} label={t("workshop-back")} onPress={() => go(visitor.from)} />
         <h3 dir="auto">{visitor.name}</h3>
         <p class="muted">{t("workshop-visiting")}</p>
+      </header>
+    );
+  if (isSet)
+    return (
+      <header class="bench-heading">
+        <h3>{title(exercise)}</h3>
+        <p class="muted">{task(exercise)}</p>
       </header>
     );
   return (

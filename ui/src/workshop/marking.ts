@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import { ask, type Judgement, MAX_PROGRAM, readText, type Setup, wellFormed } from "../host";
 import { onFrame } from "../host/game";
+import type { Cell, Worksheet } from "../parts/Spreadsheet";
 import { speak } from "../speech/voice";
 import { t } from "../text";
 import { compare } from "../text/format";
@@ -89,14 +90,32 @@ export function markIfNew(files: File[]): void {
   if (files !== marked) markAll(files);
 }
 
-export async function sheet(): Promise<string> {
-  const cells = (mark: Mark): string[] => {
+/** The headings, and a row for each file. */
+function rows(): Cell[][] {
+  const cells = (mark: Mark): Cell[] => {
     const failed = mark.judgement?.failure ? mark.judgement : undefined;
-    const place = [failed?.discs, failed?.line, failed?.call].map((cell) => String(cell ?? ""));
-    const why = failed ? causes(failed).join(" ") : "";
-    return [mark.name, verdictOf(mark) ?? "", ...place, reasonFor(mark), why].map(wellFormed);
+    const why = failed && causes(failed).join(" ");
+    return [
+      mark.name,
+      verdictOf(mark),
+      failed?.discs,
+      failed?.line,
+      failed?.call,
+      reasonFor(mark),
+      why,
+    ];
   };
-  const answer = await ask({ workshop: { type: "sheet", rows: marks.peek().map(cells) } });
+  return ["file verdict discs line call reason diagnosis".split(" "), ...marks.peek().map(cells)];
+}
+
+export const worksheet = (): Worksheet => ({
+  name: t("sheet-name", { sheet: "class" }),
+  rows: rows(),
+});
+
+export async function sheet(): Promise<string> {
+  const texts = rows().map((row) => row.map((cell) => wellFormed(String(cell ?? ""))));
+  const answer = await ask({ workshop: { type: "sheet", rows: texts } });
   if (!answer) throw new Error(t("workshop-unavailable"));
   return answer.csv;
 }

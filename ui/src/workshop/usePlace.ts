@@ -1,6 +1,6 @@
 /** The moment of a run that is shown, and the ways to another. */
 import { useEffect, useState } from "preact/hooks";
-import type { Judgement, TraceMoment } from "../host";
+import type { Judgement, Trace, TraceMoment } from "../host";
 import { speak } from "../speech/voice";
 import { momentAloud } from "./words";
 
@@ -18,18 +18,37 @@ export type Place = {
 
 export const BEAT_MS = 700;
 
-type State = { of?: Judgement; at: number; isPlaying: boolean };
+/** A run to be shown. */
+export type Showing = {
+  trace: Trace;
+  fails: boolean;
+  /** Whether it is played from the start. Otherwise it is shown where it ends. */
+  plays: boolean;
+  aloud(at: number): string;
+};
 
 /** A failure is shown where it happens, and a pass is played from the start. */
-export function usePlace(judgement: Judgement | undefined, code: string): Place {
-  const moments = judgement?.trace.moments ?? [];
+export function showing(judgement: Judgement, code: string): Showing {
+  const fails = judgement.failure !== null;
+  return {
+    trace: judgement.trace,
+    fails,
+    plays: !fails,
+    aloud: (at) => momentAloud(judgement, at, code),
+  };
+}
+
+type State = { of?: Trace; at: number; isPlaying: boolean };
+
+export function usePlace(run: Showing | undefined): Place {
+  const { trace, fails = false, plays = false } = run ?? {};
+  const moments = trace?.moments ?? [];
   const last = moments.length - 1;
-  const hasPassed = judgement?.failure === null;
   const [state, setState] = useState<State>();
   const { at, isPlaying } =
-    state && state.of === judgement ? state : { at: hasPassed ? 0 : last, isPlaying: hasPassed };
+    state && state.of === trace ? state : { at: plays ? 0 : last, isPlaying: plays };
   const set = (at: number, isPlaying: boolean): void =>
-    setState({ of: judgement, at, isPlaying: isPlaying && at < last });
+    setState({ of: trace, at, isPlaying: isPlaying && at < last });
 
   const isStop = (index: number, stride: Stride): boolean =>
     stride === "line" || moments[index]?.made !== moments[index - 1]?.made;
@@ -43,18 +62,18 @@ export function usePlace(judgement: Judgement | undefined, code: string): Place 
     if (!isPlaying) return;
     const timer = setTimeout(() => set(neighbour(1, "move"), true), BEAT_MS);
     return () => clearTimeout(timer);
-  }, [judgement, at, isPlaying]);
+  }, [trace, at, isPlaying]);
 
   return {
     at,
     moment: moments[at],
-    isAtFault: !!judgement?.failure && at === last,
+    isAtFault: fails && at === last,
     isPlaying,
     goTo: (at) => set(at, false),
     step(by, stride) {
       const next = neighbour(by, stride);
       set(next, false);
-      if (judgement) speak(momentAloud(judgement, next, code));
+      if (run) speak(run.aloud(next));
     },
     playOrPause: () => set(at === last ? 0 : at, !isPlaying),
   };

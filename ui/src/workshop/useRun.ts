@@ -11,7 +11,7 @@ export type RunState = Judged | { type: "running" | "stopped" | "unavailable" } 
 
 type Runner = { state: RunState; run: (code: string) => void; stop: () => void };
 
-export function useRun(setup: Setup, first: RunState, onPass: () => void): Runner {
+export function useRun(setup: Setup, first: RunState, onPass: (code: string) => void): Runner {
   const [state, setState] = useState(first);
   const running = useRef<AbortController>(undefined);
   useEffect(() => () => running.current?.abort(), []);
@@ -26,7 +26,7 @@ export function useRun(setup: Setup, first: RunState, onPass: () => void): Runne
       if (!judgement) return;
       setState({ type: "judged", judgement, code });
       speak(judgementAloud(judgement));
-      if (!judgement.failure) onPass();
+      if (!judgement.failure) onPass(code);
     } catch {
       if (signal.aborted) return;
       setState({ type: "unavailable" });

@@ -20,8 +20,8 @@ pub enum Export {
     Everything { with_pupils: bool },
     /// The games that are kept move by move, as CSV.
     Games,
-    /// The table of the assignment with this link, as CSV.
-    Class { link: String, sheet: Sheet },
+    /// The table of the assignment with this id, as CSV.
+    Class { id: String, sheet: Sheet },
 }
 
 /// A file's text. It is quick to get and slow to go through, and a CSV can pass a gigabyte.
@@ -54,7 +54,7 @@ impl App {
                 Box::new(iter::once_with(write))
             }
             Export::Games => Box::new(records::csv(self.records.results.clone())),
-            Export::Class { ref link, sheet } => match self.classes.sheet(link, sheet) {
+            Export::Class { ref id, sheet } => match self.classes.sheet(id, sheet) {
                 Some(Ok(pieces)) => Box::new(pieces),
                 Some(Err(TooLarge { megabytes })) => return Err(Transfer::TooLarge { megabytes }),
                 None => return Err(Transfer::Gone),

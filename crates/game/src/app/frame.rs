@@ -9,7 +9,7 @@ use crate::{
     assignment::{AssignmentAnswer, AssignmentEvent, AssignmentView},
     board::{BoardEvent, BoardView},
     checker::CheckerAnswer,
-    classes::{ClassesAnswer, ClassesEvent, DraftView},
+    classes::{ClassesAnswer, ClassesEvent, DraftView, TableAnswer},
     climb::ClimbView,
     course::CourseView,
     lesson::LessonView,
@@ -58,11 +58,12 @@ pub enum Answer {
     Classes(ClassesAnswer),
 }
 
-/// Only a job gives the last two, so the web build's first download need not know how to write them.
+/// Only a job gives the last three, so the web build's first download need not know how to write them.
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(untagged)]
 pub enum AnyAnswer {
     Game(Answer),
+    Table(TableAnswer),
     Checker(CheckerAnswer),
     Workshop(WorkshopAnswer),
 }
@@ -71,6 +72,8 @@ pub enum AnyAnswer {
 #[serde(rename_all = "camelCase")]
 pub struct View {
     pub page: Page,
+    /// Which lesson or class the page is about.
+    pub subject: String,
     /// The query of the page's address. With none, the address is to stay as it is.
     pub address: Option<String>,
     /// How many addresses have been opened, so that the page can tell when the last has been.
@@ -85,7 +88,7 @@ pub struct View {
     pub invited: bool,
     /// The highest level reached in Climb, or 0.
     pub best_level: u32,
-    /// These three are there on their own pages.
+    /// These three are there on their own pages, and the last at an assignment's exercise too.
     pub editor: Option<EditorView>,
     pub draft: Option<DraftView>,
     pub workshop: Option<WorkshopView>,

@@ -77,6 +77,7 @@ impl ImportPlan {
         let Self { settings, play, course, climb, workshop, editor, draft, .. } = self;
         self.games + self.new_bests + self.beaten_bests + self.hand_ins + self.works == 0
             && self.best_level == 0
+            && !self.register
             && ![settings, play, course, climb, workshop, editor, draft].contains(&Adoption::Taken)
     }
 }
@@ -158,6 +159,7 @@ impl App {
                 other => other,
             },
             keeps_programs: self.workshop.workbook.clashes_with(&file.workbook),
+            register: self.classes.hand_ins.gains_register(&file.hand_ins),
             editor: adoption(&*self.editor, &file.editor),
             draft: adoption(&*self.classes.draft, &file.draft),
         }

@@ -1,6 +1,7 @@
 //! What the page can ask. `ui/src/host/bindings.ts` is generated from this and from the frame.
 
 use serde::Deserialize;
+use serde_json::Value;
 use specta::Type;
 
 use crate::{
@@ -55,8 +56,9 @@ pub enum Query {
     Map(MapQuery),
     Assignment(AssignmentQuery),
     Classes(ClassesQuery),
-    Checker(CheckerQuery),
-    Workshop(WorkshopQuery),
+    /// Only a job reads these two, so the web build's first download need not know how to.
+    Checker(#[specta(type = CheckerQuery)] Value),
+    Workshop(#[specta(type = WorkshopQuery)] Value),
 }
 
 /// What can be done to all that is stored at once.

@@ -2,15 +2,18 @@
 //! a host can run it anywhere. The serialised forms are only for the same build to read.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::frame::{Answer, AnyAnswer};
 use crate::{
     board::{Found, Search},
-    checker::{self, CheckerQuery},
+    checker,
+    classes::TableJob,
+    message::read_message,
     puzzles::PuzzlesJob,
     refusal::Unplayable,
     review::{Loss, ReviewJob, Stretch},
-    workshop::{self, WorkshopQuery},
+    workshop,
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -19,17 +22,19 @@ pub enum Job {
     Measure(Stretch),
     Puzzles(PuzzlesJob),
     Review(ReviewJob),
-    Checker(CheckerQuery),
-    Workshop(WorkshopQuery),
+    Table(TableJob),
+    /// These two are queries, as the page wrote them.
+    Checker(Value),
+    Workshop(Value),
 }
 
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Done {
     Found(Result<Found, Unplayable>),
     Losses(Result<Vec<Loss>, Unplayable>),
-    /// This goes to the page, and not back to the game.
+    /// This goes to the page, and not back to the game. A query that cannot be read has none.
     #[serde(skip_deserializing)]
-    Answer(AnyAnswer),
+    Answer(Option<AnyAnswer>),
 }
 
 /// What the game can say to a query at once.
@@ -42,13 +47,18 @@ pub enum Reply {
 
 impl Job {
     pub fn run(self) -> Done {
-        match self {
-            Self::Search(search) => Done::Found(search.run()),
-            Self::Measure(stretch) => Done::Losses(stretch.measure()),
-            Self::Puzzles(job) => Done::Answer(AnyAnswer::Game(Answer::Puzzles(job.run()))),
-            Self::Review(job) => Done::Answer(AnyAnswer::Game(Answer::Review(job.run()))),
-            Self::Checker(query) => Done::Answer(AnyAnswer::Checker(checker::answer(query))),
-            Self::Workshop(query) => Done::Answer(AnyAnswer::Workshop(workshop::answer(query))),
-        }
+        Done::Answer(match self {
+            Self::Search(search) => return Done::Found(search.run()),
+            Self::Measure(stretch) => return Done::Losses(stretch.measure()),
+            Self::Puzzles(job) => Some(AnyAnswer::Game(Answer::Puzzles(job.run()))),
+            Self::Review(job) => Some(AnyAnswer::Game(Answer::Review(job.run()))),
+            Self::Table(job) => Some(AnyAnswer::Table(job.run())),
+            Self::Checker(query) => {
+                read_message(&query).map(checker::answer).map(AnyAnswer::Checker)
+            }
+            Self::Workshop(query) => {
+                read_message(&query).map(workshop::answer).map(AnyAnswer::Workshop)
+            }
+        })
     }
 }

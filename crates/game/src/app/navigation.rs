@@ -59,7 +59,7 @@ impl App {
                 })
             }
             Page::Workshop => Some(self.workshop.address()),
-            page => page.address(),
+            page => page.address(&self.shell.subject),
         }
     }
 
@@ -71,12 +71,15 @@ impl App {
         let page = Page::of(&link);
         match visit {
             Visit::Back if mode == ModeName::Assignment => return Ok(()),
-            _ if link.has(Assignment::KEY) => return self.open_assignment(&link, visit),
+            _ if Assignment::is_in(&link) => return self.open_assignment(&link, visit),
             // The app itself was opened, and goes on where it was.
             Visit::Fresh if mode == ModeName::Assignment && page.is_none() => return Ok(()),
             _ => self.assignments.leave(),
         }
         self.go(page.unwrap_or_default())?;
+        if let Some(subject) = link.text("of") {
+            self.shell.subject = subject.chars().filter(char::is_ascii_alphanumeric).collect();
+        }
         if page == Some(Page::Climb) {
             // Only choosing a link chooses its run, so that no reload begins one again.
             if visit == Visit::Fresh {

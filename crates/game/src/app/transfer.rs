@@ -27,6 +27,8 @@ pub struct ImportPlan {
     /// The workshop's programs and passes, and whether any is left out for the player's own.
     pub workshop: Adoption,
     pub keeps_programs: bool,
+    /// Whether there are classes, lists or corrected names that this device has not.
+    pub register: bool,
     /// The editor's puzzle, and the assignment that is being set.
     pub editor: Adoption,
     pub draft: Adoption,

@@ -2,11 +2,13 @@
 
 use std::{mem, sync::Arc};
 
+use hanoi_core::Rules;
+
 use super::{
     hand_in::{HandIn, MAX_ACTS},
     terms::{self, Assignment, Conditions},
     view::{AssignmentView, PuzzleProgress},
-    work::Work,
+    work::{LONGEST_RULE, Work},
     works::{KeptWork, Works},
 };
 use crate::{
@@ -15,10 +17,11 @@ use crate::{
         Session, Sight, Timeline,
     },
     numbers::Notation,
-    puzzles::Title,
+    puzzles::{Title, towers},
     refusal::{Refusal, Verdict, require},
     storage::Stored,
     time::{Date, Millis},
+    workshop::{Exercise, Program, WorkshopEdit, WorkshopIntent, WorkshopView},
 };
 
 pub struct Seat {
@@ -30,6 +33,8 @@ pub struct Seat {
     /// The latest try at the puzzle that is on the board, or that last was.
     session: Session<Timeline>,
     title: Title,
+    /// What starting an exercise again put aside. It is not for handing in.
+    discarded: Vec<Option<String>>,
     /// As it was last stored or taken.
     kept: Option<KeptWork>,
 }
@@ -62,8 +67,9 @@ impl Seat {
         kept: Option<KeptWork>,
     ) -> Result<Self, Refusal> {
         let pars = work.assignment.pars()?;
-        let (session, title) = board(&work, at, &pars, &watched_ms);
-        Ok(Self { work, pars, at, watched_ms, session, title, kept })
+        let (session, title) = board(&work, at.into(), &pars, &watched_ms);
+        let discarded = vec![None; work.assignment.exercises.len()];
+        Ok(Self { work, pars, at, watched_ms, session, title, discarded, kept })
     }
 
     pub fn assignment(&self) -> &Assignment {
@@ -77,17 +83,49 @@ impl Seat {
     pub fn view(&self, now: Millis) -> (BoardView, AssignmentView) {
         let mut board = self.session.timed_view(now);
         board.can_undo &= !self.attempt().is_solved();
-        let Work { name, assignment, .. } = &self.work;
+        let Work { name, assignment, answers, .. } = &self.work;
+        let is_revealed = self.work.is_revealed();
         let view = AssignmentView {
             link: assignment.to_string(),
             title: assignment.title.clone(),
+            class: assignment.class.clone(),
             conditions: assignment.conditions,
             name: self.has_begun().then(|| name.clone()),
             at: self.at,
-            puzzles: (0..self.pars.len()).map(|index| self.exercise(index)).collect(),
-            predictions: self.work.prediction_views(),
+            puzzles: (0..self.pars.len()).map(|index| self.progress(index, is_revealed)).collect(),
+            exercises: self.passes(),
+            predictions: self.work.predictions(is_revealed),
+            rule: assignment.asks_rule.then(|| answers.rule.clone()),
         };
         (board, view)
+    }
+
+    /// Of the exercise that the pupil is at, if they are at one.
+    pub fn workshop(&self) -> Option<WorkshopView> {
+        let index = usize::from(self.at).checked_sub(self.pars.len())?;
+        let exercise = *self.assignment().exercises.get(index)?;
+        Some(self.program(index).view(exercise, self.passes()))
+    }
+
+    /// The pupil's programs are part of the work, and the player's own are left alone.
+    pub fn code(&mut self, intent: WorkshopIntent, change: &mut Change) -> Verdict {
+        let WorkshopIntent::Work { exercise, edit } = intent;
+        let index = self.assignment().exercises.iter().position(|&own| own == exercise);
+        let index = index.filter(|_| self.has_begun()).ok_or(Refusal::NotAllowed)?;
+        let before = self.program(index);
+        let mut after = before.clone();
+        after.apply(exercise, edit.checked()?);
+        // The teacher gets the code as it stands, so a pass counts only for the code that was run.
+        let passed = match &edit {
+            WorkshopEdit::Pass { code } => before.passed || code == after.text(exercise),
+            _ => before.passed && after.code == before.code,
+        };
+        self.discarded[index] = after.discarded;
+        self.work.answers.change(|answers| answers.programs[index] = (after.code, passed));
+        if edit == WorkshopEdit::Open {
+            self.go_to((self.pars.len() + index) as u8, change);
+        }
+        Ok(())
     }
 
     pub(super) fn has_begun(&self) -> bool {
@@ -116,25 +154,31 @@ impl Seat {
 
     pub(super) fn go_to(&mut self, index: u8, change: &mut Change) {
         self.write_down();
-        self.at = index.min(self.pars.len() as u8);
+        self.at = index.min(self.assignment().steps() as u8);
         self.show(change);
     }
 
-    /// The answers are given once, since the truth is then shown.
+    /// The answers can be changed until the truth has been shown.
     pub(super) fn predict(&mut self, answers: &[String], notation: Notation) -> Verdict {
-        require(
-            self.work.predictions.is_empty() && answers.len() == self.assignment().predict.len(),
-        )?;
+        require(!self.work.is_revealed() && answers.len() == self.assignment().predict.len())?;
         let read = |text: &String| {
             notation.count(text)?.and_then(|count| count.try_into().ok()).ok_or(Refusal::NotANumber)
         };
-        self.work.predictions = answers.iter().map(read).collect::<Result<_, _>>()?;
+        let predictions = answers.iter().map(read).collect::<Result<_, _>>()?;
+        self.work.answers.change(|answers| answers.predictions = predictions);
+        Ok(())
+    }
+
+    pub(super) fn state_rule(&mut self, words: &str) -> Verdict {
+        let rule = terms::one_line(words, LONGEST_RULE).filter(|_| self.assignment().asks_rule);
+        let rule = rule.ok_or(Refusal::NotAllowed)?;
+        self.work.answers.change(|answers| answers.rule = rule);
         Ok(())
     }
 
     /// Answers that were typed count as given. If one is no number, the pupil is shown them again.
     pub(super) fn take_unchecked(&mut self, answers: &[String], change: &mut Change) -> Verdict {
-        if !self.work.predictions.is_empty() || answers.iter().all(|text| text.trim().is_empty()) {
+        if self.work.is_revealed() || answers.iter().all(|text| text.trim().is_empty()) {
             return Ok(());
         }
         self.predict(answers, change.notation).inspect_err(|_| self.go_to(u8::MAX, change))
@@ -204,7 +248,8 @@ impl Seat {
     }
 
     fn show(&mut self, change: &mut Change) {
-        (self.session, self.title) = board(&self.work, self.at, &self.pars, &self.watched_ms);
+        (self.session, self.title) =
+            board(&self.work, self.at.into(), &self.pars, &self.watched_ms);
         change.events.extend(self.arrival());
     }
 
@@ -220,28 +265,41 @@ impl Seat {
         }
     }
 
-    fn exercise(&self, index: usize) -> PuzzleProgress {
-        let Work { assignment, predictions, .. } = &self.work;
-        let ends = self.work.tries_at(index).map(|tried| tried.end());
-        let is_shown = assignment.conditions.par || !predictions.is_empty();
+    fn progress(&self, index: usize, is_revealed: bool) -> PuzzleProgress {
+        let Assignment { puzzles, conditions, .. } = self.assignment();
+        let (best, par) = (self.work.best(index), self.pars[index]);
+        let is_shown = conditions.par || is_revealed;
         PuzzleProgress {
-            discs: assignment.puzzles[index].start().discs(),
+            discs: puzzles[index].start().discs(),
             tries: self.work.tries_at(index).count() as u32,
-            best: ends.filter(|end| end.is_solved()).map(|end| end.made().len() as u32).min(),
-            par: is_shown.then_some(self.pars[index]),
+            best,
+            par: is_shown.then_some(par),
+            can_be_shorter: !is_shown && conditions.retries && best > Some(par),
         }
+    }
+
+    fn program(&self, index: usize) -> Program {
+        let (code, passed) = self.work.answers.programs[index].clone();
+        Program { code, passed, discarded: self.discarded[index].clone() }
+    }
+
+    fn passes(&self) -> Vec<(Exercise, bool)> {
+        let passed = self.work.answers.programs.iter().map(|&(_, passed)| passed);
+        self.assignment().exercises.iter().copied().zip(passed).collect()
     }
 }
 
-/// The latest try at a puzzle, or past the end at the last puzzle.
-fn board(work: &Work, at: u8, pars: &[u32], watched_ms: &[u32]) -> (Session<Timeline>, Title) {
-    let index = usize::from(at).min(pars.len() - 1);
-    let (puzzle, journal) =
-        (work.assignment.puzzles[index], work.tries[index].last().cloned().unwrap_or_default());
-    let watched_ms = watched_ms[index].max(journal.last().map_or(0, |entry| entry.at_ms));
-    let state = AttemptState { journal, watched_ms, ..AttemptState::new(puzzle) };
-    let timeline = Timeline::new(Attempt::resume(state, Some(pars[index])).0);
-    (Session::new(timeline, policy(work.assignment.conditions)), terms::name(puzzle).title)
+/// The latest try at a puzzle. Past the last, the board is never shown.
+fn board(work: &Work, at: usize, pars: &[u32], watched_ms: &[u32]) -> (Session<Timeline>, Title) {
+    let mut state = AttemptState::new(towers::to_study(Rules::CLASSIC, 1));
+    if let Some(&puzzle) = work.assignment.puzzles.get(at) {
+        let journal = work.tries[at].last().cloned().unwrap_or_default();
+        let watched_ms = watched_ms[at].max(journal.last().map_or(0, |entry| entry.at_ms));
+        state = AttemptState { journal, watched_ms, ..AttemptState::new(puzzle) };
+    }
+    let title = terms::name(state.puzzle).title;
+    let timeline = Timeline::new(Attempt::resume(state, Some(*pars.get(at).unwrap_or(&1))).0);
+    (Session::new(timeline, policy(work.assignment.conditions)), title)
 }
 
 impl Mode for Seat {

@@ -8,6 +8,7 @@ use super::{
     terms::Conditions,
     work::{Prediction, Work},
 };
+use crate::workshop::Exercise;
 
 /// What a pupil can ask, beside moves on the board. An assignment is opened by its link.
 #[derive(Clone, Debug, PartialEq, Deserialize, Type)]
@@ -20,13 +21,16 @@ pub enum AssignmentIntent {
     Resume {
         id: String,
     },
-    /// Goes to a puzzle, counted from 0. After the last comes the pupil's own table.
+    /// Goes to a puzzle or an exercise, counted from 0. After the last comes the pupil's own table.
     GoTo {
         index: u8,
     },
     /// One answer for each tower that the assignment asks about, as typed.
     Predict {
         answers: Vec<String>,
+    },
+    Rule {
+        words: String,
     },
     /// With whatever answers have been typed and not yet given.
     HandIn {
@@ -45,6 +49,7 @@ pub enum AssignmentIntent {
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum AssignmentEvent {
     HandedIn,
+    Predicted,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, Type)]
@@ -68,17 +73,23 @@ pub enum AssignmentAnswer {
 pub struct AssignmentView {
     pub link: String,
     pub title: String,
+    pub class: String,
     pub conditions: Conditions,
     /// There is none until the pupil has begun.
     pub name: Option<String>,
-    /// The index of the puzzle on the board, or else their number.
+    /// The index of the puzzle or the exercise that is shown, or else their number.
     pub at: u8,
     pub puzzles: Vec<PuzzleProgress>,
+    /// Each with whether it has passed.
+    pub exercises: Vec<(Exercise, bool)>,
     pub predictions: Vec<Prediction>,
+    /// The pupil's words, if they are asked for.
+    pub rule: Option<String>,
 }
 
 /// How a pupil stands with one puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
 pub struct PuzzleProgress {
     pub discs: u8,
     pub tries: u32,
@@ -86,6 +97,8 @@ pub struct PuzzleProgress {
     pub best: Option<u32>,
     /// Unless it is hidden.
     pub par: Option<u32>,
+    /// Whether the par is hidden, the best is over it, and another try is allowed.
+    pub can_be_shorter: bool,
 }
 
 /// Some work that is kept on this device.

@@ -25,7 +25,7 @@ pub struct Works {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct KeptWork {
     pub hand_in: Arc<HandIn>,
-    /// The index of the puzzle that it was left at.
+    /// The index of the puzzle or the exercise that it was left at.
     pub at: u8,
     /// For how long the latest try at each puzzle has been in view.
     pub watched_ms: Vec<u32>,
@@ -194,8 +194,8 @@ fn read_work(reader: &mut Reader, json: Json) -> Option<KeptWork> {
     let [line, at, watched_ms, open] = reader.fields(json, ["handIn", "at", "watchedMs", "open"]);
     let hand_in = Arc::new(HandIn::read(reader, line)?);
     // A pupil's moves outlast any damage to what is beside them.
-    let puzzles = hand_in.work.tries.len();
-    let at = reader.value(at).filter(|&at| reader.check(usize::from(at) <= puzzles));
+    let (puzzles, steps) = (hand_in.work.tries.len(), hand_in.work.assignment.steps());
+    let at = reader.value(at).filter(|&at| reader.check(usize::from(at) <= steps));
     let watched_ms =
         reader.value(watched_ms).filter(|times: &Vec<u32>| reader.check(times.len() == puzzles));
     Some(KeptWork {

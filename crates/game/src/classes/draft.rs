@@ -9,15 +9,15 @@ use specta::Type;
 
 use crate::{
     assignment::{Assignment, Brief, Conditions, read_title},
-    link::Link,
     refusal::{Refusal, Unplayable},
     storage::{Json, Reader, Section, Writer},
+    workshop::Exercise,
 };
 
 const EARLIER_KEPT: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Type)]
-#[serde(rename_all = "camelCase")]
+#[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum DraftEdit {
     Title {
         title: String,
@@ -36,6 +36,11 @@ pub enum DraftEdit {
     Remove {
         index: u8,
     },
+    /// Adds it or takes it away.
+    Exercise {
+        exercise: Exercise,
+        is_set: bool,
+    },
     /// Takes the draft's place, under a title in the teacher's language.
     ReadyMade {
         name: ReadyMade,
@@ -53,15 +58,17 @@ pub enum DraftEdit {
 #[serde(rename_all = "camelCase")]
 pub enum ReadyMade {
     Pattern,
+    Recursion,
     Planning,
 }
 
-const READY_MADE: [(ReadyMade, &str); 2] = [
+const READY_MADE: [(ReadyMade, &str); 3] = [
     (
         ReadyMade::Pattern,
         "assignment=classic-1A-1C,classic-2A-2C,classic-3A-3C,classic-4A-4C,classic-5A-5C\
-         &help=no&par=hidden&predict=6,10",
+         &help=no&par=hidden&reveal=no&predict=6,10&rule=yes",
     ),
+    (ReadyMade::Recursion, "exercises=order,arguments,tower"),
     (
         ReadyMade::Planning,
         "assignment=classic-BABC-AACC,classic-CBAB-CCAB,classic-CACA-CCCB,classic-ABBA-BABC,\
@@ -69,6 +76,13 @@ const READY_MADE: [(ReadyMade, &str); 2] = [
          &help=no&undo=no&tries=1",
     ),
 ];
+
+impl ReadyMade {
+    /// It has no title, since that is in the teacher's language.
+    pub(super) fn assignment(self) -> Assignment {
+        Assignment::parse(READY_MADE[self as usize].1).expect("its link is sound")
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
@@ -78,8 +92,6 @@ pub struct DraftView {
     /// There is none until it has a puzzle.
     pub brief: Option<Brief>,
     pub can_go_back: bool,
-    /// Each with the query of its link, which has no title.
-    pub ready_made: Vec<(ReadyMade, String)>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -96,7 +108,6 @@ impl AssignmentDraft {
             conditions: self.assignment.conditions,
             brief: self.assignment.brief().ok(),
             can_go_back: !self.earlier.is_empty(),
-            ready_made: READY_MADE.map(|(name, link)| (name, link.into())).into(),
         }
     }
 
@@ -120,12 +131,20 @@ impl AssignmentDraft {
             }
             DraftEdit::Remove { index } if usize::from(index) < puzzles.len() => {
                 puzzles.remove(index.into());
-                // A ready-made one's predictions go with its last puzzle.
-                assignment.predict.retain(|_| !puzzles.is_empty());
+                // A ready-made one's questions go with its last puzzle.
+                if puzzles.is_empty() {
+                    (assignment.predict, assignment.asks_rule) = Default::default();
+                    assignment.conditions.reveal = true;
+                }
+            }
+            DraftEdit::Exercise { exercise, is_set } => {
+                let is_wanted = |each: &_| {
+                    if *each == exercise { is_set } else { assignment.exercises.contains(each) }
+                };
+                assignment.exercises = Exercise::ALL.into_iter().filter(is_wanted).collect();
             }
             DraftEdit::ReadyMade { name, title } => {
-                let ready =
-                    Assignment { title: read_title(&title)?, ..read(READY_MADE[name as usize].1)? };
+                let ready = Assignment { title: read_title(&title)?, ..name.assignment() };
                 earlier.extend(Some(mem::replace(&mut assignment, ready)).filter(is_own));
                 earlier.drain(..earlier.len().saturating_sub(EARLIER_KEPT));
             }
@@ -134,7 +153,7 @@ impl AssignmentDraft {
                 earlier.splice(..0, Some(left).filter(is_own));
             }
             DraftEdit::Adopt { link } if assignment == Assignment::default() => {
-                assignment = read(&link)?
+                assignment = Assignment::parse(&link)?
             }
             _ => {}
         }
@@ -142,14 +161,11 @@ impl AssignmentDraft {
     }
 }
 
-fn read(link: &str) -> Result<Assignment, Refusal> {
-    Assignment::read(&Link::read(link)?)
-}
-
 /// Whether the teacher has put anything into it.
 fn is_own(draft: &Assignment) -> bool {
-    let untitled = Ok(Assignment { title: String::new(), ..draft.clone() });
-    *draft != Assignment::default() && READY_MADE.iter().all(|(_, link)| read(link) != untitled)
+    let untitled = Assignment { title: String::new(), ..draft.clone() };
+    *draft != Assignment::default()
+        && READY_MADE.iter().all(|(name, _)| name.assignment() != untitled)
 }
 
 impl Section for AssignmentDraft {
@@ -158,7 +174,7 @@ impl Section for AssignmentDraft {
     fn read(reader: &mut Reader) -> Self {
         let read_link = |reader: &mut Reader, json: Json| {
             let link: String = reader.value(json)?;
-            reader.need(read(&link).ok())
+            reader.need(Assignment::parse(&link).ok())
         };
         let json = reader.field("drafts");
         let mut earlier = reader.items(json, read_link);

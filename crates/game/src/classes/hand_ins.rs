@@ -9,15 +9,17 @@ use std::{
 
 use serde_json::json;
 
+use super::register::{Register, Sitting};
 use crate::{
     assignment::{Admitted, Assignment, Defect, HandIn},
     refusal::Refusal,
     storage::{Deletions, Json, Reader, Section, Writer},
+    time::Date,
 };
 
 /// As many again are kept of those that have been deleted.
 const MAX_HAND_INS: usize = 3_000;
-const MAX_ASSIGNMENTS: usize = 100;
+pub(super) const MAX_ASSIGNMENTS: u8 = 100;
 const MAX_BYTES: usize = 10_000_000;
 const LONGEST_ADDRESS: usize = 200;
 
@@ -28,6 +30,8 @@ type Table = Vec<Arc<HandIn>>;
 pub struct HandIns {
     /// The one that last had a hand-in comes last.
     tables: Vec<Arc<Table>>,
+    pub(super) register: Register,
+    /// Of hand-ins, and of the register's classes.
     pub(super) deleted: Deletions,
     /// The web build's address, if the app has been told it.
     pub site: Option<String>,
@@ -60,6 +64,37 @@ impl HandIns {
     pub fn is_empty(&self) -> bool {
         self.tables.iter().map(|table| table.len()).sum::<usize>() <= self.deleted.count()
             && self.tables().next().is_none()
+            && self.sittings().all(|sitting| sitting.list.is_empty())
+    }
+
+    /// Without those that have been deleted.
+    pub(super) fn sittings(&self) -> impl DoubleEndedIterator<Item = &Sitting> {
+        let deleted = self.deleted.ids();
+        self.register.sittings.iter().filter(move |sitting| !deleted.contains(&*sitting.id))
+    }
+
+    /// A class that was deleted comes back, with its list.
+    pub(super) fn sitting(&mut self, assignment: &Assignment, now: Date) -> &mut Sitting {
+        self.deleted.forget(&[assignment.id()]);
+        // The same pupils are likely to do the next lesson.
+        let is_same_class = |other: &&Sitting| {
+            !assignment.class.is_empty() && other.assignment.class == assignment.class
+        };
+        let list = self.sittings().rfind(is_same_class).map(|other| other.list.clone());
+        self.register.sitting(assignment, now, list.unwrap_or_default())
+    }
+
+    /// Whether an import would add to the register.
+    pub fn gains_register(&self, imported: &Self) -> bool {
+        let mut merged = self.clone();
+        merged.merge_register(imported);
+        merged != *self
+    }
+
+    fn merge_register(&mut self, imported: &Self) {
+        let ids: Vec<_> = imported.sittings().map(|sitting| sitting.id.clone()).collect();
+        self.deleted.forget(&ids);
+        self.register.merge(&imported.register);
     }
 
     /// In the order in which they came, table by table.
@@ -68,7 +103,8 @@ impl HandIns {
     }
 
     pub fn delete(&mut self, mut ids: Vec<String>) {
-        let kept: HashSet<_> = self.kept().map(|hand_in| hand_in.id.clone()).collect();
+        let mut kept: HashSet<_> = self.kept().map(|hand_in| hand_in.id.clone()).collect();
+        kept.extend(self.sittings().map(|sitting| sitting.id.clone()));
         ids.retain(|id| kept.contains(id));
         let expired = self.deleted.push(ids, MAX_HAND_INS);
         self.destroy(&expired);
@@ -121,6 +157,7 @@ impl HandIns {
             Arc::make_mut(table).retain(|hand_in| !is_named(hand_in));
         }
         self.tables.retain(|table| !table.is_empty());
+        self.register.retain(|id| !ids.contains(id));
     }
 }
 
@@ -143,7 +180,7 @@ impl Intake<'_> {
         let is_known = self.assignments.contains(&work.assignment);
         let has_room = self.ids.len() < MAX_HAND_INS
             && self.bytes + line.len() <= MAX_BYTES
-            && (is_known || self.assignments.len() < MAX_ASSIGNMENTS);
+            && (is_known || self.assignments.len() < MAX_ASSIGNMENTS.into());
         if !has_room {
             return Err(Defect::NoRoom);
         }
@@ -184,6 +221,7 @@ impl Section for HandIns {
         Self {
             tables: tables.into_iter().flatten().collect(),
             site: site.and_then(|site| reader.need(read_site(&site).ok())?),
+            register: Register::read(reader),
             deleted: Deletions::read(reader),
         }
     }
@@ -197,12 +235,16 @@ impl Section for HandIns {
             }
         };
         writer.put("class", json!({ "handIns": lines, "site": self.site }));
+        let (mut register, deleted) = (self.register.clone(), self.deleted.ids());
+        register.retain(|id| !writer.is_export() || !deleted.contains(id));
+        register.write(writer);
         self.deleted.write(writer);
     }
 
     /// A file never decides where this device's links lead, so its address is left out.
     fn merge(&mut self, imported: &Self) {
         self.admit(imported.kept());
+        self.merge_register(imported);
     }
 
     fn salvage(&mut self, reader: &mut Reader) {

@@ -1,13 +1,10 @@
-//! The teacher's tables, worked out afresh from the journals.
+//! A class's pupils and their figures, worked out afresh from the journals.
 
-use std::{cmp::Reverse, collections::HashMap, sync::Arc};
+use std::sync::Arc;
 
-use hanoi_core::{Position, Puzzle};
-
-use super::view::{ClassTable, Figures, PupilRow, Trouble};
+use super::{register::Register, view::Figures};
 use crate::{
-    assignment::{Brief, HandIn, Try, Work},
-    board::limits,
+    assignment::{Assignment, Brief, HandIn, Work},
     journal::Act,
     moves,
 };
@@ -15,72 +12,51 @@ use crate::{
 /// An assignment with its pupils, in the order in which they first handed in.
 pub(super) struct Class {
     pub brief: Brief,
-    /// Each pupil's latest hand-in, and then the earlier ones.
-    pub pupils: Vec<Vec<Arc<HandIn>>>,
+    pub pupils: Vec<Pupil>,
+}
+
+pub(super) struct Pupil {
+    /// As the teacher has corrected it.
+    pub name: String,
+    pub is_hidden: bool,
+    /// The latest, and then the earlier ones.
+    pub hand_ins: Vec<Arc<HandIn>>,
+}
+
+impl Pupil {
+    pub fn work(&self) -> &Work {
+        &self.hand_ins[0].work
+    }
+}
+
+/// Each pupil's hand-ins, the latest first.
+pub(super) fn by_pupil(hand_ins: Vec<Arc<HandIn>>) -> Vec<Vec<Arc<HandIn>>> {
+    let mut pupils: Vec<Vec<Arc<HandIn>>> = Vec::new();
+    for new in hand_ins {
+        let is_kin = |own: &&mut Vec<Arc<HandIn>>| {
+            new.work.continues(&own[0].work) || own[0].work.continues(&new.work)
+        };
+        match pupils.iter_mut().find(is_kin) {
+            Some(own) if new.work.continues(&own[0].work) => own.insert(0, new),
+            Some(own) => own.push(new),
+            None => pupils.push(vec![new]),
+        }
+    }
+    pupils
 }
 
 impl Class {
-    pub fn new(hand_ins: Vec<Arc<HandIn>>) -> Option<Self> {
-        let mut class =
-            Self { brief: hand_ins.first()?.work.assignment.brief().ok()?, pupils: Vec::new() };
-        hand_ins.into_iter().for_each(|hand_in| class.add(hand_in));
-        Some(class)
-    }
-
-    pub fn table(&self) -> ClassTable {
-        let rows: Vec<_> = self.pupils.iter().map(|hand_ins| self.row(hand_ins)).collect();
-        let count = |is_counted: &dyn Fn(&PupilRow) -> bool| {
-            rows.iter().filter(|row| is_counted(row)).count() as u32
+    pub fn new(
+        assignment: &Assignment,
+        hand_ins: Vec<Arc<HandIn>>,
+        register: &Register,
+    ) -> Option<Self> {
+        let pupil = |hand_ins: Vec<Arc<HandIn>>| {
+            let (name, is_hidden) = register.notes_on(&hand_ins);
+            Pupil { name: name.unwrap_or(&hand_ins[0].work.name).clone(), is_hidden, hand_ins }
         };
-        let perfect = |index: usize| {
-            count(&|row| row.results[index].as_ref().is_some_and(|figures| figures.perfect))
-        };
-        let right = |index: usize| count(&|row| row.predictions[index].is_right);
-        let trouble = |(index, &(_, par)): (usize, &(_, u32))| {
-            let first_tries =
-                self.pupils.iter().filter_map(|pupil| pupil[0].work.tries_at(index).next());
-            trouble(self.pupils[0][0].work.assignment.puzzles[index], par, first_tries)
-        };
-        ClassTable {
-            perfect: (0..self.brief.puzzles.len()).map(perfect).collect(),
-            right: (0..self.brief.predict.len()).map(right).collect(),
-            troubles: self.brief.puzzles.iter().enumerate().map(trouble).collect(),
-            rows,
-        }
-    }
-
-    fn add(&mut self, new: Arc<HandIn>) {
-        for pupil in &mut self.pupils {
-            if new.work.continues(&pupil[0].work) {
-                return pupil.insert(0, new);
-            } else if pupil[0].work.continues(&new.work) {
-                return pupil.push(new);
-            }
-        }
-        self.pupils.push(vec![new]);
-    }
-
-    fn row(&self, hand_ins: &[Arc<HandIn>]) -> PupilRow {
-        let (latest, pars) = (&hand_ins[0].work, self.brief.puzzles.iter().map(|&(_, par)| par));
-        let results: Vec<_> =
-            pars.enumerate().map(|(index, par)| figures(latest, index, par)).collect();
-        let tried = || results.iter().flatten();
-        let pauses: Vec<_> =
-            tried().filter_map(|figures| figures.first_move_ms).map(u64::from).collect();
-        PupilRow {
-            name: latest.name.clone(),
-            begun: latest.begun.to_string(),
-            ids: hand_ins.iter().map(|hand_in| hand_in.id.clone()).collect(),
-            predictions: latest.prediction_views(),
-            thought_ms: pauses
-                .iter()
-                .sum::<u64>()
-                .checked_div(pauses.len() as u64)
-                .map(|ms| ms as u32),
-            undos: tried().map(|figures| figures.undos).sum(),
-            refused: tried().map(|figures| figures.refused).sum(),
-            results,
-        }
+        let pupils = by_pupil(hand_ins).into_iter().map(pupil).collect();
+        Some(Self { brief: assignment.brief().ok()?, pupils })
     }
 }
 
@@ -106,29 +82,4 @@ pub(super) fn figures(work: &Work, index: usize, par: u32) -> Option<Figures> {
         refused: total(|act| matches!(act, Act::Refused(..))),
         hints: total(|act| act == Act::Hint),
     })
-}
-
-/// Off its shortest way a tall tower on four pegs takes a search, so it is not looked into.
-fn trouble<'a>(puzzle: Puzzle, par: u32, tries: impl Iterator<Item = Try<'a>>) -> Option<Trouble> {
-    let (solver, mut distances) = (limits::solver(puzzle), HashMap::<Position, _>::new());
-    let mut troubles: Vec<Trouble> = Vec::new();
-    for tried in tries.filter(|_| limits::is_light(puzzle)) {
-        let slip = tried.moves().find(|moment| {
-            let left = distances
-                .entry(moment.position)
-                .or_insert_with(|| solver.distance(moment.position).ok());
-            left.is_none_or(|left| left + moment.made as u128 > par.into())
-        });
-        let Some((number, Some(step))) = slip.map(|slip| (slip.made as u32, slip.step)) else {
-            continue;
-        };
-        match troubles.iter_mut().find(|known| (known.number, known.step) == (number, step)) {
-            Some(trouble) => trouble.pupils += 1,
-            None => troubles.push(Trouble { number, step, pupils: 1 }),
-        }
-    }
-    troubles
-        .into_iter()
-        .filter(|slip| slip.pupils > 1)
-        .min_by_key(|slip| (Reverse(slip.pupils), slip.number))
 }

@@ -2,7 +2,7 @@
 
 use std::{fmt::Write, iter, mem};
 
-use hanoi_core::{Move, check::text_cell};
+use hanoi_core::Move;
 use serde::Deserialize;
 use specta::Type;
 
@@ -12,6 +12,7 @@ use super::{
 };
 use crate::{
     assignment::{Moment, Work},
+    cell::quoted,
     journal::Act,
 };
 
@@ -42,7 +43,7 @@ pub(super) fn pieces(class: Class, sheet: Sheet) -> Result<impl Iterator<Item = 
     let cells = (0..class.pupils.len())
         .flat_map(move |pupil| (0..puzzles).map(move |index| (pupil, index)));
     let bytes = |(pupil, index): (usize, usize)| {
-        let events: usize = class.pupils[pupil][0].work.tries[index].iter().map(Vec::len).sum();
+        let events: usize = class.pupils[pupil].work().tries[index].iter().map(Vec::len).sum();
         let discs = usize::from(class.brief.puzzles[index].0.discs);
         events as u64 * (lead(&class, pupil, index).len() + EVENT_BYTES + discs) as u64
     };
@@ -51,48 +52,53 @@ pub(super) fn pieces(class: Class, sheet: Sheet) -> Result<impl Iterator<Item = 
     {
         return Err(TooLarge { megabytes: MAX_MEGABYTES });
     }
-    let predicted = class.brief.predict.iter().map(|discs| format!(",predicted_{discs}"));
+    let predicted = class.brief.predict.iter().map(|(discs, _)| format!(",predicted_{discs}"));
+    let last = last_cells(&class, "class", "rule");
     // Without the byte-order mark, Excel would misread any name that is not ASCII.
     let heading = match sheet {
-        Sheet::Pupils => format!("\u{feff}{PUPIL},{RESULT}{}\r\n", predicted.collect::<String>()),
+        Sheet::Pupils => {
+            format!("\u{feff}{PUPIL},{RESULT}{}{last}\r\n", predicted.collect::<String>())
+        }
         Sheet::Events => format!("\u{feff}{PUPIL},{EVENT}\r\n"),
     };
     Ok(iter::once(heading).chain(cells.map(move |(pupil, index)| {
-        let (lead, hand_ins) = (lead(&class, pupil, index), &class.pupils[pupil]);
-        let work = &hand_ins[0].work;
+        let (lead, pupil) = (lead(&class, pupil, index), &class.pupils[pupil]);
+        let work = pupil.work();
         match sheet {
             Sheet::Pupils => {
                 let result = result(figures(work, index, class.brief.puzzles[index].1));
-                let answer = |at| format!(",{}", cell(work.predictions.get(at)));
+                let answer = |at| format!(",{}", cell(work.answers.predictions.get(at)));
                 let answers: String = (0..class.brief.predict.len()).map(answer).collect();
-                format!("{lead}{},{result}{answers}\r\n", hand_ins.len())
+                let last = last_cells(&class, &class.brief.class, &work.answers.rule);
+                format!("{lead}{},{result}{answers}{last}\r\n", pupil.hand_ins.len())
             }
             Sheet::Events => events(&lead, work, index),
         }
     })))
 }
 
-/// The cells that both sheets begin with, and a comma. No other cell can need quoting.
+/// The cells that both sheets begin with, and a comma.
 fn lead(class: &Class, pupil: usize, index: usize) -> String {
-    let (work, (puzzle, par)) = (&class.pupils[pupil][0].work, &class.brief.puzzles[index]);
+    let (own, (puzzle, par)) = (&class.pupils[pupil], &class.brief.puzzles[index]);
     let [title, link, name] =
-        [&class.brief.title, &class.brief.link, &work.name].map(|cell| quoted(&text_cell(cell)));
+        [&class.brief.title, &class.brief.link, &own.name].map(|cell| quoted(cell));
     format!(
         "{title},{link},{},{name},{},{},{},{par},",
         pupil + 1,
-        work.begun,
+        own.work().begun,
         index + 1,
         puzzle.code
     )
 }
 
-/// Of a text on one line. The `csv` crate would add a twentieth to the web build's first download.
-fn quoted(cell: &str) -> String {
-    if cell.contains([',', '"']) {
-        format!("\"{}\"", cell.replace('"', "\"\""))
-    } else {
-        cell.into()
-    }
+/// Each is there only if the assignment has it, after a comma.
+fn last_cells(Class { brief, .. }: &Class, class: &str, rule: &str) -> String {
+    let cells = [(!brief.class.is_empty(), class), (brief.asks_rule, rule)];
+    cells
+        .iter()
+        .filter(|(is_there, _)| *is_there)
+        .map(|(_, cell)| [",", &quoted(cell)].concat())
+        .collect()
 }
 
 fn result(figures: Option<Figures>) -> String {

@@ -17,7 +17,7 @@ const MAX_REVE_DISCS: u8 = 10;
 const FULLY_GATHERED: u8 = 3;
 const SAMPLES: usize = 12;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Type)]
 #[serde(rename_all = "camelCase")]
 pub enum Exercise {
     Order,

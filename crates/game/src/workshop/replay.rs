@@ -1,13 +1,13 @@
 //! Plays a run on the board, as far as it can be played.
 
-use hanoi_core::{IllegalMove, Move, Position, check::Step};
+use hanoi_core::{IllegalMove, Move, Position, Puzzle, check::Step};
 
 use super::{
     exercise::Case,
     run::{CaseRun, Ending, RunEvent},
     view::{Failure, Trace, TraceMoment, TracedCall},
 };
-use crate::board::PegView;
+use crate::{board::PegView, moves};
 
 /// Of a recursion that never stops, enough calls are shown to see it pass its base case.
 const EXTRA_CALLS: usize = 5;
@@ -18,6 +18,19 @@ pub struct Played {
     pub position: Position,
     /// Why it stopped short, or how the run ended.
     pub failure: Option<Failure>,
+}
+
+/// A list of moves, as a run that has no program.
+pub fn game(puzzle: Puzzle, text: &str) -> Trace {
+    let (rules, mut position, moves) = (puzzle.rules(), puzzle.start(), moves::read(puzzle, text));
+    let mut boards = vec![PegView::all(rules, position)];
+    for step in &moves {
+        _ = rules.play(&mut position, step.from, step.to);
+        boards.push(PegView::all(rules, position));
+    }
+    let moments = (0..boards.len() as u32).map(|made| TraceMoment { made, line: None, call: None });
+    let goal = puzzle.goal().tower_peg();
+    Trace { moments: moments.collect(), moves, boards, goal, ..Trace::default() }
 }
 
 pub fn replay(case: &Case, run: &CaseRun, may_recurse: bool) -> Played {

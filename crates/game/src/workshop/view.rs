@@ -24,7 +24,10 @@ pub enum WorkshopEdit {
     StartAgain,
     /// Swaps the program with the one that starting again put aside.
     TakeBack,
-    Pass,
+    /// With the code that was run.
+    Pass {
+        code: String,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
@@ -45,6 +48,11 @@ pub enum WorkshopQuery {
     Opening {
         exercise: Exercise,
     },
+    /// A game that was played by hand, such as "AC AB", to be watched like a run.
+    Game {
+        code: String,
+        moves: String,
+    },
     Cases {
         setup: Setup,
     },
@@ -54,7 +62,7 @@ pub enum WorkshopQuery {
         code: String,
         runs: Vec<String>,
     },
-    /// A class's marks as CSV, from the cells of each row.
+    /// A class's marks as CSV, from the headings and the cells of each row.
     Sheet {
         rows: Vec<Vec<String>>,
     },
@@ -65,6 +73,9 @@ pub enum WorkshopQuery {
 pub enum WorkshopAnswer {
     Opening {
         trace: Box<Trace>,
+    },
+    Game {
+        trace: Option<Box<Trace>>,
     },
     /// The discs and the call of each, the smallest first.
     Cases {

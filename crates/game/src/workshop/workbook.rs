@@ -4,7 +4,10 @@ use std::mem;
 
 use serde_json::{Map, Value, json};
 
-use super::exercise::Exercise;
+use super::{
+    exercise::Exercise,
+    view::{WorkshopEdit, WorkshopView},
+};
 use crate::{
     link::name_of,
     storage::{Reader, Section, Writer},
@@ -15,7 +18,7 @@ use crate::{
 pub struct Workbook(pub(super) [Program; Exercise::ALL.len()]);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Program {
+pub struct Program {
     /// There is none while it is as it was given.
     pub code: Option<String>,
     /// What starting again put aside.
@@ -24,13 +27,32 @@ pub(super) struct Program {
 }
 
 impl Program {
-    pub fn start_again(&mut self) {
-        self.discarded = self.code.take().or(self.discarded.take());
+    pub fn apply(&mut self, exercise: Exercise, edit: &WorkshopEdit) {
+        match edit {
+            WorkshopEdit::Write { code } => {
+                self.code = (code != exercise.starter()).then(|| code.clone());
+            }
+            WorkshopEdit::StartAgain => self.discarded = self.code.take().or(self.discarded.take()),
+            WorkshopEdit::TakeBack if self.discarded.is_some() => {
+                mem::swap(&mut self.code, &mut self.discarded);
+            }
+            WorkshopEdit::Pass { .. } => self.passed = true,
+            WorkshopEdit::Open | WorkshopEdit::TakeBack => {}
+        }
     }
 
-    pub fn take_back(&mut self) {
-        if self.discarded.is_some() {
-            mem::swap(&mut self.code, &mut self.discarded);
+    pub fn text(&self, exercise: Exercise) -> &str {
+        self.code.as_deref().unwrap_or(exercise.starter())
+    }
+
+    pub fn view(&self, exercise: Exercise, progress: Vec<(Exercise, bool)>) -> WorkshopView {
+        let (is_begun, can_take_back) = (self.code.is_some(), self.discarded.is_some());
+        WorkshopView {
+            exercise,
+            code: self.text(exercise).into(),
+            is_begun,
+            can_take_back,
+            progress,
         }
     }
 }

@@ -21,6 +21,7 @@ use crate::{
     review::ReviewIntent,
     settings::{Setting, SettingsIntent},
     shell::{Destination, Page, ShellAnswer, ShellIntent, ShellQuery, Visit},
+    workshop::{Exercise, WorkshopEdit, WorkshopIntent},
 };
 
 pub const WEEK: &str = "assignment=classic-2A-2C,classic-3A-3C&title=Week+3";
@@ -117,6 +118,12 @@ fn a_link_written_by_hand_is_the_same_assignment_and_a_bad_one_names_its_fault()
         ("classic-64A-64C".into(), puzzle(1, Unplayable::DiscCount { most: 16 })),
         ("noAD4-8A-8D".into(), puzzle(1, Unplayable::DiscCount { most: 7 })),
         ("classic-3A-3C&tries=2".into(), Refusal::BadLink { part: "tries=2".into() }),
+        (
+            "&exercises=tower,tower".into(),
+            Refusal::BadLink { part: "exercises=tower,tower".into() },
+        ),
+        ("&exercises=towers".into(), Refusal::BadLink { part: "exercises=towers".into() }),
+        ("classic-3A-3C&rule=maybe".into(), Refusal::BadLink { part: "rule=maybe".into() }),
         (format!("classic-3A-3C&title={}", "é".repeat(81)), Refusal::LongTitle { most: 80 }),
     ] {
         assert_eq!(follow(&format!("?assignment={query}")), Err(why), "{query}");
@@ -147,18 +154,108 @@ fn the_conditions_are_enforced_and_nothing_gives_the_par_away() {
     assert_eq!(pupil.send(ReviewIntent::Open { game: None }), refused(Refusal::NotAllowed));
 }
 
+fn predict(answers: [&str; 2]) -> AssignmentIntent {
+    Predict { answers: answers.map(Into::into).into() }
+}
+
+/// The par and the true answers, as far as the pupil's device tells them.
+fn revealed(pupil: &Player) -> (Option<u32>, Option<String>, bool) {
+    let AssignmentView { puzzles, mut predictions, .. } = pupil.seat().unwrap();
+    (puzzles[0].par, predictions.remove(1).fewest, predictions[0].is_right)
+}
+
 #[test]
-fn the_fewest_moves_are_revealed_only_by_a_prediction_which_is_made_once() {
+fn the_truth_takes_both_a_prediction_and_every_puzzle_solved_and_then_the_answers_stand() {
     let mut pupil = Player::pupil(PREDICT, "a");
-    let predict = |answers: [&str; 2]| Predict { answers: answers.map(Into::into).into() };
     assert_eq!(pupil.send(predict(["63", "lots"])), refused(Refusal::NotANumber));
-    let before = pupil.seat().unwrap();
-    assert_eq!((before.puzzles[0].par, &before.predictions[0].answers), (None, &None));
+    pupil.send(predict(["1", "1"]));
     pupil.send(predict(["63", "1,000"]));
+    assert_eq!(revealed(&pupil), (None, None, false));
+    pupil.pace("AB AC BC");
+    assert_eq!(revealed(&pupil), (Some(3), Some("1023".into()), true));
     assert_eq!(pupil.send(predict(["63", "1023"])), refused(Refusal::NotAllowed));
-    let after = pupil.seat().unwrap();
-    assert_eq!(after.puzzles[0].par, Some(3));
-    assert_eq!(after.predictions[1].answers, Some(("1000".into(), "1023".into())));
+    assert_eq!(pupil.seat().unwrap().predictions[1].answer.as_deref(), Some("1000"));
+
+    let mut silent = Player::pupil(PREDICT, "b");
+    silent.pace("AB AC BC");
+    assert_eq!(revealed(&silent), (None, None, false));
+}
+
+#[test]
+fn where_the_teacher_reveals_the_device_never_does_and_the_last_answers_count() {
+    let mut pupil = Player::pupil(&format!("{PREDICT}&reveal=no&rule=yes"), "a");
+    pupil.pace("AB AC BC");
+    pupil.send(predict(["63", "1"]));
+    pupil.send(Rule { words: "Add two".into() });
+    let early = pupil.hand_in();
+    pupil.send(predict(["63", "1023"]));
+    pupil.send(Rule { words: " Double it,\nand add one. ".into() });
+    assert_eq!(revealed(&pupil), (None, None, false));
+    let mut teacher = Player::new();
+    teacher.collect(&[pupil.hand_in(), early].concat());
+    let table = teacher.tables().remove(0);
+    assert_eq!((table.rows.len(), &*table.rows[0].rule), (1, "Double it, and add one."));
+    assert_eq!(table.right, [1, 1]);
+}
+
+#[test]
+fn a_longer_solve_can_be_shorter_only_where_the_par_is_hidden_and_there_is_another_try() {
+    for (conditions, moves, expected) in [
+        ("&par=hidden", "AB BC", true),
+        ("&par=hidden", "AC", false),
+        ("&par=hidden", "AB", false),
+        ("&par=hidden&tries=1", "AB BC", false),
+        ("", "AB BC", false),
+    ] {
+        let mut pupil = Player::pupil(&format!("assignment=classic-1A-1C{conditions}"), "a");
+        pupil.pace(moves);
+        assert_eq!(
+            pupil.seat().unwrap().puzzles[0].can_be_shorter,
+            expected,
+            "{conditions} {moves}"
+        );
+    }
+}
+
+impl Player {
+    pub fn code(&mut self, edit: WorkshopEdit) {
+        self.send(Intent::Workshop(WorkshopIntent::Work { exercise: Exercise::Tower, edit }));
+    }
+}
+
+#[test]
+fn an_exercise_is_the_pupils_own_and_is_handed_in_as_it_stands() {
+    let (write, pass) = (
+        |code: &str| WorkshopEdit::Write { code: code.into() },
+        |code: &str| WorkshopEdit::Pass { code: code.into() },
+    );
+    let mut device = Player::new();
+    device.code(write("mine"));
+    device.sit("exercises=order,tower", "Ana");
+    assert_eq!(device.view().workshop.unwrap().exercise, Exercise::Order);
+    device.code(WorkshopEdit::Open);
+    assert_eq!(device.view().workshop.unwrap().code, Exercise::Tower.starter());
+    let passed = |device: &Player| device.seat().unwrap().exercises[1].1;
+    device.code(write("right"));
+    device.code(pass("right"));
+    assert!(passed(&device));
+    device.code(write("wrong"));
+    device.code(pass("right"));
+    assert!(!passed(&device), "a pass is of the code that was run");
+    device.code(WorkshopEdit::StartAgain);
+    device.code(WorkshopEdit::TakeBack);
+
+    let mut device = device.reload();
+    assert_eq!(device.view().workshop.unwrap().code, "wrong");
+    let line = device.hand_in();
+    device.send(NextPupil);
+    device.send(Begin { name: "Bo".into() });
+    device.code(WorkshopEdit::Open);
+    assert!(!device.view().workshop.unwrap().is_begun);
+    device.follow("exercise=tower");
+    assert_eq!(device.view().workshop.unwrap().code, "mine");
+    device.collect(&line);
+    assert_eq!(device.tables()[0].rows[0].programs, [None, Some("wrong".into())]);
 }
 
 #[test]
@@ -300,7 +397,7 @@ fn deleting_work_that_an_import_took_further_deletes_it_from_before_the_import_t
     let mut erased = deleted();
     erased.send(StorageIntent::Erase { what: Erasure::Discarded });
     erased.save();
-    assert!(erased.files().values().all(|text| !text.contains("HANOI1")));
+    assert!(erased.files().values().all(|text| !text.contains("HANOI")));
 
     let mut restored = deleted();
     restored.send(UndoDelete);
@@ -364,7 +461,7 @@ proptest! {
 
     #[test]
     fn whatever_a_pupil_does_can_be_handed_in_and_reopened(script in script(), strict: bool) {
-        let link = if strict { STRICT } else { "assignment=classic-2A-2C,noCA.CB-2A-2C,reve-3A-3D" };
+        let link = if strict { STRICT } else { "assignment=classic-2A-2C,noCA.CB-2A-2C,reve-3A-3D&exercises=order&rule=yes" };
         let mut pupil = Player::pupil(link, "a");
         for (intent, pause) in script.into_iter().filter(|(intent, _)| keeps_the_seat(intent)) {
             pupil.act(intent, pause);

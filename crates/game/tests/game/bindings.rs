@@ -3,8 +3,11 @@ use std::{env, fs};
 use specta::datatype::DataType;
 
 use crate::{
-    AnyAnswer, Export, Frame, Intent, Query, board::SPEEDS, classes::MAX_MEGABYTES_AT_ONCE,
-    workshop::MAX_PROGRAM,
+    AnyAnswer, Export, Frame, Intent, Query,
+    assignment::LONGEST_RULE,
+    board::SPEEDS,
+    classes::{LONGEST_LIST, MAX_MEGABYTES_AT_ONCE},
+    workshop::{Exercise, MAX_PROGRAM},
 };
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../ui/src/host/bindings.ts");
@@ -29,6 +32,7 @@ fn the_typescript_bindings_are_current() {
     });
     let types =
         specta_typescript::Typescript::default().export(&types, specta_serde::Format).unwrap();
+    let exercises = serde_json::to_string(&Exercise::ALL).unwrap();
     let current = format!(
         "{types}
 /** Auto-solve's moves a minute, for each setting of the speed. */
@@ -39,6 +43,12 @@ export const MAX_MEGABYTES_AT_ONCE = {MAX_MEGABYTES_AT_ONCE};
 
 /** The length of a program in the workshop. */
 export const MAX_PROGRAM = {MAX_PROGRAM};
+
+export const EXERCISES: Exercise[] = {exercises};
+
+/** The lengths of a pupil's rule and of a class list. */
+export const LONGEST_RULE = {LONGEST_RULE};
+export const LONGEST_LIST = {LONGEST_LIST};
 "
     );
     if env::var_os("UPDATE_BINDINGS").is_some() {

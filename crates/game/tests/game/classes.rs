@@ -1,20 +1,17 @@
 //! A teacher's side of assignments.
 
-use proptest::{prelude::*, sample::Index};
-
 use super::{
     assignment::{STRICT, WEEK, line, refused},
-    player::{Player, THREE_DISCS},
-    properties::seeded,
+    player::Player,
 };
 use crate::{
-    Answer, Export, Runtime, Transfer,
+    Answer, AnyAnswer, Export, Runtime, Transfer,
     app::{Event, StorageIntent},
     assignment::{AssignmentIntent, Defect},
     board::BoardIntent,
     classes::{
         ClassTable, ClassesAnswer, ClassesEvent, ClassesIntent, ClassesQuery, Collection,
-        DraftEdit, ReadyMade, Sheet,
+        DraftEdit, ReadyMade, Sheet, TableAnswer, TableSummary,
     },
     refusal::Refusal,
     shell::Page,
@@ -30,20 +27,24 @@ impl Player {
         collection.clone()
     }
 
-    fn table_links(&self) -> Vec<String> {
+    pub fn summaries(&self) -> Vec<TableSummary> {
         let Answer::Classes(ClassesAnswer::Tables { tables, .. }) = self.ask(ClassesQuery::Tables)
         else {
             panic!()
         };
-        tables.into_iter().map(|table| table.brief.link).collect()
+        tables
+    }
+
+    fn table_ids(&self) -> Vec<String> {
+        self.summaries().into_iter().map(|table| table.brief.id).collect()
     }
 
     pub fn tables(&self) -> Vec<ClassTable> {
-        let table = |link| match self.ask(ClassesQuery::Table { link }) {
-            Answer::Classes(ClassesAnswer::Table { table }) => table.unwrap(),
+        let table = |id| match self.ask_any(ClassesQuery::Table { id }) {
+            AnyAnswer::Table(TableAnswer::Table { table }) => table.unwrap(),
             other => panic!("{other:?}"),
         };
-        self.table_links().into_iter().map(table).collect()
+        self.table_ids().into_iter().map(table).collect()
     }
 
     /// The pupils of each table.
@@ -66,12 +67,12 @@ impl Player {
     }
 
     pub fn draft_link(&mut self) -> Option<String> {
-        self.go(Page::Class);
+        self.go(Page::Draft);
         Some(self.view().draft?.brief?.link)
     }
 
-    fn sheet(&self, sheet: Sheet) -> String {
-        self.file(Export::Class { link: self.table_links().remove(0), sheet }).unwrap()
+    pub fn sheet(&self, sheet: Sheet) -> String {
+        self.file(Export::Class { id: self.table_ids().remove(0), sheet }).unwrap()
     }
 }
 
@@ -149,7 +150,7 @@ fn repeats_later_ones_namesakes_and_edited_links_are_each_told_apart() {
 }
 
 /// The line of some bytes, with a true checksum.
-fn forged(bytes: &[u8]) -> String {
+pub fn forged(bytes: &[u8]) -> String {
     use base64::Engine;
     let sum = adler2::adler32_slice(bytes).to_be_bytes();
     let body = base64::engine::general_purpose::STANDARD_NO_PAD.encode([bytes, &sum].concat());
@@ -182,8 +183,8 @@ fn what_no_pupil_could_have_played_is_refused_whatever_its_checksum() {
 #[test]
 fn the_limits_are_kept() {
     let mut teacher = Player::new();
-    let report =
-        teacher.collect(&format!("HANOI2:4:abcd HANOI1:99999999:abcd {}", "HANOI1:4:".repeat(60)));
+    let report = teacher
+        .collect(&format!("HANOI3ZZ4ZZabcd HANOI1:99999999:abcd {}", "HANOI1:4:".repeat(60)));
     let flaws: Vec<_> = report.rejects.iter().map(|reject| reject.flaw).collect();
     assert_eq!(
         (&flaws[..3], flaws.len(), report.rejected),
@@ -215,7 +216,7 @@ fn an_import_keeps_the_limits_that_pasting_does() {
         teacher
     });
     let plan = teacher.imported(&other.export());
-    assert_eq!((plan.hand_ins, plan.no_room, teacher.table_links().len()), (1, 2, 100));
+    assert_eq!((plan.hand_ins, plan.no_room, teacher.table_ids().len()), (1, 2, 100));
 }
 
 #[test]
@@ -329,9 +330,9 @@ fn a_sheet_that_would_pass_a_gigabyte_is_refused_and_so_is_that_of_a_table_that_
         let wire = ("a", pupil, link.clone() + &title, &[0u64; 0][..], &tries);
         assert_eq!(teacher.collect(&forged(&postcard::to_allocvec(&wire).unwrap())).added, 1);
     }
-    let events = |link| teacher.file(Export::Class { link, sheet: Sheet::Events }).err();
+    let events = |id| teacher.file(Export::Class { id, sheet: Sheet::Events }).err();
     let too_large = Transfer::TooLarge { megabytes: 1_000 };
-    assert_eq!(events(teacher.table_links().remove(0)), Some(too_large));
+    assert_eq!(events(teacher.table_ids().remove(0)), Some(too_large));
     assert_eq!(events(WEEK.into()), Some(Transfer::Gone));
 }
 
@@ -340,7 +341,7 @@ fn a_sheet_comes_in_a_piece_for_each_pupil_and_puzzle() {
     let mut teacher = Player::new();
     teacher.collect(&["Ana", "Bo", "Cy"].map(|name| line(WEEK, name, "AB")).concat());
     teacher.save();
-    let export = Export::Class { link: WEEK.into(), sheet: Sheet::Events };
+    let export = Export::Class { id: teacher.table_ids().remove(0), sheet: Sheet::Events };
     let pieces = Runtime::open(&teacher.files(), false).export(&export).unwrap();
     let rows: Vec<_> = pieces.map(|piece| piece.lines().count()).collect();
     assert_eq!(rows, [1, 2, 0, 2, 0, 2, 0]);
@@ -368,26 +369,4 @@ fn a_stale_tab_changes_the_draft_as_it_is_stored_now() {
     stale.add_to_draft("classic-2A-2B");
     let link = stale.relaunch().draft_link();
     assert_eq!(link.unwrap(), "assignment=classic-4A-4B,classic-2A-2B");
-}
-
-proptest! {
-    #![proptest_config(seeded())]
-
-    #[test]
-    fn a_hand_in_survives_any_wrapping_and_damage_costs_only_itself(
-        width in 1..90usize, quote in "(> ?){0,3}|=|-|\\| ", place: Index, cut: bool,
-    ) {
-        let [ana, bo, cy] = ["Ana", "Bo", "Cy"].map(|name| line(STRICT, name, THREE_DISCS));
-        let at = 24 + place.index(bo.len() - 24);
-        let other = if &bo[at..=at] == "A" { "Q" } else { "A" };
-        let bo = if cut { bo[..at].into() } else { [&bo[..at], other, &bo[at + 1..]].concat() };
-        let mail = format!("Dear teacher: here, from HANOI, is {ana}. And {bo} and “{cy}”Thanks");
-        let letters: Vec<_> = mail.chars().collect();
-        let lines: Vec<String> = letters.chunks(width).map(String::from_iter).collect();
-        let mut teacher = Player::new();
-        let report = teacher.collect(&lines.join(&format!("\r\n{quote}")));
-        prop_assert_eq!(teacher.names(), [["Ana", "Cy"]]);
-        let rejects: Vec<_> = report.rejects.into_iter().map(|reject| (reject.number, reject.name, reject.flaw)).collect();
-        prop_assert_eq!(rejects, [(2, Some("Bo".into()), Defect::Damaged)]);
-    }
 }

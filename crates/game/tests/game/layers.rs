@@ -8,7 +8,7 @@ use std::{
 
 /// A module may use those of its own layer, and those of the layers before it.
 const LAYERS: [&str; 5] = [
-    "journal link message moves numbers refusal sorting time",
+    "cell journal link message moves numbers refusal sorting time",
     "board storage",
     "about assignment checker classes climb course lesson map play puzzles records review settings shell workshop",
     "app",

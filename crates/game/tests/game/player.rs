@@ -72,7 +72,13 @@ wrap!(Query: Shell(crate::shell::ShellQuery), Play(crate::play::PlayQuery),
     Puzzles(crate::puzzles::PuzzlesQuery), Review(crate::review::ReviewQuery),
     Records(crate::records::RecordsQuery), About(crate::about::AboutQuery),
     Map(crate::map::MapQuery), Assignment(crate::assignment::AssignmentQuery),
-    Classes(crate::classes::ClassesQuery), Checker(crate::checker::CheckerQuery));
+    Classes(crate::classes::ClassesQuery));
+
+impl From<crate::checker::CheckerQuery> for Query {
+    fn from(query: crate::checker::CheckerQuery) -> Self {
+        Self::Checker(serde_json::to_value(query).unwrap())
+    }
+}
 
 impl PartialEq<BoardEvent> for Event {
     fn eq(&self, other: &BoardEvent) -> bool {
@@ -298,7 +304,7 @@ impl Player {
         match self.reply(query) {
             Reply::Ready(answer) => AnyAnswer::Game(answer),
             Reply::Slow(job) => match posted(&job).run() {
-                Done::Answer(answer) => answer,
+                Done::Answer(Some(answer)) => answer,
                 other => panic!("{other:?}"),
             },
         }

@@ -33,7 +33,7 @@ use crate::{
     workshop::{Exercise, WorkshopEdit, WorkshopIntent},
 };
 
-const ASSIGNMENT: &str = "assignment=classic-2A-2C,cyclic-1A-1C&predict=3";
+const ASSIGNMENT: &str = "assignment=classic-2A-2C,cyclic-1A-1C&exercises=order&predict=3&rule=yes";
 
 fn peg() -> impl Strategy<Value = Peg> {
     select(&Peg::ALL)
@@ -155,7 +155,7 @@ fn climb() -> impl Strategy<Value = ClimbIntent> {
 fn workshop() -> impl Strategy<Value = WorkshopIntent> {
     use WorkshopEdit::*;
     let edit = prop_oneof![
-        select(vec![Open, StartAgain, TakeBack, Pass]),
+        select(vec![Open, StartAgain, TakeBack, Pass { code: "a".into() }]),
         "[ab]".prop_map(|code| Write { code })
     ];
     (select(&Exercise::ALL[..2]), edit)
@@ -194,6 +194,7 @@ fn assignment() -> impl Strategy<Value = AssignmentIntent> {
         Just(Begin { name: "a".into() }),
         Just(Leave),
         select(vec![Predict { answers: answers() }, HandIn { answers: answers() }, NextPupil]),
+        "[ab]".prop_map(|words| Rule { words }),
         select(vec![Resume { id: id() }, Delete { id: id() }, UndoDelete]),
         (0..5u8).prop_map(|index| GoTo { index }),
     ]
@@ -210,6 +211,7 @@ fn classes() -> impl Strategy<Value = ClassesIntent> {
         DraftEdit::Raise { index: 1 },
         DraftEdit::Remove { index: 0 },
         DraftEdit::ReadyMade { name: ReadyMade::Pattern, title: "Pattern".into() },
+        DraftEdit::Exercise { exercise: Exercise::Tower, is_set: true },
         DraftEdit::Back,
         DraftEdit::Adopt { link: ASSIGNMENT.into() },
     ];
@@ -218,6 +220,10 @@ fn classes() -> impl Strategy<Value = ClassesIntent> {
             Collect { texts: vec![(String::new(), "HANOI1".into())] },
             Delete { ids: vec!["0".into()] },
             UndoDelete,
+            Start { link: ASSIGNMENT.into(), class: "6b".into() },
+            List { link: ASSIGNMENT.into(), list: "Ana\nBo".into() },
+            Rename { ids: vec!["0".into()], name: "Ana".into() },
+            Hide { ids: vec!["0".into()], is_hidden: true },
             Site { address: "https://example.org/hanoi/".into() },
         ]),
         select(edits).prop_map(|edit| Draft { edit }),

@@ -20,9 +20,8 @@ const MOVE: &str = "move(n, src, dst)";
 const SECOND: &str = "tower(n - 1, via, dst, src)";
 
 fn ask(query: WorkshopQuery) -> WorkshopAnswer {
-    let AnyAnswer::Workshop(answer) = Player::new().ask_any(Query::Workshop(query)) else {
-        panic!()
-    };
+    let query = Query::Workshop(serde_json::to_value(query).unwrap());
+    let AnyAnswer::Workshop(answer) = Player::new().ask_any(query) else { panic!() };
     answer
 }
 
@@ -145,12 +144,11 @@ fn a_report_that_is_missing_or_forged_fails() {
 
 #[test]
 fn a_name_in_the_sheet_stays_text() {
-    let row = ["=a\".py", "failed", "2", "5", "", "", ""].map(String::from).into();
-    let WorkshopAnswer::Sheet { csv } = ask(WorkshopQuery::Sheet { rows: vec![row] }) else {
-        panic!()
-    };
+    let rows = [["file", "verdict", "discs", "line"], ["=a\".py", "failed", "2", "5"]];
+    let rows = rows.map(|row| row.map(String::from).into()).into();
+    let WorkshopAnswer::Sheet { csv } = ask(WorkshopQuery::Sheet { rows }) else { panic!() };
     assert!(
-        csv.starts_with("\u{feff}file,") && csv.contains("\n\"'=a\"\".py\",\"failed\",2,5,"),
+        csv.starts_with("\u{feff}file,") && csv.contains("\n\"'=a\"\".py\",failed,2,5\r"),
         "{csv}"
     );
 }
@@ -171,7 +169,7 @@ fn a_link_opens_its_exercise_and_otherwise_the_first_that_is_not_passed() {
     player.follow("?exercise=Gather");
     assert_eq!(player.view().address.unwrap(), "exercise=gather");
     assert!(!player.follow("?exercise=ninth").is_empty());
-    work(&mut player, Exercise::Order, WorkshopEdit::Pass);
+    work(&mut player, Exercise::Order, WorkshopEdit::Pass { code: String::new() });
     let mut player = player.relaunch();
     player.follow("?page=workshop");
     assert_eq!(player.view().workshop.unwrap().exercise, Exercise::Arguments);
@@ -198,7 +196,7 @@ fn programs_are_exported_imported_beside_ones_own_and_erased() {
     for exercise in [Exercise::Tower, Exercise::Reve] {
         work(&mut home, exercise, write("at home"));
     }
-    work(&mut home, Exercise::Tower, WorkshopEdit::Pass);
+    work(&mut home, Exercise::Tower, WorkshopEdit::Pass { code: String::new() });
     work(&mut school, Exercise::Tower, write("at school"));
     let plan = school.imported(&home.export());
     assert_eq!((plan.workshop, plan.keeps_programs), (Adoption::Taken, true));

@@ -45,8 +45,18 @@ function pickFile(): Promise<File | undefined> {
   }).finally(() => input.remove());
 }
 
+/** Without its type, a phone may add `.txt` to a file's name. */
+const TYPES: Record<string, string> = {
+  csv: "text/csv",
+  html: "text/html",
+  json: "application/json",
+  txt: "text/plain",
+  xlsx: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+  zip: "application/zip",
+};
+
 function download(name: string, file: Blob): void {
-  const href = URL.createObjectURL(file);
+  const href = URL.createObjectURL(file.slice(0, file.size, TYPES[name.replace(/.*\./, "")]));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   // Safari reads the address some time after the click.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
@@ -90,7 +100,7 @@ export const host: Host = {
     const [kind, json = misfit(query)] = (await call("query", query)) ?? [];
     if (kind === "answer") return JSON.parse(json);
     const done = await runJob(json);
-    return done && JSON.parse(done).Answer;
+    return done && (JSON.parse(done).Answer ?? misfit(query));
   },
   async exportFile(what) {
     const file = await call("export", what);
@@ -100,10 +110,11 @@ export const host: Host = {
     const file = await pickFile();
     if (file) await call("import", file);
   },
-  async saveText(name, text) {
-    download(name, new Blob([text]));
+  async saveFile(name, content) {
+    download(name, content);
     return true;
   },
+  print: () => print(),
   fetchAndKeep,
   haptic: (kind) => navigator.vibrate?.(kind === "landing" ? 8 : [25, 50, 25]),
   fillScreen: async (on) =>

@@ -7,6 +7,8 @@ import { info } from "pyodide/pyodide-lock.json";
 /** The first worker is given the files, and makes a `Started` from which the rest start sooner. */
 export type Kit = { wasm: Blob; library: Blob; harness: string } & Partial<Started>;
 type Started = { module: WebAssembly.Module; snapshot: Uint8Array };
+/** Emscripten's types leave this out. */
+type Truncate = (stream: unknown, node: unknown, length: number) => void;
 export type News = "ready" | "failed" | { run: string; isLast: boolean };
 
 /** docs/workshop.md states these. */
@@ -24,24 +26,19 @@ function limitMemory(): void {
 }
 
 /** Python's files are held outside its memory. */
-function limitFiles({ FS }: PyodideAPI): void {
+function limitFiles(python: PyodideAPI): void {
+  const FS = python.FS as PyodideAPI["FS"] & { doTruncate: Truncate };
   const { write, doTruncate } = FS;
   let used = 0;
   const take = (bytes: number): void => {
     used += bytes;
     if (used > MAX_FILES) throw new FS.ErrnoError(NO_SPACE);
   };
-  FS.write = (
-    stream: { position: number },
-    buffer: unknown,
-    start: number,
-    length: number,
-    ...rest: [number?]
-  ) => {
-    take(length + Math.max(0, (rest[0] ?? stream.position) - used));
-    return write(stream, buffer, start, length, ...rest);
+  FS.write = (stream, buffer, start, length, position, ...rest) => {
+    take(length + Math.max(0, (position ?? stream.position) - used));
+    return write(stream, buffer, start, length, position, ...rest);
   };
-  FS.doTruncate = (stream: unknown, node: unknown, length: number) => {
+  FS.doTruncate = (stream, node, length) => {
     take(length);
     return doTruncate(stream, node, length);
   };

@@ -86,11 +86,11 @@ fn erasing_what_was_discarded_leaves_all_that_is_shown() {
 #[test]
 fn an_export_has_pupils_names_only_if_they_are_asked_for() {
     let player = household();
-    assert!(player.view().storage.holds_pupils && player.export().contains("HANOI1"));
+    assert!(player.view().storage.holds_pupils && player.export().contains("HANOI"));
     let export = player.file(Export::Everything { with_pupils: false }).unwrap();
     let mut other = Player::new();
     other.import(&export);
-    assert!(!export.contains("HANOI1") && !other.view().storage.holds_pupils);
+    assert!(!export.contains("HANOI") && !other.view().storage.holds_pupils);
     assert_eq!(games(&other), games(&player));
 }
 

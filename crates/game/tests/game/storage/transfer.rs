@@ -76,7 +76,7 @@ fn a_bad_file_is_refused_with_its_cause() {
         (&first_lines, ImportError::Broken { line: 30 }),
         (&export.replace("AC AB CB", "AC AC CB"), damaged("play")),
         (&export.replace("dark", "dusk"), damaged("settings")),
-        (&export.replace("HANOI1:", "HANOI1:1"), damaged("class")),
+        (&export.replace("HANOI2ZZ", "HANOI2ZZ1"), damaged("class")),
         (&export.replace("help=no", "help=some"), damaged("drafts")),
         (&export.replace(r#""version": 3"#, r#""version": 4"#), ImportError::Newer),
     ] {
@@ -113,6 +113,7 @@ fn an_import_is_shown_first_and_changes_nothing_until_it_is_accepted() {
         player.view().storage.import
     };
     let plan = ImportPlan {
+        register: false,
         best_level: 0,
         climb: Adoption::Nothing,
         games: 3,
