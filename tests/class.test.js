@@ -1,8 +1,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { strFromU8, unzipSync } from "fflate";
 import { Key } from "selenium-webdriver";
+import { encode } from "uqr";
 import { appTest, eventually } from "./support/app.js";
+import { handInLine, PATTERN } from "./support/classroom.js";
 import { chooseFile } from "./support/desktop.js";
 
 appTest(
@@ -26,7 +29,10 @@ appTest(
     await app.keys("1323");
     await app.sees(".solved", /^Solved in 3 moves/);
     await app.press("Hand in");
-    const line = await app.sees("[data-hand-in]", /^HANOI/);
+    const line = await eventually(() =>
+      app.run(() => document.querySelector("[data-hand-in]")?.textContent),
+    );
+    await app.find("[data-hand-in-code] svg");
     await app.keys(Key.ESCAPE);
     await app.press("Leave");
     await app.shows("AAA");
@@ -34,22 +40,52 @@ appTest(
     await app.press("Teach");
     await app.press("Class");
     await (await app.find("textarea")).sendKeys(line);
-    await app.sees("[data-pupil=Ada]", /3 moves/);
+    await app.sees("[data-pupil=Ada]", /^Ada\s+3/);
     const sheet = join(app.home, "class.csv");
     await chooseFile(app, "Export CSV", sheet);
     await eventually(() => readFileSync(sheet, "utf8"), /,Ada,.*,classic-2A-2C,3,1,1,1,0,3,/);
 
-    await app.press("Add tower");
-    await app.sees("[data-link]", /^\??assignment=classic-3A-3C$/);
+    const workbook = join(app.home, "class.xlsx");
+    await chooseFile(app, "Export for a spreadsheet", workbook);
+    await eventually(
+      () => strFromU8(unzipSync(readFileSync(workbook))["xl/sharedStrings.xml"]),
+      />Ada</,
+    );
+
+    await app.press("Give it to pupils");
+    await app.sees(".outcome", /no address that pupils' devices can reach/);
     await type("[name=site]", "https://school.example/hanoi/");
-    await app.sees("[data-link]", "https://school.example/hanoi/?assignment=classic-3A-3C");
+    await app.find(".qr-code");
     await eventually(() => JSON.stringify(app.stored("class.json")), /school\.example/);
     await app.relaunch();
     await app.press("Teach");
-    await app.press("Class");
-    await app.sees("[data-link]", /assignment=classic-3A-3C$/);
-    await app.press("Show QR code");
-    await app.find("dialog.qr [role=img]");
-    assert.equal(await app.count("[data-pupil]"), 1);
+    await app.sees(".classes li", /^Week 3\s+1 handed in/);
+    await app.press("Start");
+    await type("dialog input", "6b");
+    const link = await (await app.find("[data-link]")).getAttribute("data-link");
+    assert.equal(link, `https://school.example/hanoi/?${PATTERN}`);
   },
 );
+
+/** Run in the page: a camera that sees this code. */
+function showToCamera({ data, size }) {
+  const canvas = Object.assign(document.createElement("canvas"), { width: 640, height: 480 });
+  const [paper, side] = [canvas.getContext("2d"), Math.floor(480 / size)];
+  setInterval(() => {
+    data.flat().forEach((isDark, at) => {
+      paper.fillStyle = isDark ? "black" : "white";
+      paper.fillRect(side * (at % size), side * Math.floor(at / size), side, side);
+    });
+  }, 200);
+  navigator.mediaDevices.getUserMedia = async () => canvas.captureStream();
+}
+
+appTest("the app looks for a camera, and reads a code from a stream of pictures", async (app) => {
+  await app.press("Teach");
+  await app.press("Collect");
+  await app.sees("main .refusal", "No camera was found.");
+  const { data, size } = encode(handInLine({ name: "Ada" }), { border: 4 });
+  await app.run(showToCamera, { data, size });
+  await app.press("Try again");
+  await app.sees(".roll", "Ada");
+});

@@ -105,8 +105,8 @@ orcaTest("an assignment is done and marked by ear", async (orca, app) => {
   said.push(...(await orca.press("h", /not available/)), ...(await orca.press("s", /0 moves/)));
   assert.doesNotMatch(said.join(), /fewest|star/i);
   await app.press("Hand in");
-  await orca.hears(/Hand in dialog Send this whole line/);
-  const line = await app.text("[data-hand-in]");
+  await orca.hears(/Hand in dialog Show this to your teacher's camera/);
+  const line = await app.run(() => document.querySelector("[data-hand-in]").textContent);
   await orca.press("Escape", /Peg A|Hand in/);
   // Each page is heard before the next, and the line is pasted, or Orca would fall far behind.
   await app.press("Leave");
@@ -122,10 +122,13 @@ orcaTest("an assignment is done and marked by ear", async (orca, app) => {
   await orca.press("Tab", /Choose files/);
   await eventually(
     () => xdotool("key", "Tab") || orca.news().join(" "),
-    /1 move the fewest/,
+    /1 move, the fewest/,
     30_000,
     600,
   );
+  await app.press("Discuss");
+  await orca.hears(/How few moves did we need.*slide 1 of 3/);
+  await orca.press("Next", /One of our best games/);
 });
 
 orcaTest("a perfect game is told once, and Enter takes the next tower", async (orca, app) => {

@@ -1,9 +1,18 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import jsQR from "jsqr";
 import { eventually, SLIPPED, THREE_DISCS } from "./support/app.js";
 import { webTest, withPhone } from "./support/browser.js";
-import { pressInDialog, reload, saved } from "./support/classroom.js";
+import {
+  doPattern,
+  draftIs,
+  openDraft,
+  openTable,
+  pressInDialog,
+  reload,
+  saved,
+  scan,
+  startClass,
+} from "./support/classroom.js";
 
 const TWO_DISCS = "121323";
 
@@ -12,7 +21,7 @@ const field = (tab, name) => tab.page.getByLabel(name, { exact: true });
 async function begin(tab, name) {
   await field(tab, "Name").fill(name);
   await tab.press("Begin");
-  await tab.sees(".exercise h2", /^Puzzle 1 of/);
+  await tab.sees(".place h2", /^Puzzle 1 of/);
 }
 
 async function solve(tab, keys) {
@@ -42,101 +51,95 @@ const pupils = (tab, expected) =>
     expected,
   );
 
-/** What a phone's camera would read from the code on the screen. */
-async function scan({ page }) {
-  const picture = await page.getByRole("img", { name: "QR code of the link" }).screenshot();
-  const { pixels, width, height } = await page.evaluate(async (bytes) => {
-    const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-    const [{ width, height }, canvas] = [image, new OffscreenCanvas(image.width, image.height)];
-    canvas.getContext("2d").drawImage(image, 0, 0);
-    const { data } = canvas.getContext("2d").getImageData(0, 0, width, height);
-    return { pixels: data.join(), width, height };
-  }, Array.from(picture));
-  return jsQR(Uint8ClampedArray.from(pixels.split(",")), width, height).data;
-}
+webTest(
+  "a link goes out to three pupils, and comes back as a table and a CSV",
+  async (tab, { site }) => {
+    await openDraft(tab);
+    await field(tab, "Title").fill("Week 3");
+    await tab.press("Add tower");
+    await draftIs(tab, /3A-3C/);
+    await tab.page.getByRole("combobox", { name: "Tower" }).selectOption("2");
+    await tab.press("Add tower");
+    await tab.press("Move puzzle 2 up");
+    for (const condition of ["No help", "Hidden"]) await field(tab, condition).tap();
+    const query = "?assignment=classic-2A-2C,classic-3A-3C&title=Week+3&help=no&par=hidden";
+    await draftIs(tab, query.slice(1));
+    assert.doesNotMatch(await tab.page.locator("main ol").innerText(), /fewest/i);
+    await startClass(tab, "");
+    await field(tab, "The web game's address").fill("https://school.example/");
+    await tab.press("Use this address");
+    assert.equal(await scan(tab), `https://school.example/${query}`);
+    await tab.press("Close");
 
-webTest("a link goes out to three pupils, and comes back as a table and a CSV", async (tab) => {
-  await tab.press("Teach");
-  await field(tab, "Class").tap();
-  await field(tab, "Title").fill("Week 3");
-  await tab.press("Add tower");
-  await tab.sees("[data-link]", /3A-3C/);
-  await tab.page.getByRole("combobox", { name: "Tower" }).selectOption("2");
-  await tab.press("Add tower");
-  await tab.press("Move puzzle 2 up");
-  for (const condition of ["No help", "Hidden"]) await field(tab, condition).tap();
-  const query = "?assignment=classic-2A-2C,classic-3A-3C&title=Week+3&help=no&par=hidden";
-  const link = await tab.sees("[data-link]", (text) => text.endsWith(query));
-  await tab.press("Show QR code");
-  assert.equal(await scan(tab), link);
-  await tab.press("Close");
+    const lines = [];
+    for (const [name, keys] of [
+      ["Ada", THREE_DISCS],
+      ["=<b>ليلى</b>", SLIPPED],
+      ["李", "12"],
+    ]) {
+      await withPhone(async (pupil) => {
+        await pupil.page.goto(site.url + query);
+        await begin(pupil, name);
+        await solve(pupil, TWO_DISCS);
+        await next(pupil);
+        await pupil.page.keyboard.type(keys);
+        await pupil.sees("[data-stat=moves]", String(keys.length / 2));
+        lines.push(await handIn(pupil));
+      });
+    }
 
-  const lines = [];
-  for (const [name, keys] of [
-    ["Ada", THREE_DISCS],
-    ["=<b>ليلى</b>", SLIPPED],
-    ["李", "12"],
-  ]) {
-    await withPhone(async (pupil) => {
-      await pupil.page.goto(link);
-      await begin(pupil, name);
-      await solve(pupil, TWO_DISCS);
-      await next(pupil);
-      await pupil.page.keyboard.type(keys);
-      await pupil.sees("[data-stat=moves]", String(keys.length / 2));
-      lines.push(await handIn(pupil));
-    });
-  }
+    const quoted = lines[1].replace(/.{60}/g, "$&\n> ");
+    await field(tab, "Hand-ins").fill(
+      `Here: ${lines[0]}. Bye!\n> ${quoted}\n${lines[2].slice(0, 90)}`,
+    );
+    await pupils(tab, ["=<b>ليلى</b>", "Ada"]);
+    await tab.sees(".outcome", "Added 2 hand-ins. 1 could not be used.");
+    await tab.sees(".refusal", "Hand-in 3, from 李: damaged or cut short. Ask for it again.");
+    const files = lines.map((line, at) => ({
+      name: `${at}.txt`,
+      mimeType: "text/plain",
+      buffer: Buffer.from(`\ufeff${line}\r\n`, "utf16le"),
+    }));
+    await tab.page.locator("[type=file]").setInputFiles(files);
+    await tab.sees(".outcome", "Added 1 hand-in. 2 were here already.");
+    await pupils(tab, ["=<b>ليلى</b>", "Ada", "李"]);
+    await tab.press("3 discs");
+    await pupils(tab, ["Ada", "=<b>ليلى</b>", "李"]);
+    await tab.sees(
+      "section > h3 + p",
+      /^3 discs: 2 of 3 first went wrong at move 1, taking disc 1 from A to B/,
+    );
+    await tab.passesAxe();
 
-  const quoted = lines[1].replace(/.{60}/g, "$&\n> ");
-  await field(tab, "Hand-ins").fill(
-    `Here: ${lines[0]}. Bye!\n> ${quoted}\n${lines[2].slice(0, 90)}`,
-  );
-  await tab.sees(".outcome", "Added 2 hand-ins. 1 could not be used.");
-  await tab.sees(".refusal", "Hand-in 3, from 李: damaged or cut short. Ask for it again.");
-  const files = lines.map((line, at) => ({
-    name: `${at}.txt`,
-    mimeType: "text/plain",
-    buffer: Buffer.from(`\ufeff${line}\r\n`, "utf16le"),
-  }));
-  await tab.page.locator("[type=file]").setInputFiles(files);
-  await tab.sees(".outcome", "Added 1 hand-in. 2 were here already.");
-  await pupils(tab, ["=<b>ليلى</b>", "Ada", "李"]);
-  await tab.press("3 discs");
-  await pupils(tab, ["Ada", "=<b>ليلى</b>", "李"]);
-  await tab.sees(
-    "h4 + p",
-    /^3 discs: 2 of 3 first went wrong at move 1, taking disc 1 from A to B/,
-  );
-  await tab.passesAxe();
+    const [heading, ...rows] = (await download(tab, "Export CSV")).trim().split(/\r?\n/);
+    const cells = (row) => row.replace(/"assignment=[^"]*"/, "").split(",");
+    const columns = ["name", "puzzle", "solved", "moves"].map((column) =>
+      cells(heading).indexOf(column),
+    );
+    assert.deepEqual(rows.map((row) => columns.map((at) => cells(row)[at]).join(" ")).sort(), [
+      "'=<b>ليلى</b> classic-2A-2C 1 3",
+      "'=<b>ليلى</b> classic-3A-3C 1 9",
+      "Ada classic-2A-2C 1 3",
+      "Ada classic-3A-3C 1 7",
+      "李 classic-2A-2C 1 3",
+      "李 classic-3A-3C 0 1",
+    ]);
+    const events = await download(tab, "Export events as CSV");
+    assert.equal(events.match(/,move,/g).length, 3 * 3 + 7 + 9 + 1);
 
-  const [heading, ...rows] = (await download(tab, "Export CSV")).trim().split(/\r?\n/);
-  const cells = (row) => row.replace(/"assignment=[^"]*"/, "").split(",");
-  const columns = ["name", "puzzle", "solved", "moves"].map((column) =>
-    cells(heading).indexOf(column),
-  );
-  assert.deepEqual(rows.map((row) => columns.map((at) => cells(row)[at]).join(" ")).sort(), [
-    "'=<b>ليلى</b> classic-2A-2C 1 3",
-    "'=<b>ليلى</b> classic-3A-3C 1 9",
-    "Ada classic-2A-2C 1 3",
-    "Ada classic-3A-3C 1 7",
-    "李 classic-2A-2C 1 3",
-    "李 classic-3A-3C 0 1",
-  ]);
-  const events = await download(tab, "Export events as CSV");
-  assert.equal(events.match(/,move,/g).length, 3 * 3 + 7 + 9 + 1);
-
-  await tab.press("Delete this table");
-  await pupils(tab, []);
-  await tab.press("Undo delete");
-  await reload(tab);
-  await pupils(tab, ["=<b>ليلى</b>", "Ada", "李"]);
-  await tab.page.getByRole("button", { name: /^9 moves/ }).tap();
-  await tab.sees("dialog[open]", /2 slips cost 2 moves/);
-  await tab.press("Close");
-  await tab.press("Records");
-  await tab.sees("main", /No records yet/);
-});
+    await tab.press("Delete this table");
+    await pupils(tab, []);
+    await tab.press("Undo delete");
+    await reload(tab);
+    await openTable(tab);
+    await pupils(tab, ["=<b>ليلى</b>", "Ada", "李"]);
+    await tab.page.getByRole("button", { name: /^9 moves/ }).tap();
+    await tab.sees("dialog[open]", /2 slips cost 2 moves/);
+    await tab.press("Close");
+    await tab.press("Records");
+    await tab.sees("main", /No records yet/);
+  },
+);
 
 webTest(
   "nothing that is hidden leaks, and the player's own game is left alone",
@@ -208,32 +211,65 @@ webTest(
   },
 );
 
-webTest("the pattern is found before it is told", async (tab, { site }) => {
-  await tab.page.goto(`${site.url}?view=puzzles&page=class`);
-  await tab.page.getByRole("button", { name: "Play it" }).first().tap();
-  await begin(tab, "Ada");
-  for (const keys of ["13", TWO_DISCS, SLIPPED]) {
-    await solve(tab, keys);
+webTest(
+  "in Find the pattern a longer solve hears so, and the device reveals nothing",
+  async (tab, { site }) => {
+    await doPattern(tab, site, "Ada");
+    await tab.press("Save my answers");
+    await tab.sees("main .outcome", /^Saved\. Your teacher will show the answers/);
+    await tab.sees(
+      "main tbody",
+      /^1 disc112 discs133 discs111 can be fewer4 discs225 can be fewer/,
+    );
+    assert.doesNotMatch(
+      await tab.page.locator("body").innerText(),
+      /\b(7|15|31|63|1,023)\b|doubles/,
+    );
+    await tab.passesAxe();
+    await reload(tab);
+    assert.match(await field(tab, "My rule, in my own words").inputValue(), /^It is about twice/);
+    assert.equal(await field(tab, "Fewest moves for 6 discs").inputValue(), "95");
+    await tab.press("3 discs");
+    await tab.press("Try for fewer");
+    await tab.shows("AAA");
+    await solve(tab, SLIPPED);
+    await tab.sees("[aria-live=polite]", /^Solved in 9 moves, [^.]*\. It can be done in fewer\./);
+    await tab.press("Try for fewer");
+    await tab.shows("AAA");
+    await solve(tab, THREE_DISCS);
+    assert.doesNotMatch(await tab.page.locator("main").innerText(), /fewer/);
+  },
+);
+
+webTest(
+  "any other prediction is answered only once every puzzle is solved",
+  async (tab, { site }) => {
+    await tab.page.goto(`${site.url}?assignment=classic-2A-2C&par=hidden&predict=6,10`);
+    await begin(tab, "Ada");
+    await tab.press("My results");
+    await field(tab, "Fewest moves for 6 discs").fill("63");
+    await tab.press("Check my answers");
+    await tab.sees(".refusal", "Answer each question with a whole number.");
+    await field(tab, "Fewest moves for 10 discs").fill("1,000");
+    await tab.press("Check my answers");
+    await tab.sees("main .outcome", /once you have solved every puzzle/);
+    assert.doesNotMatch(await tab.page.locator("main").innerText(), /\b(3|1,023)\b|that is right/);
+    await tab.press("2 discs");
+    await tab.shows("AA");
+    await solve(tab, TWO_DISCS);
     await next(tab);
-  }
-  await tab.sees(".pattern tr + tr", "My best139––");
-  await tab.press("My results");
-  await field(tab, "Fewest moves for 6 discs").fill("63");
-  await tab.press("Check my answers");
-  await tab.sees(".refusal", "Answer each question with a whole number.");
-  assert.doesNotMatch(await tab.page.locator("main").innerText(), /\b(7|15|31)\b/);
-  await field(tab, "Fewest moves for 10 discs").fill("1,000");
-  await tab.press("Check my answers");
-  await tab.sees(".card", /63 for a tower of 6, and that is right!.*The fewest is 1,023\./);
-  await tab.passesAxe();
-});
+    await tab.sees(".card", /63 for a tower of 6, and that is right!.*The fewest is 1,023\./);
+    await tab.passesAxe();
+  },
+);
 
 webTest(
   "the planning task gets steadily longer, and a bad link says why",
   async (tab, { site }) => {
     await tab.page.goto(`${site.url}?view=puzzles&page=class`);
-    await tab.page.getByRole("button", { name: "Set it for a class" }).last().tap();
-    await tab.sees("[data-link]", /&help=no&undo=no&tries=1$/);
+    await tab.press("New assignment");
+    await tab.press("Planning task");
+    await draftIs(tab, /&help=no&undo=no&tries=1$/);
     const pars = await tab.page.locator(".setter li small").allTextContents();
     assert.deepEqual(
       pars.map((par) => Number(/\d+/.exec(par))),

@@ -7,6 +7,7 @@ import {
   button,
   CLASS,
   downloaded,
+  draftIs,
   drop,
   exportOf,
   field,
@@ -15,9 +16,10 @@ import {
   handInLines,
   hasPupils,
   importFile,
+  openDraft,
+  openTable,
   openTeach,
   paste,
-  pupilsShown,
   reload,
   saved,
 } from "./support/classroom.js";
@@ -59,15 +61,16 @@ webTest("hand-ins and pupils' work each have their own way back", async (tab) =>
   await openTeach(tab, "Class");
   await button(tab, "Delete the work of Bo").press("Enter");
   await tab.focusIs("Bring back deleted work");
+  await openTable(tab);
   await button(tab, "Delete this table").press("Enter");
   await tab.focusIs("Undo delete");
   await reload(tab);
   await button(tab, "Bring back deleted work").press("Enter");
   await button(tab, "Open the work of Bo").waitFor();
   await tab.focusIs("Bring back deleted work");
-  await hasPupils(tab, []);
+  assert.equal(await tab.page.locator(".classes li").count(), 0);
   await button(tab, "Undo delete").press("Enter");
-  await hasPupils(tab, ["Ada"]);
+  await tab.sees(".classes li", /^Week 3 +1 handed in/);
   await tab.focusIs("Undo delete");
   await tab.passesAxe();
 });
@@ -96,8 +99,11 @@ webTest(
     await pupil.shows("CAA");
 
     await teacher.page.evaluate(() => dispatchEvent(new Event("focus")));
+    await teacher.press("Teach");
     await button(teacher, "Open the work of Bo").waitFor();
+    await openTable(teacher);
     await teacher.press("Delete this table");
+    await teacher.page.locator(".lessons").waitFor();
     await paste(teacher, handInLine({ name: "Cy", title: "Week 4" }));
     // By then the pupil's clock has been due for saving.
     await pupil.sees("[data-stat=time]", (shown) => shown >= "00:03");
@@ -108,36 +114,38 @@ webTest(
 
     await teacher.page.reload();
     await hasPupils(teacher, ["Cy"]);
+    await teacher.press("Teach");
+    await teacher.sees(".classes ul", /^Week 4 +1 handed in[^W]*$/);
     await teacher.press("Open the work of Bo");
     await teacher.shows("CBA");
   },
 );
 
 webTest("a draft that a ready-made assignment replaced can be had back", async (tab) => {
-  await openTeach(tab, "Class");
+  await openDraft(tab);
   await field(tab, "Title").fill("Mine");
   await tab.press("Add tower");
-  const link = await tab.sees("[data-link]", /3A-3C&title=Mine$/);
-  await button(tab, "Set it for a class").first().tap();
-  await tab.sees("[data-link]", /title=Find\+the\+pattern/);
+  const link = await draftIs(tab, /3A-3C&title=Mine$/);
+  await tab.press("Find the pattern");
+  await draftIs(tab, /title=Find\+the\+pattern/);
   await tab.press("Back to your draft");
-  await tab.sees("[data-link]", link);
+  await draftIs(tab, link);
   assert.equal(await field(tab, "Title").inputValue(), "Mine");
 });
 
 webTest(
   "a draft keeps up with quick typing and quick choices, and says what it refuses",
   async (tab) => {
-    await openTeach(tab, "Class");
+    await openDraft(tab);
     await tab.press("Add tower");
     await tab.sees("[aria-live=polite]", "Added as puzzle 1.");
     await field(tab, "Title").pressSequentially("Week  3 ");
-    await tab.sees("[data-link]", /title=Week\+3$/);
+    await draftIs(tab, /title=Week\+3$/);
     assert.equal(await field(tab, "Title").inputValue(), "Week  3 ");
     await tab.page.getByRole("radio", { name: /^No (help|undo)$/ }).evaluateAll((radios) => {
       for (const radio of radios) radio.click();
     });
-    await tab.sees("[data-link]", /title=Week\+3&help=no&undo=no$/);
+    await draftIs(tab, /title=Week\+3&help=no&undo=no$/);
 
     const code = tab.page.locator(".adders input");
     await code.fill("classic-3A-4C");
@@ -145,35 +153,29 @@ webTest(
     await tab.sees(".adders .refusal", /^The start has 3 discs/);
     await code.fill(" classic-4A-4C ");
     await code.press("Enter");
-    await tab.sees("[data-link]", /3A-3C,classic-4A-4C/);
+    await draftIs(tab, /3A-3C,classic-4A-4C/);
     await eventually(() => code.inputValue(), "");
+    await tab.page.getByText("Programming exercises").tap();
+    for (const exercise of ["Move a tower", "Put the lines in order"])
+      await field(tab, exercise).tap();
+    await draftIs(tab, /4A-4C&exercises=order,tower&/);
   },
 );
 
-webTest("the newest tables are open, up to 40 rows, and the rest open at a tap", async (tab) => {
-  const table = (title, day, count) => handInLines(count, { title, day, prefix: title });
-  /** How many rows each open table has. */
-  const rows = async () => {
-    const counts = {};
-    for (const name of await pupilsShown(tab)) {
-      const [title] = name.split(" ");
-      counts[title] = (counts[title] ?? 0) + 1;
-    }
-    return counts;
-  };
+webTest("hand-ins of several classes lead to the last, and the rest are listed", async (tab) => {
+  const table = (title, day) => handInLines(2, { title, day, prefix: title });
   await openTeach(tab, "Class");
-  await drop(tab, [...table("Oak", 0, 2), ...table("Elm", 1, 20), ...table("Ash", 2, 20)]);
+  await drop(tab, [...table("Elm", 1), ...table("Ash", 2), ...table("Oak", 0)]);
+  await hasPupils(tab, ["Oak 1", "Oak 2"]);
+  await tab.sees(".outcome", "Added 6 hand-ins. Some are in the tables of other classes.");
+  await tab.page.goBack();
+  await eventually(
+    () => tab.page.locator(".classes li b").allTextContents(),
+    ["Ash", "Elm", "Oak"],
+  );
+  await openTable(tab, "Elm");
   await reload(tab);
-  await eventually(rows, { Ash: 20, Elm: 20 });
-  await tab.page.getByText("Oak", { exact: true }).tap();
-  await eventually(rows, { Ash: 20, Elm: 20, Oak: 2 });
-
-  await drop(tab, table("Yew", 3, 41));
-  await eventually(rows, { Yew: 41, Ash: 20, Elm: 20, Oak: 2 });
-  await reload(tab);
-  await eventually(rows, { Yew: 41 });
-  await button(tab, "Elm").press("Enter");
-  await eventually(rows, { Yew: 41, Elm: 20 });
+  await hasPupils(tab, ["Elm 1", "Elm 2"]);
 });
 
 webTest("a long CSV of events is written whole", async (tab, { site }) => {
@@ -184,7 +186,7 @@ webTest("a long CSV of events is written whole", async (tab, { site }) => {
   assert.equal(rows.pop(), "");
   assert.equal(rows.length, 1 + 3 * 2 ** 14);
   assert.match(rows.at(-1), /,Pupil 3,.*,auto,.*,16383,C{14}$/);
-  await tab.sees("section:has([data-pupil]) .outcome", "Exported.");
+  await tab.sees(".actions .outcome", "Exported.");
   await tab.sees("[aria-live=polite]", "Exported.");
 });
 

@@ -18,6 +18,9 @@ const PAGES = [
   "?view=puzzles&page=editor",
   "?view=teach&page=checker",
   CLASS,
+  "?view=teach&page=draft",
+  "?view=teach&page=collect",
+  "?exercises=order,arguments",
   "?view=records",
   "?assignment=classic-2A-2C,classic-3A-3C&predict=6",
 ];

@@ -5,6 +5,7 @@ import { webTest } from "./support/browser.js";
 import {
   button,
   downloaded,
+  draftIs,
   exported,
   exportOf,
   field,
@@ -15,7 +16,9 @@ import {
   importFile,
   mentions,
   offerFile,
+  openDraft,
   openPuzzles,
+  openTable,
   openTeach,
   paste,
   pressInDialog,
@@ -83,8 +86,10 @@ webTest("undoing an import keeps the hand-ins pasted before it and since", async
   await hasPupils(tab, ["Ada", "Bo", "Cy"]);
   await tab.press("Records");
   await undoImport(tab);
-  await openTeach(tab, "Class");
+  await openTable(tab);
   await hasPupils(tab, ["Ada", "Cy"]);
+  await tab.press("Teach");
+  await tab.page.locator(".classes li").waitFor();
   assert.equal(await button(tab, "Open the work of Ada").count(), 0);
 });
 
@@ -103,8 +108,9 @@ webTest("an import counts as hand-ins only those that give a row", async (tab) =
     assert.match(words, /\bwork\b/);
   }
   await openTeach(tab, "Class");
-  await hasPupils(tab, ["Pupil 1", "Pupil 2"]);
   await button(tab, "Open the work of Pupil 3").waitFor();
+  await openTable(tab);
+  await hasPupils(tab, ["Pupil 1", "Pupil 2"]);
 });
 
 webTest("an import keeps to the limits of a class, and says what it left out", async (tab) => {
@@ -169,10 +175,10 @@ async function draftPuzzle(tab) {
 }
 
 async function draftAssignment(tab) {
-  await openTeach(tab, "Class");
+  await openDraft(tab);
   await field(tab, "Title").fill("Unsent");
   await tab.press("Add tower");
-  await tab.sees("[data-link]", /3A-3C&title=Unsent/);
+  await draftIs(tab, /3A-3C&title=Unsent/);
 }
 
 webTest("drafts outlast the loss of localStorage", async (tab) => {
@@ -182,7 +188,7 @@ webTest("drafts outlast the loss of localStorage", async (tab) => {
   await tab.page.evaluate(() => localStorage.clear());
   await tab.page.reload();
   await eventually(() => field(tab, "Title").inputValue(), "Unsent");
-  await tab.sees("[data-link]", /3A-3C&title=Unsent/);
+  await draftIs(tab, /3A-3C&title=Unsent/);
   await openPuzzles(tab, "Editor");
   await tab.sees("main", /cyclic-4A-CABC/);
 });
@@ -193,6 +199,7 @@ webTest("drafts are in an export, with or without pupils' work", async (tab) => 
     return [await exported(tab, WITH_PUPILS), await exported(tab, WITHOUT_PUPILS)];
   };
   await draftAssignment(tab);
+  await tab.press("Back");
   await paste(tab, handInLine({ name: "Ada" }));
   const before = await exportBoth();
   for (const file of before) assert.ok(mentions(file, "Unsent"), "The assignment is missing.");
@@ -215,7 +222,7 @@ webTest(
     await pressInDialog(tab, "Import");
     await tab.sees(".outcome", "Its draft of an assignment is now yours.");
 
-    await openTeach(tab, "Class");
+    await openDraft(tab);
     await field(tab, "Title").fill("Mine");
     await tab.press("Records");
     await offerFile(tab, file);
@@ -260,6 +267,7 @@ async function fill(tab) {
   await tab.sees("main", /Records cleared/);
   await importFile(tab, pupilsFile([gameOf(5)]));
   await draftAssignment(tab);
+  await openTable(tab);
   await tab.press(`Delete the row of ${TRACES.deletedHandIn}`);
   await hasPupils(tab, [TRACES.handIn]);
   await tab.press("Records");

@@ -1,15 +1,7 @@
 import assert from "node:assert/strict";
 import { createReadStream, readFileSync } from "node:fs";
 import { withPhone } from "../support/browser.js";
-import {
-  begin,
-  CLASS,
-  exportOf,
-  handInLines,
-  importFile,
-  pupilsShown,
-  saved,
-} from "../support/classroom.js";
+import { begin, CLASS, exportOf, handInLines, importFile, saved } from "../support/classroom.js";
 import { median, report } from "./report.js";
 
 const ROUNDS = 5;
@@ -77,12 +69,12 @@ report(`web: written for a pupil's move with 3,000 hand-ins stored, mean of ${MO
   atMost: 2,
 });
 
-/** Run in the page: presses any control, and gives the time from then until rows are painted. */
+/** Run in the page: presses any control, and gives the time from then until the classes are painted. */
 async function paintedMs(control) {
   const began = control ? performance.now() : 0;
   control?.click();
   do await new Promise(requestAnimationFrame);
-  while (!document.querySelector("[data-pupil]"));
+  while (!document.querySelector(".classes li"));
   await new Promise((resolve) => setTimeout(resolve));
   return performance.now() - began;
 }
@@ -96,7 +88,6 @@ async function openingMs(tab, { site }) {
     turned.push(await page.getByRole("radio", { name: "Class" }).evaluate(paintedMs));
     await page.goto(site.url + CLASS);
     linked.push(await page.evaluate(paintedMs));
-    assert.ok((await pupilsShown(tab)).length >= 30);
   }
   return { turned: median(turned), linked: median(linked) };
 }
@@ -133,6 +124,7 @@ async function residentBytes(devtools) {
 
 async function exportEvents(tab, { site, context }) {
   await tab.page.goto(site.url + CLASS);
+  await tab.page.locator(".classes li button").tap();
   await tab.page.locator("[data-pupil]").first().waitFor();
   const devtools = await context.browser().newBrowserCDPSession();
   const before = await residentBytes(devtools);

@@ -166,9 +166,9 @@ class Tab {
   }
 }
 
-export async function withPhone(body, options = {}) {
+export async function withPhone(body, { args, ...options } = {}) {
   const site = await serve();
-  const browser = await chromium.launch({ executablePath });
+  const browser = await chromium.launch({ executablePath, args });
   try {
     const context = await browser.newContext({
       viewport: { width: 360, height: 640 },

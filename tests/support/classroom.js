@@ -1,5 +1,6 @@
 /** What pupils and teachers do, and the lines and files that pass between them. */
 import { readFileSync } from "node:fs";
+import jsQR from "jsqr";
 import { eventually, THREE_DISCS } from "./app.js";
 
 export const CLASS = "?view=teach";
@@ -191,10 +192,70 @@ const opener = (view) => async (tab, page) => {
 export const openPuzzles = opener("Puzzles");
 export const openTeach = opener("Teach");
 
-export async function begin(tab, name) {
+export async function openDraft(tab) {
+  await openTeach(tab, "Class");
+  await tab.press("New assignment");
+}
+
+/** Waits until the stored draft's link is this. */
+export const draftIs = (tab, link) =>
+  eventually(async () => JSON.parse(await tab.stored("draft.json")).drafts.at(-1), link);
+
+export async function openTable(tab, title = "Week 3") {
+  await openTeach(tab, "Class");
+  await tab.page.locator(".classes li button", { hasText: title }).tap();
+}
+
+/** Presses the first Start that is in view. */
+export async function startClass(tab, name) {
+  await button(tab, "Start").first().tap();
+  await field(tab, "Name of the class").fill(name);
+  await pressInDialog(tab, "Start");
+}
+
+/** What a phone's camera would read from the code on the screen. */
+export async function scan({ page }) {
+  const picture = await page.getByRole("img", { name: "QR code of the link" }).screenshot();
+  const { pixels, width, height } = await page.evaluate(async (bytes) => {
+    const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+    const [{ width, height }, canvas] = [image, new OffscreenCanvas(image.width, image.height)];
+    canvas.getContext("2d").drawImage(image, 0, 0);
+    const { data } = canvas.getContext("2d").getImageData(0, 0, width, height);
+    return { pixels: data.join(), width, height };
+  }, Array.from(picture));
+  return jsQR(Uint8ClampedArray.from(pixels.split(",")), width, height).data;
+}
+
+/** A usual pupil's Find the pattern: too many moves at first, one try again, a rule and two guesses. */
+export async function doPattern(tab, site, name) {
+  const keysOf = (moves) => moves.map((move) => `${1 + (move >> 2)}${1 + (move % 4)}`).join("");
+  const solve = async (discs, moves) => {
+    await tab.page.keyboard.type(keysOf(solvedIn(discs, moves)), { delay: 3 });
+    await tab.sees(".solved", new RegExp(`^Solved in ${moves} `));
+  };
+  await tab.page.goto(`${site.url}?${PATTERN}`);
+  await begin(tab, name);
+  for (const [at, moves] of [1, 3, 11, 25, 47].entries()) {
+    await tab.sees("main h2", new RegExp(`^Puzzle ${at + 1} of`));
+    if (at === 3) {
+      await solve(4, 33);
+      await tab.press("Try for fewer");
+      await tab.shows("AAAA");
+    }
+    await solve(at + 1, moves);
+    await tab.press("Next puzzle");
+  }
+  await field(tab, "My rule, in my own words").fill(
+    "It is about twice the number before, and then you add a bit more.",
+  );
+  for (const [at, answer] of ["95", "1500"].entries())
+    await tab.page.locator("[name=answer]").nth(at).fill(answer);
+}
+
+export async function begin(tab, name, place = /Puzzle 1 of/) {
   await field(tab, "Name").fill(name);
   await tab.press("Begin");
-  await tab.sees("main", /Puzzle 1 of/);
+  await tab.sees("main", place);
 }
 
 export async function handIn(tab) {
@@ -204,7 +265,7 @@ export async function handIn(tab) {
 
 export async function paste(tab, ...lines) {
   await field(tab, "Hand-ins").fill(lines.join("\n"));
-  await tab.sees("main", new RegExp(`Added ${lines.length} hand-in`));
+  await tab.sees("main:has([data-pupil])", new RegExp(`Added ${lines.length} hand-in`));
 }
 
 const fileOf = (name, content) => ({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
@@ -212,7 +273,7 @@ const fileOf = (name, content) => ({ name, mimeType: "text/plain", buffer: Buffe
 /** For more than anyone would paste. */
 export async function drop(tab, lines) {
   await tab.page.locator("main [type=file]").setInputFiles(fileOf("class.txt", lines.join("\n")));
-  await tab.sees("main", new RegExp(`Added ${lines.length} hand-in`));
+  await tab.sees("main:has([data-pupil])", new RegExp(`Added ${lines.length} hand-in`));
 }
 
 export async function offerFile(tab, content) {
@@ -239,10 +300,10 @@ export async function undoImport(tab) {
 export const pressInDialog = ({ page }, name) =>
   page.getByRole("dialog").getByRole("button", { name, exact: true }).press("Enter");
 
-/** The text of the file that `act` makes the browser save. */
-export async function downloaded({ page }, act) {
+/** The text of the file that `act` makes the browser save, or with no encoding its bytes. */
+export async function downloaded({ page }, act, encoding = "utf8") {
   const [file] = await Promise.all([page.waitForEvent("download"), act()]);
-  return readFileSync(await file.path(), "utf8");
+  return readFileSync(await file.path(), encoding);
 }
 
 /** Exports everything from Records, with this answer if there is a question. */

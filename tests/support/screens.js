@@ -154,37 +154,89 @@ export async function walk({ page }, url, t, inspect) {
   await inspect("import");
 
   await visit(
-    "?assignment=classic-1A-1C,classic-CCA-AAC&title=7B&par=hidden&predict=6,10",
+    "?assignment=classic-1A-1C,classic-CCA-AAC&exercises=order&title=7B&par=hidden&predict=6,10&rule=yes",
     ".pupil",
   );
   await inspect("door");
-  await page.keyboard.type("Я\n");
+  await page.keyboard.type(`${"Я".repeat(60)}\n`);
   await page.locator(".pattern").waitFor();
-  await page.keyboard.type("13");
+  await page.keyboard.type("1223");
   await page.locator(".solved").waitFor();
   await inspect("pattern");
   await press(t("pupil-next"));
   await page.locator(".goal-card").waitFor();
   await page.keyboard.type("32");
   await inspect("exercise");
+  await press(t("pupil-next"));
+  await page.locator(".blocks").waitFor();
+  await inspect("program");
+  await page.locator(".blocks button").first().press("ArrowDown");
   await press(t("pupil-results"));
+  await page.locator("[name=rule]").fill("Я я");
   for (const field of [0, 1]) await page.locator("[name=answer]").nth(field).fill("63");
   await inspect("questions");
   await press(t("pupil-predict"));
-  await dialog("hand-in", t("pupil-hand-in"));
+  await press(t("pupil-hand-in"));
+  await page.locator(".qr-code").waitFor();
+  await inspect("hand-in");
   const handIn = await page.locator("[data-hand-in]").textContent();
   await close();
   await press(t("pupil-leave"));
   await page.locator(".pupil").waitFor({ state: "detached" });
-  await visit("?view=teach", ".collector");
-  await page.locator("textarea").fill(`${handIn} ${handIn.slice(0, 60)}`);
-  await page.locator("[data-pupil]").waitFor();
-  await press(t("set-add", { kind: "chapter" }));
-  await page.locator("[data-link]").waitFor();
-  await inspect("class");
-  await dialog("qr", t("set-qr"));
+  await teach({ page, press, visit, dialog, close }, t, inspect, handIn);
   await visit("?view=records", "[data-game]");
   await dialog("export", t("data-export"));
   await close();
   await dialog("erase", t("data-erase"));
+}
+
+async function teach({ page, press, visit, dialog, close }, t, inspect, handIn) {
+  const reached = async (name, selector) => {
+    await page.locator(selector).first().waitFor();
+    await inspect(name);
+  };
+  await visit("?view=teach", ".collector");
+  await page.locator("textarea").fill(`${handIn} ${handIn.slice(0, 220)}`);
+  await reached("class", ".pupils-words pre");
+  await dialog("pupil", "Я".repeat(60));
+  await close();
+  await press(t("collect-title"));
+  await reached("collect", ".roll");
+  await press(t("collect-done"));
+  await press(t("discuss-title"));
+  const parts = [
+    "counts",
+    "game",
+    "rules",
+    "predictions",
+    "passes",
+    "mistakes",
+    "mistakes",
+    "answer",
+  ];
+  for (const part of parts) {
+    await reached(`discuss-${part}`, `[data-slide=${part}] > *`);
+    await page.keyboard.press("PageDown");
+  }
+  await page.keyboard.press("Escape");
+  await reached("teach", ".classes li");
+  await dialog("start", t("start-lesson"));
+  await page.keyboard.press("Enter");
+  await reached("no-address", "[name=site]");
+  await page.locator("[name=site]").fill("https://school.example/");
+  await page.keyboard.press("Enter");
+  await reached("qr", ".qr-code");
+  await dialog("ways", t("start-other-ways"));
+  await visit("?page=draft", ".adders");
+  await press(t("set-add", { kind: "chapter" }));
+  await page.locator("summary").click();
+  await reached("draft", ".listed");
+  for (const lesson of ["pattern", "recursion"]) {
+    await visit(`?page=plan&of=${lesson}`, ".paper");
+    await inspect(`plan-${lesson}`);
+    for (const sheet of ["worksheet", "key"]) {
+      await page.getByRole("radio", { name: t("plan-sheet", { sheet }), exact: true }).click();
+      await reached(`${sheet}-${lesson}`, ".paper ol");
+    }
+  }
 }

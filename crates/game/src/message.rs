@@ -22,6 +22,28 @@ pub fn read_message<T: DeserializeOwned>(message: &Value) -> Option<T> {
     T::deserialize(Message(message)).ok()
 }
 
+/// Declares an enum that is written with a `type`, for the page, and that a job's result holds too.
+/// It can be read back only by [`read_message`], and so without serde's reader for a `tag`.
+macro_rules! tagged {
+    ($(#[$about:meta])* pub enum $name:ident $variants:tt) => {
+        $(#[$about])*
+        #[derive(serde::Serialize, specta::Type)]
+        #[serde(tag = "type", rename_all = "camelCase")]
+        pub enum $name $variants
+
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(message: D) -> Result<Self, D::Error> {
+                use $name as Tagged;
+                #[derive(serde::Deserialize)]
+                #[serde(remote = "Tagged", rename_all = "camelCase")]
+                enum Untagged $variants
+                Untagged::deserialize(message)
+            }
+        }
+    };
+}
+pub(crate) use tagged;
+
 #[derive(Debug)]
 struct Misfit;
 

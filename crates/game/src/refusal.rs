@@ -1,8 +1,10 @@
 //! Every reason for which the game says no. The page has a sentence for each.
 
 use hanoi_core::{CodeError, IllegalMove, InputError, Peg, SolveError};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use specta::Type;
+
+use crate::message::tagged;
 
 /// The most that the board has room for.
 pub const MAX_DISCS: u8 = 16;
@@ -72,36 +74,37 @@ pub enum Refusal {
     },
 }
 
-/// Why a code or a draft gives nothing to play.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
-#[serde(tag = "type", rename_all = "camelCase")]
-pub enum Unplayable {
-    NotACode,
-    UnknownRules {
-        text: String,
-    },
-    NotAPosition {
-        text: String,
-    },
-    DiscMismatch {
-        start: u8,
-        goal: u8,
-    },
-    MissingPeg {
-        peg: Peg,
-    },
-    /// There are no discs, or more than this kind of puzzle has exact hints for.
-    DiscCount {
-        most: u8,
-    },
-    TooLong {
-        most: u32,
-    },
-    /// It is proven that there is no way to the goal. No other variant says so.
-    Unreachable,
-    NothingToDo,
-    /// The host could not finish a search, as when a phone runs out of memory.
-    SearchFailed,
+tagged! {
+    /// Why a code or a draft gives nothing to play.
+    #[derive(Clone, Debug, PartialEq, Eq)]
+    pub enum Unplayable {
+        NotACode,
+        UnknownRules {
+            text: String,
+        },
+        NotAPosition {
+            text: String,
+        },
+        DiscMismatch {
+            start: u8,
+            goal: u8,
+        },
+        MissingPeg {
+            peg: Peg,
+        },
+        /// There are no discs, or more than this kind of puzzle has exact hints for.
+        DiscCount {
+            most: u8,
+        },
+        TooLong {
+            most: u32,
+        },
+        /// It is proven that there is no way to the goal. No other variant says so.
+        Unreachable,
+        NothingToDo,
+        /// The host could not finish a search, as when a phone runs out of memory.
+        SearchFailed,
+    }
 }
 
 pub fn require(allowed: bool) -> Verdict {

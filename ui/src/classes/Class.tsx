@@ -59,6 +59,7 @@ export function Class({
   return (
     <Subpage
       title={assignmentName(brief)}
+      class="one-class"
       about={list([handedIn(summary), ...restrictions(brief.conditions)])}
     >
       <div class="actions">
@@ -79,9 +80,11 @@ export function Class({
       </section>
       {retry && <Unanswered retry={retry} />}
       {table && table.rows.length > 0 && <Results brief={brief} table={table} />}
-      <div class="actions">
-        <Button icon={Trash2} label={t("mark-delete")} disabled={!table} onPress={removeAll} />
-      </div>
+      {table && (
+        <div class="actions">
+          <Button icon={Trash2} label={t("mark-delete")} onPress={removeAll} />
+        </div>
+      )}
     </Subpage>
   );
 }

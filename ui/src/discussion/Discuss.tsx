@@ -110,6 +110,11 @@ function Slides({ brief, table }: { brief: Brief; table: ClassTable }): JSX.Elem
 
 export function Discuss({ brief }: TableSummary): JSX.Element | null {
   const { table, retry } = useTable(brief.id);
-  if (retry) return <Subpage title={t("discuss-title")}><Unanswered retry={retry} /></Subpage>;
+  if (retry)
+    return (
+      <Subpage title={t("discuss-title")}>
+        <Unanswered retry={retry} />
+      </Subpage>
+    );
   return table ? <Slides brief={brief} table={table} /> : null;
 }

@@ -26,8 +26,8 @@ export type Aim = {
 /**  It has the `type` of its query, which no other query has. */
 export type Answer = ShellAnswer | PlayAnswer | PuzzlesAnswer | ReviewAnswer | RecordsAnswer | AboutAnswer | MapAnswer | AssignmentAnswer | ClassesAnswer;
 
-/**  Only a job gives the last two, so the web build's first download need not know how to write them. */
-export type AnyAnswer = Answer | CheckerAnswer | WorkshopAnswer;
+/**  Only a job gives the last three, so the web build's first download need not know how to write them. */
+export type AnyAnswer = Answer | TableAnswer | CheckerAnswer | WorkshopAnswer;
 
 export type Appraisal = { type: "playable"; card: Card } | { type: "unplayable"; why: Unplayable };
 
@@ -269,7 +269,7 @@ export type ClassTable = {
 	troubles: (Trouble | null)[],
 };
 
-export type ClassesAnswer = { type: "tables"; tables: TableSummary[]; canUndoDelete: boolean } | { type: "table"; table: ClassTable | null } | { type: "readyMade"; brief: Brief | null };
+export type ClassesAnswer = { type: "tables"; tables: TableSummary[]; canUndoDelete: boolean } | { type: "readyMade"; brief: Brief | null };
 
 export type ClassesEvent = { type: "collected"; collection: Collection } | 
 /**  The class with this id has been set its assignment. */
@@ -1064,7 +1064,9 @@ export type PuzzlesQuery =
 { type: "offer"; rules: RuleSet } | { type: "code"; code: string };
 
 /**  A question that changes nothing, for what is too large to send in every frame. */
-export type Query = ({ shell: ShellQuery }) & { about?: never; assignment?: never; checker?: never; classes?: never; map?: never; play?: never; puzzles?: never; records?: never; review?: never; workshop?: never } | ({ play: PlayQuery }) & { about?: never; assignment?: never; checker?: never; classes?: never; map?: never; puzzles?: never; records?: never; review?: never; shell?: never; workshop?: never } | ({ puzzles: PuzzlesQuery }) & { about?: never; assignment?: never; checker?: never; classes?: never; map?: never; play?: never; records?: never; review?: never; shell?: never; workshop?: never } | ({ review: ReviewQuery }) & { about?: never; assignment?: never; checker?: never; classes?: never; map?: never; play?: never; puzzles?: never; records?: never; shell?: never; workshop?: never } | ({ records: RecordsQuery }) & { about?: never; assignment?: never; checker?: never; classes?: never; map?: never; play?: never; puzzles?: never; review?: never; shell?: never; workshop?: never } | ({ about: AboutQuery }) & { assignment?: never; checker?: never; classes?: never; map?: never; play?: never; puzzles?: never; records?: never; review?: never; shell?: never; workshop?: never } | ({ map: MapQuery }) & { about?: never; assignment?: never; checker?: never; classes?: never; play?: never; puzzles?: never; records?: never; review?: never; shell?: never; workshop?: never } | ({ assignment: AssignmentQuery }) & { about?: never; checker?: never; classes?: never; map?: never; play?: never; puzzles?: never; records?: never; review?: never; shell?: never; workshop?: never } | ({ classes: ClassesQuery }) & { about?: never; assignment?: never; checker?: never; map?: never; play?: never; puzzles?: never; records?: never; review?: never; shell?: never; workshop?: never } | ({ checker: CheckerQuery }) & { about?: never; assignment?: never; classes?: never; map?: never; play?: never; puzzles?: never; records?: never; review?: never; shell?: never; workshop?: never } | ({ workshop: WorkshopQuery }) & { about?: never; assignment?: never; checker?: never; classes?: never; map?: never; play?: never; puzzles?: never; records?: never; review?: never; shell?: never };
+export type Query = ({ shell: ShellQuery }) & { about?: never; assignment?: never; checker?: never; classes?: never; map?: never; play?: never; puzzles?: never; records?: never; review?: never; workshop?: never } | ({ play: PlayQuery }) & { about?: never; assignment?: never; checker?: never; classes?: never; map?: never; puzzles?: never; records?: never; review?: never; shell?: never; workshop?: never } | ({ puzzles: PuzzlesQuery }) & { about?: never; assignment?: never; checker?: never; classes?: never; map?: never; play?: never; records?: never; review?: never; shell?: never; workshop?: never } | ({ review: ReviewQuery }) & { about?: never; assignment?: never; checker?: never; classes?: never; map?: never; play?: never; puzzles?: never; records?: never; shell?: never; workshop?: never } | ({ records: RecordsQuery }) & { about?: never; assignment?: never; checker?: never; classes?: never; map?: never; play?: never; puzzles?: never; review?: never; shell?: never; workshop?: never } | ({ about: AboutQuery }) & { assignment?: never; checker?: never; classes?: never; map?: never; play?: never; puzzles?: never; records?: never; review?: never; shell?: never; workshop?: never } | ({ map: MapQuery }) & { about?: never; assignment?: never; checker?: never; classes?: never; play?: never; puzzles?: never; records?: never; review?: never; shell?: never; workshop?: never } | ({ assignment: AssignmentQuery }) & { about?: never; checker?: never; classes?: never; map?: never; play?: never; puzzles?: never; records?: never; review?: never; shell?: never; workshop?: never } | ({ classes: ClassesQuery }) & { about?: never; assignment?: never; checker?: never; map?: never; play?: never; puzzles?: never; records?: never; review?: never; shell?: never; workshop?: never } | 
+/**  Only a job reads these two, so the web build's first download need not know how to. */
+({ checker: CheckerQuery }) & { about?: never; assignment?: never; classes?: never; map?: never; play?: never; puzzles?: never; records?: never; review?: never; shell?: never; workshop?: never } | ({ workshop: WorkshopQuery }) & { about?: never; assignment?: never; checker?: never; classes?: never; map?: never; play?: never; puzzles?: never; records?: never; review?: never; shell?: never };
 
 /**  What the person who checks a list knows about it. Whatever is blank is left to the list. */
 export type Reading = {
@@ -1331,6 +1333,8 @@ export type Stride = "move" |
 export type Submission = { type: "text"; text: string } | 
 /**  As bytes, since only the checker may say whether they are text. */
 { type: "file"; base64: string } | { type: "tooLarge"; megabytes: number } | { type: "unopened" };
+
+export type TableAnswer = { type: "table"; table: ClassTable | null };
 
 export type TableRow = {
 	discs: number,

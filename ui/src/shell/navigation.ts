@@ -52,7 +52,11 @@ const lastPages = new Map<Tab, Page>();
 const PARENTS: Partial<Record<Page, Page>> = {
   present: "lesson",
   climb: "chapters",
+  // Teach may be on the projector, so it never opens on names or answers.
+  draft: "class",
+  plan: "class",
   start: "class",
+  table: "class",
   collect: "class",
   discuss: "class",
 };

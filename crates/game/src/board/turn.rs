@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use super::{aim::Aim, solver::SharedSolver};
-use crate::refusal::Unplayable;
+use crate::{message::tagged, refusal::Unplayable};
 
 /// A move that is on no shortest way to the goal.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Type)]
@@ -23,21 +23,22 @@ pub struct Slip {
     pub missed: Aim,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Type)]
-#[serde(tag = "type", rename_all = "camelCase")]
-pub enum Reason {
-    /// A classic tower of this many discs was opened the wrong way.
-    Opening { discs: u8 },
-    /// This move and the one before or after it took one disc between these pegs, which one move
-    /// would have done. If they are the same peg, none was needed.
-    TwiceRunning { from: Peg, to: Peg },
-    /// The largest disc out of place went to neither its goal nor a shortest way's first stop.
-    WrongPeg { goal: Peg },
-    /// The disc and every larger one were in place.
-    Settled,
-    /// It brought `aim` no nearer. That is the next move of a larger disc, or else of this one, and
-    /// it waits for the smaller discs to stand as `clear` has them, each stack from the bottom up.
-    SetBack { aim: Move, clear: Vec<(Peg, Vec<u8>)> },
+tagged! {
+    #[derive(Clone, Debug, PartialEq)]
+    pub enum Reason {
+        /// A classic tower of this many discs was opened the wrong way.
+        Opening { discs: u8 },
+        /// This move and the one before or after it took one disc between these pegs, which one move
+        /// would have done. If they are the same peg, none was needed.
+        TwiceRunning { from: Peg, to: Peg },
+        /// The largest disc out of place went to neither its goal nor a shortest way's first stop.
+        WrongPeg { goal: Peg },
+        /// The disc and every larger one were in place.
+        Settled,
+        /// It brought `aim` no nearer. That is the next move of a larger disc, or else of this one, and
+        /// it waits for the smaller discs to stand as `clear` has them, each stack from the bottom up.
+        SetBack { aim: Move, clear: Vec<(Peg, Vec<u8>)> },
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

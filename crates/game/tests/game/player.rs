@@ -50,6 +50,11 @@ fn posted<T: Serialize + DeserializeOwned>(value: &T) -> T {
     serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap()
 }
 
+/// As a job's result comes back from a browser's second worker.
+fn returned(done: &Done) -> Done {
+    crate::read_message(&serde_json::to_value(done).unwrap()).unwrap()
+}
+
 /// So that a test can send or ask what a feature has, as it is.
 macro_rules! wrap {
     ($whole:ident: $($variant:ident($part:ty)),*) => {$(
@@ -272,7 +277,7 @@ impl Player {
         let (mut jobs, mut events) = (0, Vec::new());
         while let Some(job) = mem::take(&mut self.job) {
             jobs += 1;
-            events.extend(self.handle(Input::Done(Some(posted(&job.run())))));
+            events.extend(self.handle(Input::Done(Some(returned(&job.run())))));
         }
         (jobs, events)
     }
