@@ -19,9 +19,9 @@ pub fn allow(builder: Builder<Wry>) -> Builder<Wry> {
 /// WebKitGTK has them switched off.
 #[cfg(target_os = "linux")]
 fn media_streams() -> tauri::plugin::TauriPlugin<Wry> {
-    use gtk::{glib::Object, prelude::*};
+    use webkit2gtk::{SettingsExt, WebViewExt};
     let enable = |page: tauri::webview::PlatformWebview| {
-        page.inner().property::<Object>("settings").set_property("enable-media-stream", true)
+        page.inner().settings().inspect(|settings| settings.set_enable_media_stream(true));
     };
     let plugin = tauri::plugin::Builder::new("camera");
     plugin.on_webview_ready(move |page| _ = page.with_webview(enable)).build()

@@ -171,6 +171,10 @@ export async function walk({ page }, url, t, inspect) {
   await page.locator(".blocks").waitFor();
   await inspect("program");
   await page.locator(".blocks button").first().press("ArrowDown");
+  await press(t("pupil-previous"));
+  await page
+    .locator("[aria-live]", { hasText: t("pupil-place", { number: 2, puzzles: 2 }) })
+    .waitFor();
   await press(t("pupil-results"));
   await page.locator("[name=rule]").fill("Я я");
   for (const field of [0, 1]) await page.locator("[name=answer]").nth(field).fill("63");

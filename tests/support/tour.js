@@ -29,6 +29,7 @@ async function walk(path, fromPlay) {
   }
   return (
     document.querySelector("dialog[open] h2, .pupil h2")?.textContent ??
+    document.querySelector(".class-page > header h2")?.textContent.replace(/^/, "Teach: ") ??
     (document.querySelector(".presenting") && "Present") ??
     [...document.querySelectorAll("nav [aria-current], .pages :checked + span")]
       .map((each) => each.textContent)
