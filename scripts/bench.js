@@ -23,7 +23,7 @@ if (chosen("start")) {
   copyFileSync(buildRelease("--no-bundle", "--config", emptyPage), env.HANOI_EMPTY_SHELL);
 }
 if (chosen("start", "saving", "window")) env.HANOI_APP = buildRelease("--no-bundle");
-if (chosen("web", "classes", "workshop")) buildWeb();
+if (chosen("web", "classes", "collect", "file", "workshop")) buildWeb();
 
 const inTurn = files.map((file) => `await import("${file}");`).join("");
 run(...onVirtualDesktop(["--input-type=module", "--eval", inTurn]), env);

@@ -4,7 +4,6 @@ import { buildPage } from "./lib/app.js";
 import { output, run, tool } from "./lib/run.js";
 import { setUp, TO_BUILD } from "./lib/setup.js";
 import { TOOLS } from "./lib/targets.js";
-import { buildWasm } from "./lib/web.js";
 
 const HARNESS = "ui/src/workshop/python/harness.py";
 
@@ -24,7 +23,6 @@ function lintWith(name, ...args) {
 
 setUp(TO_BUILD);
 buildPage();
-buildWasm();
 run("cargo", ["fmt", "--all", "--check"]);
 run("cargo", ["clippy", "--workspace", "--all-targets", "--", "--deny", "warnings"]);
 tool("biome", "ci", "--error-on-warnings");

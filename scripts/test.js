@@ -7,7 +7,7 @@ import { buildWeb } from "./lib/web.js";
 const TEST = ["--test", "--test-timeout=900000", "--test-reporter=spec"];
 
 const files = chosenFiles("tests", ".test.js");
-const inBrowser = files.filter((file) => file.startsWith("./tests/web"));
+const inBrowser = files.filter((file) => /^\.\/tests\/web\b/.test(file));
 const inWindow = files.filter((file) => !inBrowser.includes(file));
 setUp(TO_DRIVE);
 
@@ -21,10 +21,8 @@ if (inWindow.length > 0) {
   env.HANOI_APP = buildDebug();
   if (WORDS.length === 0) run("cargo", ["test", "--package", "hanoi-app", "--bins"]);
 }
-if (inBrowser.length > 0) {
-  buildWeb();
-  env.HANOI_COMMAND = built("debug", "hanoi");
-}
+buildWeb();
+env.HANOI_COMMAND = built("debug", "hanoi");
 
 if (process.platform === "linux") {
   // These share the desktop's focus and keyboard, so they take turns.

@@ -1,11 +1,13 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { strFromU8, unzipSync } from "fflate";
 import { Key } from "selenium-webdriver";
 import { encode } from "uqr";
-import { appTest, eventually } from "./support/app.js";
-import { handInLine, PATTERN } from "./support/classroom.js";
+import { App, appTest, eventually } from "./support/app.js";
+import { serve } from "./support/browser.js";
+import { exportOf, handInLine, PATTERN } from "./support/classroom.js";
 import { chooseFile } from "./support/desktop.js";
 
 appTest(
@@ -89,3 +91,50 @@ appTest("the app looks for a camera, and reads a code from a stream of pictures"
   await app.press("Try again");
   await app.sees(".roll", "Ada");
 });
+
+appTest(
+  "the app saves a file for pupils, takes a dropped backup, and goes to no other page",
+  async (app) => {
+    await app.press("Teach");
+    await app.press("Start");
+    await (await app.find("dialog input")).sendKeys("6b", Key.ENTER);
+    const file = join(app.home, "pattern.html");
+    await chooseFile(app, "Save as a file for pupils", file);
+    await eventually(
+      () => readFileSync(file, "utf8"),
+      /name="assignment" content="[^"]*class=6b.*shell\.html/s,
+    );
+
+    await app.press("Records");
+    await app.find("main .outcome");
+    await app.run(
+      (text) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([text], "backup.json"));
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+      },
+      exportOf({ handIns: [handInLine({ name: "Ada" })] }),
+    );
+    await app.sees("dialog", /1 hand-in/);
+    await app.keys(Key.ESCAPE);
+
+    const site = await serve();
+    await app.run(
+      (address) => Object.assign(window, { isSame: true }).location.assign(address),
+      site.url,
+    );
+    // By the time that the game has answered twice, the request would have been made.
+    await app.press("Teach");
+    await app.sees(".classes li", /^6b/);
+    site.close();
+    assert.deepEqual([await app.run(() => window.isSame), site.served], [true, []]);
+
+    const browser = new App();
+    try {
+      await browser.launch(pathToFileURL(file).href);
+      await browser.sees(".pupil h2", "Find the pattern · 6b");
+    } finally {
+      await browser.dispose();
+    }
+  },
+);

@@ -361,3 +361,35 @@ orcaTest("an exercise is ordered, and another typed and mended, by ear", async (
   await orca.press("ctrl+Return", /It fails with 2 discs\. Line 2 moves disc 2 from under disc 1/);
   await orca.press("Tab", /Run/);
 });
+
+orcaTest(
+  "news is heard on a radio button, a list and a slider, whose keys still work",
+  async (orca, app) => {
+    const focus = (selector) =>
+      app.run((selector) => document.querySelector(selector).focus(), selector);
+    const settingOf = (selector) =>
+      app.run((selector) => document.querySelector(selector).value, selector);
+    await app.press("Learn");
+    await app.press("Workshop");
+    await orca.hears(/Put the lines in order/);
+    await focus(".bench-heading select");
+    await orca.hears(/combo box|button/);
+    await orca.press("Down", /Choose the pegs of each call/);
+    await orca.press("Up", /Arrange the four lines/);
+
+    await app.press("Lesson");
+    await app.find(".transport [type=range]");
+    await focus(".transport [type=range]");
+    await orca.hears(/slider/);
+    await orca.press("Right", /disc 1/i);
+    await orca.press("Right", /disc 2/i);
+    await orca.press("Left", /disc 1/i);
+    assert.equal(await settingOf(".transport [type=range]"), "1");
+
+    await focus(".pages :checked");
+    await orca.hears(/radio button/);
+    await orca.press("Right", /Workshop\. .*Arrange the four lines/);
+    await orca.press("Right", /Temple/);
+    await app.find(".golden");
+  },
+);

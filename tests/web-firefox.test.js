@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { eventually, SLIPPED, THREE_DISCS } from "./support/app.js";
+import { DEEP, FROM_DISK } from "./support/files.js";
 import { DOWNLOADS, firefoxTest } from "./support/firefox.js";
 
 firefoxTest("a game is played by drag, click and key, with sound, and reviewed", async (tab) => {
@@ -99,3 +100,22 @@ firefoxTest("a program is run by Python", async (tab, { site }) => {
   const words = await verdict.evaluate((element) => element.textContent);
   assert.match(words, /^It fails with 2 discs\. Line 2 moves disc 2 from under disc 1\./);
 });
+
+firefoxTest(
+  "the one file plays from a disk, keeps its saves, and has deep hints and Python",
+  async (_, { open }) => {
+    const tab = await open(FROM_DISK);
+    await tab.page.keyboard.type("12");
+    await tab.saves("begin AB");
+    await tab.page.goto(FROM_DISK);
+    await tab.shows("BAA");
+    await tab.page.goto(FROM_DISK + DEEP);
+    await tab.shows("ABDDDDDD");
+    await tab.press("Hint");
+    await tab.sees(".message", /disc 2 from B to D/i);
+    await tab.page.goto(`${FROM_DISK}?exercise=tower`);
+    await tab.page.waitForSelector(".cm-line");
+    await tab.press("Run");
+    await tab.page.waitForSelector("[data-verdict=failed]", { timeout: 90_000 });
+  },
+);

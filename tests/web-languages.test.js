@@ -76,34 +76,32 @@ webTest(
   { locale: "sw-KE" },
 );
 
+webTest("after one visit every language is there offline", async (tab, { site, context }) => {
+  await tab.page.evaluate(() => navigator.serviceWorker.ready);
+  site.close();
+  await context.setOffline(true);
+  await tab.page.goto(`${site.url}?lang=fr&view=teach`);
+  await tab.sees(".classes h3", "Classes");
+  await speaks(tab, "fr");
+  await choose(tab, "ru");
+  await speaks(tab, "ru");
+});
+
 webTest(
-  "a language that has been used is there offline, in a new release too, and another fails politely",
-  async (tab, { site, context }) => {
-    await choose(tab, "ru");
-    await keptOffline(tab, "ru");
-    await eventually(() => tab.stored("settings.json"), /"language":"ru"/);
-    site.edit = (name, content) =>
-      name === "sw.js" ? String(content).replace('"id":"', '"id":"next') : content;
-    await tab.page.evaluate(async () => {
-      const changed = new Promise(
-        (resolve) => (navigator.serviceWorker.oncontrollerchange = resolve),
-      );
-      await (await navigator.serviceWorker.ready).update();
-      await changed;
-      for (const name of await caches.keys())
-        if (!name.includes(" next")) await caches.delete(name);
-    });
-    site.close();
-    await context.setOffline(true);
+  "a language that cannot be fetched is told, whether a link or the player asks for it",
+  async (tab, { site }) => {
+    site.unreachable = /languages\/(fr|de)/;
     await tab.page.goto(`${site.url}?lang=fr`);
-    await speaks(tab, "ru");
-    await choose(tab, "de");
-    await tab.sees("dialog .refusal", messagesOf("ru")("settings-language-failed"));
-    await speaks(tab, "ru");
-    await choose(tab, "es");
     await speaks(tab, "es");
+    await tab.sees(".notices", messagesOf("es")("notice-language"));
+    await tab.sees("[aria-live=polite]", messagesOf("es")("notice-language"));
+    await choose(tab, "de");
+    await tab.sees("dialog .refusal", messagesOf("es")("settings-language-failed"));
+    await choose(tab, "ru");
+    await speaks(tab, "ru");
+    assert.equal(await tab.page.locator(".notices").count(), 0);
   },
-  { locale: "es-MX" },
+  { locale: "es-MX", serviceWorkers: "block" },
 );
 
 webTest(

@@ -22,8 +22,7 @@ webTest("at most 450 KB is fetched before play, and the rest after", async ({ pa
   assert.ok(!early.includes("sw.js"), String(early));
 
   const files = readdirSync("target/web", { recursive: true }).filter(
-    (name) =>
-      name.includes(".") && !/^licences|^python|^languages\/(?!en\/)|^manifest\..+\./.test(name),
+    (name) => name.includes(".") && !/^(licences|python|portable)/.test(name),
   );
   await eventually(
     () => files.filter((file) => !site.served.some(({ name }) => name === file)),

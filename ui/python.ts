@@ -2,7 +2,8 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { build, type Plugin, type Rolldown } from "vite";
+import type { Plugin } from "vite";
+import { classicScript, policyHash } from "./script.ts";
 
 const { resolve } = createRequire(import.meta.url);
 const SOURCE = join(import.meta.dirname, "src/workshop/python");
@@ -12,13 +13,11 @@ const FRAME = readFileSync(join(SOURCE, "frame.js"));
  * The frame's script is inline, so the page's policy must allow it. Tauri does that by itself for
  * any .js file among the app's assets.
  */
-export const FRAME_HASH = `'sha256-${createHash("sha256").update(FRAME).digest("base64")}'`;
+export const FRAME_HASH = policyHash(FRAME);
 
 /** A worker with no origin must be one classic script. */
 async function workerScript(): Promise<string> {
-  const [bundle] = (await build({
-    configFile: false,
-    logLevel: "error",
+  const script = await classicScript(join(SOURCE, "worker.ts"), {
     plugins: [
       {
         // Vite would take this for a wish to have the WebAssembly inside the script.
@@ -27,14 +26,10 @@ async function workerScript(): Promise<string> {
         transform: (code) => code.replaceAll("import.meta.url", '"python:/"'),
       },
     ],
-    build: {
-      write: false,
-      lib: { entry: join(SOURCE, "worker.ts"), formats: ["iife"], name: "python" },
-      rolldownOptions: { external: [/^node:/, "ws"] },
-    },
-  })) as Rolldown.RolldownOutput[];
+    build: { rolldownOptions: { external: [/^node:/, "ws"] } },
+  });
   // Pyodide would try this to see what kind of worker it is in, and Firefox reports the refusal.
-  return `self.importScripts = undefined;${bundle?.output[0].code}`;
+  return `self.importScripts = undefined;${script}`;
 }
 
 /** Puts Python's files in a folder of their own, and names them to the page as `PYTHON`. */

@@ -2,7 +2,9 @@ import { defaultClientConditions, defineConfig, mergeConfig, type UserConfig } f
 import { VERSION } from "../scripts/lib/version.js";
 import { languages } from "./languages.ts";
 import { licences } from "./licences.ts";
+import { carriesPortable, portable } from "./portable/plugin.ts";
 import { python } from "./python.ts";
+import { OLDEST } from "./script.ts";
 import { laterStyles } from "./styles.ts";
 import { dev } from "./web/dev.ts";
 import { pwa } from "./web/pwa.ts";
@@ -14,9 +16,14 @@ const app: UserConfig = {
   plugins: [languageFiles, pythonFiles, laterStyles()],
   define: { VERSION: JSON.stringify(VERSION) },
   build: {
+    target: OLDEST,
     // The content security policy allows no data: URLs.
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    // A view that is fetched later needs nothing that is not there.
+    modulePreload: {
+      polyfill: false,
+      resolveDependencies: (_, files, { hostType }) => (hostType === "html" ? files : []),
+    },
     // A view that is fetched later must be one file, since only that one can be tried again.
     // So any code that views share comes at the start.
     cssCodeSplit: false,
@@ -28,9 +35,10 @@ const app: UserConfig = {
 
 const web: UserConfig = {
   publicDir: "web/public",
-  plugins: [webLicences, pwa(), dev([languageFiles, pythonFiles, webLicences])],
+  plugins: [webLicences, pwa(), portable(), dev([languageFiles, pythonFiles, webLicences])],
   resolve: { conditions: ["web", ...defaultClientConditions] },
-  worker: { format: "es" },
+  // From a disk, Chromium starts no worker that is a module.
+  worker: { format: "iife" },
   build: {
     outDir: "../target/web",
     emptyOutDir: true,
@@ -47,5 +55,5 @@ const web: UserConfig = {
 };
 
 export default defineConfig(({ mode }) =>
-  mergeConfig(app, mode === "web" ? web : { plugins: [licences("app")] }),
+  mergeConfig(app, mode === "web" ? web : { plugins: [licences("app"), carriesPortable()] }),
 );

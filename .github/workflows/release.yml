@@ -162,6 +162,7 @@ jobs:
       - run: npm run web -- --build
       - run: |
           mkdir out
+          cp target/tower-of-hanoi.html out
           cd target/web
           zip -r ../../out/tower-of-hanoi-web.zip .
       - uses: actions/upload-pages-artifact@v4

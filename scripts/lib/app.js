@@ -1,7 +1,9 @@
 import { built, run, tool } from "./run.js";
+import { buildWeb } from "./web.js";
 
-/** The page, which the app's binary embeds. */
+/** The page, which the app's binary embeds. It holds the site too, to be saved for pupils. */
 export function buildPage() {
+  buildWeb();
   tool("vite", "build", "ui", "--logLevel", "warn");
 }
 

@@ -17,8 +17,12 @@ export function buildWasm() {
   run("cargo", ["run", "--package", "hanoi-bindgen", "--", ...files]);
 }
 
-/** Leaves the static site in target/web/. */
+let isBuilt = false;
+
+/** Leaves the static site in target/web/, and the one file beside that. */
 export function buildWeb() {
+  if (isBuilt) return;
+  isBuilt = true;
   buildWasm();
   tool("vite", "build", "ui", "--mode", "web", "--logLevel", "warn");
 }

@@ -16,11 +16,16 @@ pub fn fill_screen() -> TauriPlugin<Wry> {
 
 /// iOS may discard the scene of an app in the background, and the window goes with it. The game
 /// lives on, so a new page has only to subscribe.
-pub fn reopen_for_new_scene(app: &AppHandle, event: &RunEvent) {
-    if matches!(event, RunEvent::SceneRequested { .. }) && app.webview_windows().is_empty() {
-        WebviewWindowBuilder::from_config(app, &app.config().app.windows[0])
-            .and_then(WebviewWindowBuilder::build)
-            .expect("the window opens");
+pub fn outlive_scene(app: &AppHandle, event: &RunEvent) {
+    match event {
+        // Tauri would exit with its last window.
+        RunEvent::ExitRequested { code: None, api, .. } => api.prevent_exit(),
+        RunEvent::SceneRequested { .. } if app.webview_windows().is_empty() => {
+            WebviewWindowBuilder::from_config(app, &app.config().app.windows[0])
+                .and_then(WebviewWindowBuilder::build)
+                .expect("the window opens");
+        }
+        _ => {}
     }
 }
 

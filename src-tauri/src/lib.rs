@@ -10,6 +10,7 @@ mod host;
 mod ios;
 #[cfg(windows)]
 mod minimised;
+mod navigation;
 mod store;
 mod transfer;
 #[cfg(desktop)]
@@ -29,6 +30,7 @@ use tauri::{
 use haptics::Haptic;
 use host::Host;
 use store::Store;
+use transfer::Dropped;
 
 type Outcome<T = ()> = Result<T, InvokeError>;
 
@@ -62,10 +64,15 @@ async fn export_file(host: State<'_, Arc<Host>>, window: WebviewWindow, what: Va
     Ok(async_runtime::spawn_blocking(move || transfer::export(&what, &window, &host)).await?)
 }
 
+/// Of a file that was dropped on the page, or else of one that the player is asked for.
 #[tauri::command]
-async fn import_file(host: State<'_, Arc<Host>>, window: WebviewWindow) -> tauri::Result<()> {
+async fn import_file(
+    host: State<'_, Arc<Host>>,
+    window: WebviewWindow,
+    dropped: Option<Dropped>,
+) -> tauri::Result<()> {
     let host = Arc::clone(&host);
-    async_runtime::spawn_blocking(move || transfer::import(&window, &host)).await
+    async_runtime::spawn_blocking(move || transfer::import(&window, &host, dropped)).await
 }
 
 /// Says whether it was saved, and not cancelled. Android cannot be sent bare bytes.
@@ -104,6 +111,7 @@ pub fn run() {
     #[cfg(mobile)]
     let builder = builder.plugin(tauri_plugin_haptics::init());
     builder
+        .plugin(navigation::stay())
         .plugin(tauri_plugin_store::Builder::new().build())
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_fs::init())
@@ -125,7 +133,7 @@ pub fn run() {
         .expect("the window opens")
         .run(|app, event| {
             #[cfg(target_os = "ios")]
-            ios::reopen_for_new_scene(app, &event);
+            ios::outlive_scene(app, &event);
             if let (RunEvent::Exit, Some(host)) = (event, app.try_state::<Arc<Host>>()) {
                 host.finish();
             }

@@ -31,9 +31,15 @@ pub fn export(export: &Export, window: &WebviewWindow, host: &Arc<Host>) {
     }
 }
 
-/// Blocks until the player has chosen a file, or cancelled.
-pub fn import(window: &WebviewWindow, host: &Arc<Host>) {
-    if let Some(path) = pick(window) {
+/// A file's size and its text, which is left out if the file is too large.
+pub type Dropped = (u64, String);
+
+/// With none dropped, it blocks until the player has chosen a file, or cancelled.
+pub fn import(window: &WebviewWindow, host: &Arc<Host>, dropped: Option<Dropped>) {
+    if let Some((size, text)) = dropped {
+        let import = Import::check_size(size).and_then(|()| Import::read(&text));
+        host.handle(Input::Import(import.map(Box::new)));
+    } else if let Some(path) = pick(window) {
         host.handle(read(window, path).unwrap_or_else(|error| Input::Transferred(failed(error))));
     }
 }

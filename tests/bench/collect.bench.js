@@ -8,7 +8,8 @@ const PART_MS = 350;
 
 let [mjpeg, parts] = [];
 await withPhone(async (pupil, { site, context }) => {
-  await doPattern(pupil, site, "Nguyễn Thị Minh Khai");
+  // At this pace a move takes as many characters as a child's does.
+  await doPattern(pupil, site, "Nguyễn Thị Minh Khai", 150);
   await handIn(pupil);
   const screens = await screensOf(pupil);
   [mjpeg, parts] = [await film(context, screens), screens.length];

@@ -82,7 +82,8 @@ export class App {
     Object.assign(this.env, { LOCPATH: this.home, LC_ALL: name });
   }
 
-  async launch() {
+  /** With an address, it is WebKitGTK's own browser that is started, at that address. */
+  async launch(address) {
     const port = await findFreePort("127.0.0.1");
     this.url = `http://127.0.0.1:${port}`;
     this.server = spawn("WebKitWebDriver", [`--port=${port}`], {
@@ -94,10 +95,17 @@ export class App {
     });
     await eventually(() => fetch(`${this.url}/status`));
     this.launchedAt = Date.now();
+    const app = { browserName: "wry", "webkitgtk:browserOptions": { binary: this.binary } };
     this.driver = await new Builder()
       .usingServer(this.url)
-      .withCapabilities({ browserName: "wry", "webkitgtk:browserOptions": { binary: this.binary } })
+      .withCapabilities(address ? { browserName: "MiniBrowser" } : app)
       .build();
+    return this.visit(address);
+  }
+
+  /** Waits until the page at this address, or else the one that is loading, can be played. */
+  async visit(address) {
+    if (address) await this.driver.get(address);
     const settled = () =>
       ["playable", "error"].some((mark) => performance.getEntriesByName(mark).length > 0);
     await eventually(() => this.run(settled));

@@ -39,14 +39,16 @@ export const hasTypeface = () =>
  * `site.served` lists each file sent, and when.
  * `site.edit` may change a file on its way out, as a new release would.
  * `site.headers` go with every file.
+ * `site.answer` may deal with a request itself, as an odd host would, and then returns true.
  * A request whose address matches `site.unreachable` is cut off, as on a bad connection.
  */
 export async function serve() {
   const site = { edit: (_name, content) => content, served: [] };
   const server = createServer((request, response) => {
+    if (site.unreachable?.test(request.url)) return response.destroy();
+    if (site.answer?.(request, response)) return;
     const name = request.url.slice(BASE.length).split("?")[0] || "index.html";
     const path = join("target/web", name);
-    if (site.unreachable?.test(request.url)) return response.destroy();
     if (!request.url.startsWith(BASE) || !existsSync(path)) {
       return response.writeHead(404, { "content-type": TYPES[".html"] }).end("Not found");
     }
@@ -63,7 +65,7 @@ export async function serve() {
   return site;
 }
 
-class Tab {
+export class Tab {
   constructor(page, devtools) {
     Object.assign(this, { page, devtools });
   }

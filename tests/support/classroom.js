@@ -75,12 +75,13 @@ export function solvedIn(discs, moves) {
 }
 
 /**
- * The `HANOI2` line of a pupil at a ready-made lesson. `counts` has the moves of each tower from one
- * disc up, or null, and `programs` the code of each exercise, or null. Each claims to have passed.
+ * The `HANOI2` line of a pupil at a ready-made lesson. `counts` has the moves of each tower from the
+ * smallest up, or null, and `programs` the code of each exercise, or null. Each claims to have passed.
  */
 export function lessonLine({
   name,
   link = PATTERN,
+  smallest = 1,
   counts = [],
   predictions = [],
   rule = "",
@@ -88,7 +89,7 @@ export function lessonLine({
   begun = MORNING,
 }) {
   const journal = (moves, at) =>
-    moves ? [[0, ...solvedIn(at + 1, moves).map((move) => 16 + 64 * 1500 + move)]] : [];
+    moves ? [[0, ...solvedIn(smallest + at, moves).map((move) => 16 + 64 * 1500 + move)]] : [];
   const tries = list(counts.map(journal), (each) => list(each, (acts) => list(acts, varint)));
   const program = (code) => (code === null ? [0, 0] : [1, ...text(code), 1]);
   const answers = [text(rule), list(programs, program), varint(1)];
@@ -227,10 +228,10 @@ export async function scan({ page }) {
 }
 
 /** A usual pupil's Find the pattern: too many moves at first, one try again, a rule and two guesses. */
-export async function doPattern(tab, site, name) {
+export async function doPattern(tab, site, name, delay = 3) {
   const keysOf = (moves) => moves.map((move) => `${1 + (move >> 2)}${1 + (move % 4)}`).join("");
   const solve = async (discs, moves) => {
-    await tab.page.keyboard.type(keysOf(solvedIn(discs, moves)), { delay: 3 });
+    await tab.page.keyboard.type(keysOf(solvedIn(discs, moves)), { delay });
     await tab.sees(".solved", new RegExp(`^Solved in ${moves} `));
   };
   await tab.page.goto(`${site.url}?${PATTERN}`);

@@ -84,10 +84,10 @@ export function firefoxTest(name, body) {
   test(`in Firefox, ${name}`, async (context) => {
     const [site, profile, errors] = [await serve(), await browser.createBrowserContext(), []];
     context.after(() => profile.close().finally(site.close));
-    const open = async () => {
+    const open = async (address = site.url) => {
       const page = await profile.newPage();
       page.on("pageerror", (error) => errors.push(String(error)));
-      await page.goto(site.url);
+      await page.goto(address);
       await page.waitForSelector("[data-disc]");
       await eventually(() => page.evaluate(hasTypeface));
       return new Tab(page);

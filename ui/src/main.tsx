@@ -6,6 +6,7 @@ import { followWhys } from "./board/Why";
 import type { Intent } from "./host";
 import { beginReading, connect } from "./host/game";
 import { followToday, today } from "./host/today";
+import { refuseStrayDrops } from "./parts/drops";
 import { followReviews } from "./review/follow";
 import { firstVisit, followAddress } from "./shell/address";
 import { applyAppearance } from "./shell/appearance";
@@ -36,19 +37,13 @@ function show(page: JSX.Element): void {
   render(page, root);
 }
 
-/** With no messages to say it in, the page's own last resort is uncovered. */
-const fail = (): void =>
-  void opening.then(
-    () => show(<Failure started={started} />),
-    () => document.querySelector("#loading")?.remove(),
-  );
-
 async function start(): Promise<void> {
   await followLanguage();
   applyAppearance();
   playSounds();
   giveHaptics();
   ignoreSecondTaps();
+  refuseStrayDrops();
   focusWhatIsClicked();
   followReviews();
   followWhys();
@@ -67,17 +62,28 @@ async function start(): Promise<void> {
   requestAnimationFrame(() => performance.mark("playable"));
 }
 
-keepTextLive();
-const opening = openLanguage().then(() =>
-  document.querySelector("#loading span")?.replaceChildren(t("app-loading")),
-);
-const first: Intent[] = [
-  { shell: { type: "today", day: today.peek() } },
-  hiding(),
-  ...adoptions(),
-  firstVisit(),
-];
-Promise.all([connect(first, fail), opening]).then(start, (error) => {
-  fail();
-  reportError(error);
-});
+function open(): void {
+  keepTextLive();
+  const opening = openLanguage().then(() =>
+    document.querySelector("#loading span")?.replaceChildren(t("app-loading")),
+  );
+  // With no messages to say it in, the page's own last resort is uncovered.
+  const fail = (): void =>
+    void opening.then(
+      () => show(<Failure started={started} />),
+      () => document.querySelector("#loading")?.remove(),
+    );
+  const first: Intent[] = [
+    { shell: { type: "today", day: today.peek() } },
+    hiding(),
+    ...adoptions(),
+    firstVisit(),
+  ];
+  Promise.all([connect(first, fail), opening]).then(start, (error) => {
+    fail();
+    reportError(error);
+  });
+}
+
+// In a browser that cannot run the game, the page itself says why.
+if (!document.documentElement.dataset.unfit) open();

@@ -3,6 +3,7 @@
 
 mod hand_in;
 mod line;
+mod lms;
 mod seat;
 mod terms;
 mod tries;
@@ -66,7 +67,12 @@ impl Assignments {
                 works.check_room()?;
                 seat.begin(read_name(&name)?, works.free_moment(change.now.date), change);
             }
-            (AssignmentIntent::Begin { .. }, _) => {}
+            (AssignmentIntent::Enrol { name, saved }, Some(seat)) if !seat.has_begun() => {
+                seat.begin(read_name(&name)?, works.free_moment(change.now.date), change);
+                change.events.clear();
+                seat.carry_on(&saved, change)?;
+            }
+            (AssignmentIntent::Begin { .. } | AssignmentIntent::Enrol { .. }, _) => {}
             (_, Some(seat)) if !seat.has_begun() => {}
             (AssignmentIntent::GoTo { index }, Some(seat)) => seat.go_to(index, change),
             (AssignmentIntent::Predict { answers }, Some(seat)) => {
@@ -121,6 +127,9 @@ impl Assignments {
             AssignmentQuery::Works => AssignmentAnswer::Works {
                 works: self.works.kept().map(|kept| WorkRow::of(&kept.hand_in)).collect(),
                 can_undo_delete: self.works.deleted.latest().is_some(),
+            },
+            AssignmentQuery::Report => AssignmentAnswer::Report {
+                report: self.seat.as_ref().filter(|seat| seat.has_begun()).map(Seat::report),
             },
             AssignmentQuery::HandIn => {
                 AssignmentAnswer::HandIn { line: self.seat.as_ref().and_then(Seat::line) }

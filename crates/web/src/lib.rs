@@ -4,8 +4,8 @@
 use std::time::{Duration, UNIX_EPOCH};
 
 use hanoi_game::{
-    Effect, Export, FileChange, Files, Import, Input, MAX_IMPORT_BYTES, Millis, Now, Reply,
-    Runtime, Transfer, read_message,
+    Effect, Export, FileChange, Files, Import, Input, Millis, Now, Reply, Runtime, Transfer,
+    read_message,
 };
 use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::prelude::*;
@@ -112,11 +112,7 @@ impl Host {
         self.handle(Input::Returned);
     }
 
-    /// Whether a file of this size is worth reading. `import` refuses it either way.
-    pub fn fits(size: f64) -> bool {
-        size as u64 <= MAX_IMPORT_BYTES
-    }
-
+    /// A file that is too large need not have been read.
     pub fn import(&mut self, size: f64, text: &str) {
         let import = Import::check_size(size as u64).and_then(|()| Import::read(text));
         self.handle(Input::Import(import.map(Box::new)));

@@ -11,7 +11,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             .web(true)?
             .typescript(true)
             .remove_name_section(true)
-            .omit_default_module_path(false)
+            .omit_default_module_path(true)
             .generate("ui/src/host/web/wasm")?;
     }
     Ok(())

@@ -164,3 +164,4 @@ marks-skip =
         [unopened] تعذّرت قراءة هذا الملف.
     }
 workshop-finish = إنهاء
+workshop-no-python = حُفظ هذا الملف من دون بايثون، لأن واجبه لا يحتاج إليه.

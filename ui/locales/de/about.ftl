@@ -129,3 +129,6 @@ answer-moving = Zieh sie unter „Spielen“ auf einen Stab. Oder tippe erst auf
 about-app = Diese App
 about-app-words = Das ist „Türme von Hanoi“, Version { $version }. Die App ist Open Source und baut auf der Arbeit vieler anderer auf.
 about-licences = Lizenzen
+unfit-disk = Diese Seite läuft nur von einer Website. Zum Spielen von einem Datenträger gibt es tower-of-hanoi.html, das ganze Spiel in einer Datei.
+unfit-old = Dieser Browser ist zu alt für das Spiel. Es braucht Safari 15.4, Chrome 105, Firefox 121 oder neuer.
+unfit-wasm = Das Spiel braucht WebAssembly, und das ist in diesem Browser ausgeschaltet. Das kann am Blockierungsmodus oder an Einstellungen der Schule liegen.

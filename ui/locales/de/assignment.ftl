@@ -74,3 +74,9 @@ pupil-teacher-reveals = Gespeichert. Deine Lehrkraft zeigt später die Lösung. 
 hand-in-show = Halte das in die Kamera deiner Lehrkraft.
 hand-in-too-long = Deine Arbeit ist zu lang für die Kamera. Kopiere oder speichere sie und schick sie deiner Lehrkraft.
 hand-in-code = QR-Code deiner Arbeit
+lms-trouble =
+    { $trouble ->
+       *[absent] Die Lernplattform wurde nicht gefunden, deine Punkte kommen dort nicht an. Drück auf „Abgeben“, wenn du fertig bist.
+        [refused] Die Lernplattform hat deine Punkte nicht angenommen. Drück auf „Abgeben“, bevor du gehst.
+    }
+lms-score = Deine Punkte sind eingetragen: { $score } von 100. Wähle eine Zeile, um dorthin zurückzukehren.

@@ -133,3 +133,4 @@ event-records-restored = Die Rekorde sind wieder da.
 event-import-undone = Import zurückgenommen. Was du selbst gespielt hast, ist noch da.
 event-erased = Endgültig gelöscht.
 import-register = Die Klassen, Klassenlisten und korrigierten Namen der Datei kommen hinzu.
+notice-language = Die gewünschte Sprache ließ sich nicht laden. Prüf die Verbindung und lade neu.

@@ -156,3 +156,4 @@ marks-skip =
         [unopened] Diese Datei konnte nicht gelesen werden.
     }
 workshop-finish = Fertig
+workshop-no-python = Diese Datei wurde ohne Python gespeichert, weil ihre Aufgabe keines braucht.

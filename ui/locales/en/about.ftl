@@ -145,3 +145,6 @@ answer-moving = In Play, drag it to a peg, or tap its peg and then another, or p
 about-app = This app
 about-app-words = This is Tower of Hanoi, version { $version }. It is open source, and is built with the work of many others.
 about-licences = Licences
+unfit-disk = This page works only from a website. To play from a disk, open tower-of-hanoi.html, which is the whole game in one file.
+unfit-old = This browser is too old for the game. It needs Safari 15.4, Chrome 105, Firefox 121 or later.
+unfit-wasm = The game needs WebAssembly, which is switched off in this browser. Lockdown Mode or a school's settings can do that.

@@ -77,3 +77,9 @@ pupil-teacher-reveals = Saved. Your teacher will show the answers. Now press “
 hand-in-show = Show this to your teacher's camera.
 hand-in-too-long = Your work is too long for the camera. Copy it or save it, and send it to your teacher.
 hand-in-code = QR code of your work
+lms-trouble =
+    { $trouble ->
+       *[absent] The learning platform was not found, so your score will not reach it. Press “Hand in” when you have finished.
+        [refused] The learning platform did not take your score. Press “Hand in” before you leave.
+    }
+lms-score = Your score of { $score } out of 100 is in the grade book. Choose a row to go back to it.

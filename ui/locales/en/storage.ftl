@@ -142,3 +142,4 @@ event-records-restored = Records restored.
 event-import-undone = Import undone. What you have played yourself is still here.
 event-erased = Erased.
 import-register = The file's classes, class lists and corrected names join yours.
+notice-language = The language that was asked for could not be loaded. Check the connection, and reload.

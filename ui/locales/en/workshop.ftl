@@ -171,3 +171,4 @@ marks-skip =
         [unopened] This file could not be read.
     }
 workshop-finish = Finish
+workshop-no-python = This file was saved without Python, since its assignment needs none.

@@ -137,3 +137,6 @@ answer-moving = En «Jugar», arrástralo a un poste, toca su poste y luego otro
 about-app = Esta aplicación
 about-app-words = Torre de Hanói, versión { $version }. Es de código abierto y se apoya en el trabajo de muchas otras personas.
 about-licences = Licencias
+unfit-disk = Esta página solo funciona desde una web. Para jugar desde un disco, abre tower-of-hanoi.html, que es todo el juego en un archivo.
+unfit-old = Este navegador es demasiado antiguo para el juego. Hace falta Safari 15.4, Chrome 105, Firefox 121 o posterior.
+unfit-wasm = El juego necesita WebAssembly, que está desactivado en este navegador. Puede deberse al modo de aislamiento o a los ajustes del centro.

@@ -84,3 +84,9 @@ pupil-teacher-reveals = Guardadas. Tu profe mostrará las soluciones. Ahora puls
 hand-in-show = Muestra esto a la cámara de tu profe.
 hand-in-too-long = Tu trabajo es demasiado largo para la cámara. Cópialo o guárdalo y envíaselo a tu profe.
 hand-in-code = Código QR de tu trabajo
+lms-trouble =
+    { $trouble ->
+       *[absent] No se ha encontrado la plataforma, así que tu nota no le llegará. Pulsa «Entregar» cuando termines.
+        [refused] La plataforma no ha aceptado tu nota. Pulsa «Entregar» antes de salir.
+    }
+lms-score = Tu nota, { $score } sobre 100, ya está anotada. Elige una fila para volver a ella.

@@ -144,3 +144,4 @@ event-records-restored = Récords recuperados.
 event-import-undone = Importación deshecha. Lo que has jugado tú sigue aquí.
 event-erased = Se eliminó para siempre.
 import-register = Las clases, las listas y los nombres corregidos del archivo se suman a los tuyos.
+notice-language = No se ha podido cargar el idioma pedido. Comprueba la conexión y recarga.

@@ -158,3 +158,4 @@ marks-skip =
         [unopened] No se pudo leer este archivo.
     }
 workshop-finish = Terminar
+workshop-no-python = Este archivo se guardó sin Python, porque su tarea no lo necesita.

@@ -135,3 +135,6 @@ answer-moving = Dans « Jouer », fais-le glisser vers une tige, ou touche sa 
 about-app = Cette application
 about-app-words = Voici Tours de Hanoï, version { $version }. C’est un logiciel libre, qui s’appuie sur le travail de nombreuses autres personnes.
 about-licences = Licences
+unfit-disk = Cette page ne fonctionne que depuis un site web. Pour jouer depuis un disque, ouvrir tower-of-hanoi.html, qui contient tout le jeu en un seul fichier.
+unfit-old = Ce navigateur est trop ancien pour le jeu. Il faut Safari 15.4, Chrome 105, Firefox 121 ou plus récent.
+unfit-wasm = Le jeu a besoin de WebAssembly, qui est désactivé dans ce navigateur. Le mode Isolement ou les réglages de l’établissement peuvent en être la cause.

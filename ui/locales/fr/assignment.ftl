@@ -84,3 +84,9 @@ pupil-teacher-reveals = C’est noté. Ton ou ta prof montrera les réponses. Ap
 hand-in-show = Montre ceci à la caméra de ton ou ta prof.
 hand-in-too-long = Ton travail est trop long pour la caméra. Copie-le ou enregistre-le, puis envoie-le à ton ou ta prof.
 hand-in-code = QR code de ton travail
+lms-trouble =
+    { $trouble ->
+       *[absent] La plateforme est introuvable et ne recevra pas ta note. Appuie sur « Rendre » quand tu as fini.
+        [refused] La plateforme n’a pas accepté ta note. Appuie sur « Rendre » avant de partir.
+    }
+lms-score = Ta note de { $score } sur 100 est enregistrée. Choisis une ligne pour y revenir.

@@ -143,3 +143,4 @@ event-records-restored = Records restaurés.
 event-import-undone = Import annulé. Les parties que tu as jouées toi-même sont toujours là.
 event-erased = Suppression définitive effectuée.
 import-register = Les classes, les listes et les noms corrigés du fichier s’ajoutent à ceux de cet appareil.
+notice-language = La langue demandée n’a pas pu être chargée. Vérifie la connexion, puis recharge.

@@ -158,3 +158,4 @@ marks-skip =
         [unopened] Ce fichier n’a pas pu être lu.
     }
 workshop-finish = Terminer
+workshop-no-python = Ce fichier a été enregistré sans Python, car son devoir n’en a pas besoin.

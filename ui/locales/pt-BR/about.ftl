@@ -146,3 +146,6 @@ answer-moving = Em Jogar, arraste o disco até um pino, toque no pino dele e dep
 about-app = Este aplicativo
 about-app-words = Este é o jogo Torre de Hanói, versão { $version }. Ele tem código aberto e foi feito com o trabalho de muitas outras pessoas.
 about-licences = Licenças
+unfit-disk = Esta página só funciona a partir de um site. Para jogar de um disco, abra tower-of-hanoi.html, que é o jogo inteiro em um arquivo.
+unfit-old = Este navegador é antigo demais para o jogo. É preciso Safari 15.4, Chrome 105, Firefox 121 ou mais recente.
+unfit-wasm = O jogo precisa de WebAssembly, que está desativado neste navegador. O Modo de Bloqueio ou as configurações da escola podem causar isso.

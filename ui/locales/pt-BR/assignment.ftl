@@ -84,3 +84,9 @@ pupil-teacher-reveals = Salvas. Seu professor ou professora vai mostrar as respo
 hand-in-show = Mostre isto para a câmera do professor ou da professora.
 hand-in-too-long = Seu trabalho é longo demais para a câmera. Copie ou salve e envie para seu professor ou professora.
 hand-in-code = QR code do seu trabalho
+lms-trouble =
+    { $trouble ->
+       *[absent] A plataforma não foi encontrada, então sua nota não vai chegar lá. Aperte “Entregar” quando terminar.
+        [refused] A plataforma não aceitou sua nota. Aperte “Entregar” antes de sair.
+    }
+lms-score = Sua nota, { $score } de 100, já foi lançada. Escolha uma linha para voltar a ela.

@@ -146,3 +146,4 @@ event-records-restored = Recordes restaurados.
 event-import-undone = Importação desfeita. O que você jogou continua aqui.
 event-erased = Exclusão definitiva feita.
 import-register = As turmas, as listas e os nomes corrigidos do arquivo se juntam aos seus.
+notice-language = Não foi possível carregar o idioma pedido. Verifique a conexão e recarregue.

@@ -158,3 +158,4 @@ marks-skip =
         [unopened] Não foi possível ler este arquivo.
     }
 workshop-finish = Concluir
+workshop-no-python = Este arquivo foi salvo sem Python, pois a atividade dele não precisa.

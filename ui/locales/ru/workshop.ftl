@@ -160,3 +160,4 @@ marks-skip =
         [unopened] Этот файл не удалось прочитать.
     }
 workshop-finish = Готово
+workshop-no-python = Этот файл сохранён без Python: для его задания он не нужен.

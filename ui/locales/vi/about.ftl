@@ -105,3 +105,6 @@ answer-moving = Trong mục “Chơi”, hãy kéo đĩa sang một cọc, hoặ
 about-app = Về ứng dụng này
 about-app-words = Đây là Tháp Hà Nội, phiên bản { $version }. Ứng dụng có mã nguồn mở và được xây dựng nhờ công sức của nhiều người khác.
 about-licences = Giấy phép
+unfit-disk = Trang này chỉ chạy từ một trang web. Để chơi từ ổ đĩa, hãy mở tower-of-hanoi.html, là toàn bộ trò chơi trong một tệp.
+unfit-old = Trình duyệt này quá cũ để chạy trò chơi. Cần Safari 15.4, Chrome 105, Firefox 121 hoặc mới hơn.
+unfit-wasm = Trò chơi cần WebAssembly, nhưng trình duyệt này đã tắt nó. Nguyên nhân có thể là Chế độ phong tỏa hoặc cài đặt của trường.

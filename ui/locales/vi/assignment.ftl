@@ -59,3 +59,9 @@ pupil-teacher-reveals = Đã lưu. Thầy cô sẽ cho xem đáp án. Giờ hãy
 hand-in-show = Hãy đưa mã này trước máy ảnh của thầy cô.
 hand-in-too-long = Bài của bạn quá dài để máy ảnh đọc. Hãy sao chép hoặc lưu lại rồi gửi cho thầy cô.
 hand-in-code = Mã QR bài làm của bạn
+lms-trouble =
+    { $trouble ->
+       *[absent] Không tìm thấy hệ thống học tập, nên điểm của bạn sẽ không được gửi. Khi làm xong, hãy nhấn “Nộp bài”.
+        [refused] Hệ thống học tập không nhận điểm của bạn. Hãy nhấn “Nộp bài” trước khi rời đi.
+    }
+lms-score = Điểm của bạn, { $score } trên 100, đã vào sổ điểm. Chọn một dòng để quay lại phần đó.

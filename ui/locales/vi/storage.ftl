@@ -94,3 +94,4 @@ event-records-restored = Đã khôi phục thành tích.
 event-import-undone = Đã hoàn tác việc nhập. Những ván bạn tự chơi vẫn còn nguyên.
 event-erased = Đã xóa vĩnh viễn.
 import-register = Các lớp, danh sách lớp và tên đã sửa trong tệp được thêm vào dữ liệu của bạn.
+notice-language = Không tải được ngôn ngữ đã yêu cầu. Hãy kiểm tra kết nối rồi tải lại.

@@ -148,3 +148,4 @@ marks-skip =
         [unopened] Không đọc được tệp này.
     }
 workshop-finish = Hoàn thành
+workshop-no-python = Tệp này được lưu không kèm Python, vì bài tập của nó không cần.

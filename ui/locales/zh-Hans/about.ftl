@@ -105,3 +105,6 @@ answer-moving = 在“游戏”中，把圆盘拖到一根柱子上；或者先�
 about-app = 关于本应用
 about-app-words = 这是汉诺塔 { $version } 版。它是开源软件，用到了许多人的成果。
 about-licences = 许可证
+unfit-disk = 此页面只能从网站打开。要从磁盘上玩，请打开 tower-of-hanoi.html，整个游戏都在这一个文件里。
+unfit-old = 这个浏览器太旧，无法运行游戏。需要 Safari 15.4、Chrome 105、Firefox 121 或更新的版本。
+unfit-wasm = 游戏需要 WebAssembly，但这个浏览器把它关闭了。锁定模式或学校的设置都可能造成这种情况。

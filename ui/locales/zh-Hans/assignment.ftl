@@ -59,3 +59,9 @@ pupil-teacher-reveals = 已保存。老师会公布答案。现在请按“交�
 hand-in-show = 把它对准老师的摄像头。
 hand-in-too-long = 你的答卷太长，摄像头读不了。请复制或保存后发给老师。
 hand-in-code = 你的答卷二维码
+lms-trouble =
+    { $trouble ->
+       *[absent] 没有找到学习平台，你的分数不会传过去。做完后请按“交作业”。
+        [refused] 学习平台没有接收你的分数。离开前请按“交作业”。
+    }
+lms-score = 你的分数是 { $score } 分（满分 100），已记入成绩册。选一行，就能回去接着做。

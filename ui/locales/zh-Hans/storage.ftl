@@ -94,3 +94,4 @@ event-records-restored = 记录已还原。
 event-import-undone = 已撤销导入。你自己玩过的对局都还在。
 event-erased = 已彻底删除。
 import-register = 文件中的班级、名单和更正过的姓名并入现有数据。
+notice-language = 无法加载所需的语言。请检查网络连接后重新加载。

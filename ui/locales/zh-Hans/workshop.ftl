@@ -148,3 +148,4 @@ marks-skip =
         [unopened] 无法读取这个文件。
     }
 workshop-finish = 完成
+workshop-no-python = 这个文件保存时没有带 Python，因为它的作业用不到。

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { fetchOwn } from "../host";
 import { Button } from "../parts/Button";
 import { speak } from "../speech/voice";
 import { t } from "../text";
@@ -11,7 +12,7 @@ declare const LICENCES: string[];
 type Licence = { name: string; text: string };
 
 async function read(path: string): Promise<Licence> {
-  const response = await fetch(path);
+  const response = await fetchOwn(path);
   if (!response.ok) throw new Error(`${path}: ${response.status}`);
   const name = path.replace(/.*\/|\.txt$/g, "").replaceAll("-", " ");
   return { name, text: await response.text() };

@@ -2,7 +2,7 @@
 
 import { LogOut, Send } from "lucide-preact";
 import type { FunctionComponent, JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { AssignmentView } from "../host";
 import { modeOf, view } from "../host/game";
 import { useEvents } from "../parts/useEvents";
@@ -11,11 +11,13 @@ import { currentDialog, openDialog } from "../shell/navigation";
 import { AsView } from "../shell/StandIn";
 import { focusView } from "../speech/focus";
 import { message } from "../speech/narrator";
+import { speak } from "../speech/voice";
 import { t } from "../text";
 import { refusal } from "../text/refusals";
 import { Door } from "./Door";
 import { HandIn } from "./HandIn";
 import { asPupil } from "./intents";
+import { enrol, lms, trouble } from "./lms";
 import { Place } from "./Place";
 import { Puzzle } from "./Puzzle";
 import { Results } from "./Results";
@@ -33,12 +35,25 @@ function BadLink({ why }: { why: string }): JSX.Element {
   );
 }
 
+function LmsTrouble(): JSX.Element | null {
+  const words = trouble.value && t("lms-trouble", { trouble: trouble.value });
+  // It waits for the news that came with it.
+  useEffect(() => {
+    const timer = setTimeout(() => words && speak(words), 1500);
+    return () => clearTimeout(timer);
+  }, [words]);
+  return words ? <aside class="lms-trouble refusal">{words}</aside> : null;
+}
+
 function Pupil({ Workshop, ...assignment }: Props & AssignmentView): JSX.Element {
   const { name, at, puzzles, exercises, predictions } = assignment;
   const steps = puzzles.length + exercises.length;
   // These outlast the results page, since a pupil may hand in from any puzzle.
   const [typed, setTyped] = useState(predictions.map(({ answer }) => answer ?? ""));
   const [fault, setFault] = useState<string>();
+  useLayoutEffect(() => {
+    if (lms && name === null) enrol(lms, assignment.link);
+  }, []);
   // The connection may be gone by the time that the pupil hands in.
   useLayoutEffect(() => void import("../parts/QrCode").catch(() => {}), []);
   useEvents((event, view) => {
@@ -48,10 +63,11 @@ function Pupil({ Workshop, ...assignment }: Props & AssignmentView): JSX.Element
   });
   return (
     <>
+      <LmsTrouble />
       {/* The header has no tabs here, so the pupil's own must outlast a fault. */}
       <Boundary frame={AsView}>
         {name === null ? (
-          <Door {...assignment} />
+          !lms && <Door {...assignment} />
         ) : at < puzzles.length ? (
           <Puzzle {...assignment} />
         ) : at < steps ? (
@@ -70,10 +86,12 @@ function Pupil({ Workshop, ...assignment }: Props & AssignmentView): JSX.Element
             {t("pupil-hand-in")}
           </button>
         )}
-        <button type="button" onClick={() => asPupil({ type: "leave" })}>
-          <LogOut aria-hidden />
-          {t("pupil-leave")}
-        </button>
+        {!lms && (
+          <button type="button" onClick={() => asPupil({ type: "leave" })}>
+            <LogOut aria-hidden />
+            {t("pupil-leave")}
+          </button>
+        )}
       </nav>
       {currentDialog.value === "handIn" && name !== null && <HandIn {...assignment} name={name} />}
     </>

@@ -7,6 +7,7 @@ import { focusView } from "../speech/focus";
 import { t } from "../text";
 import { number } from "../text/format";
 import { goTo } from "./intents";
+import { score, trouble } from "./lms";
 import { NextPupil } from "./NextPupil";
 import { type Form, Questions } from "./Questions";
 
@@ -74,7 +75,11 @@ export function Results({ form, ...assignment }: AssignmentView & { form: Form }
       {assignment.puzzles.length > 0 && <Puzzles {...assignment} />}
       {assignment.exercises.length > 0 && <Exercises {...assignment} />}
       <Questions {...assignment} {...form} />
-      <p class="muted">{t("pupil-finish")}</p>
+      <p class="muted">
+        {score.value === undefined || trouble.value
+          ? t("pupil-finish")
+          : t("lms-score", { score: score.value })}
+      </p>
     </main>
   );
 }

@@ -8,6 +8,7 @@ import { Button } from "../parts/Button";
 import { t } from "../text";
 import { judge } from "../workshop/judging";
 import { Downloading } from "../workshop/Outcome";
+import { unavailable } from "../workshop/words";
 
 export type Verdicts = {
   /** Of a pupil's program for the exercise with this index, once it has been judged. */
@@ -54,11 +55,7 @@ export function Judging({ waiting, retry }: Verdicts): JSX.Element | null {
   if (waiting === 0) return null;
   return (
     <div class="actions judging">
-      {retry ? (
-        <p class="refusal">{t("workshop-unavailable")}</p>
-      ) : (
-        <p>{t("mark-judging", { waiting })}</p>
-      )}
+      {retry ? <p class="refusal">{unavailable()}</p> : <p>{t("mark-judging", { waiting })}</p>}
       {retry ? <Button label={t("not-loaded-retry")} onPress={retry} /> : <Downloading />}
     </div>
   );

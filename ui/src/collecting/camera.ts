@@ -1,6 +1,7 @@
 /** Reads QR codes from the camera. Each picture is dropped as soon as it has been looked at. */
 import { prepareZXingModule, purgeZXingModule, readBarcodes } from "zxing-wasm/reader";
 import reader from "zxing-wasm/reader/zxing_reader.wasm?url";
+import { fetchOwn } from "../host";
 
 export type Trouble = "insecure" | "missing" | "refused" | "busy" | "noReader";
 
@@ -15,7 +16,7 @@ function troubleOf(error: unknown): Trouble {
 
 async function loadReader(): Promise<void> {
   // Left to itself, the library would ask another site for this.
-  const wasmBinary = await (await fetch(reader)).arrayBuffer();
+  const wasmBinary = await (await fetchOwn(reader)).arrayBuffer();
   await prepareZXingModule({ overrides: { wasmBinary }, fireImmediately: true });
 }
 

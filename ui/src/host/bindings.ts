@@ -31,12 +31,14 @@ export type AnyAnswer = Answer | TableAnswer | CheckerAnswer | WorkshopAnswer;
 
 export type Appraisal = { type: "playable"; card: Card } | { type: "unplayable"; why: Unplayable };
 
-export type AssignmentAnswer = { type: "works"; works: WorkRow[]; canUndoDelete: boolean } | { type: "handIn"; line: string | null };
+export type AssignmentAnswer = { type: "works"; works: WorkRow[]; canUndoDelete: boolean } | { type: "handIn"; line: string | null } | { type: "report"; report: LmsReport | null };
 
 export type AssignmentEvent = { type: "handedIn" } | { type: "predicted" };
 
 /**  What a pupil can ask, beside moves on the board. An assignment is opened by its link. */
 export type AssignmentIntent = { type: "begin"; name: string } | 
+/**  Begins as an LMS's pupil, with the text that it has kept of their last report, if any. */
+{ type: "enrol"; name: string; saved: string } | 
 /**  Goes on with some work that is kept on this device. */
 { type: "resume"; id: string } | 
 /**  Goes to a puzzle or an exercise, counted from 0. After the last comes the pupil's own table. */
@@ -52,7 +54,9 @@ export type AssignmentQuery =
 /**  The work that is kept on this device, in the order in which it was begun. */
 { type: "works" } | 
 /**  The seated pupil's line. */
-{ type: "handIn" };
+{ type: "handIn" } | 
+/**  What an LMS is to be told of the seated pupil. */
+{ type: "report" };
 
 export type AssignmentView = {
 	link: string,
@@ -752,6 +756,16 @@ export type Line = "enter" |
 "stop" | 
 /**  The return from the end of the procedure. */
 "return";
+
+export type LmsReport = {
+	/**  From 0 to 100. */
+	score: number,
+	isComplete: boolean,
+	/**  The credits, and as much of the work as the LMS has room for. */
+	saved: string,
+	/**  The same with all of the work. */
+	whole: string,
+};
 
 /**  Every position and move of a puzzle, and a shortest path. */
 export type Map = {
@@ -1573,6 +1587,9 @@ export const SPEEDS = [30, 60, 120, 240, 480, 1200, 3600, 15000, 66000];
 
 /** Of hand-ins that are pasted or dropped. */
 export const MAX_MEGABYTES_AT_ONCE = 5;
+
+/** Of a file that is imported. */
+export const MAX_IMPORT_BYTES = 100000000;
 
 /** The length of a program in the workshop. */
 export const MAX_PROGRAM = 20000;

@@ -1,3 +1,5 @@
+import { MAX_IMPORT_BYTES } from "./bindings";
+
 function read(file: Blob, as: "readAsText" | "readAsDataURL"): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
@@ -11,6 +13,10 @@ function read(file: Blob, as: "readAsText" | "readAsDataURL"): Promise<string> {
 export function readText(file: Blob): Promise<string> {
   return read(file, "readAsText");
 }
+
+/** A file that the game would refuse for its size is not read. */
+export const readImport = async (file: Blob): Promise<string> =>
+  file.size > MAX_IMPORT_BYTES ? "" : readText(file);
 
 export async function readBase64(file: Blob): Promise<string> {
   return (await read(file, "readAsDataURL")).split(";base64,")[1] ?? "";

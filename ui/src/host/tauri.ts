@@ -2,7 +2,7 @@ import { Channel, invoke } from "@tauri-apps/api/core";
 import { getCurrentWindow } from "@tauri-apps/api/window";
 import type { AnyAnswer } from "./bindings";
 import type { Host } from "./contract";
-import { readBase64 } from "./read";
+import { readBase64, readImport, wellFormed } from "./read";
 
 /** An iPad calls itself a Mac, but no Mac has a touch screen. */
 const IS_PHONE = /Android|Mac OS/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
@@ -12,7 +12,10 @@ export const host: Host = {
   dispatch: (intents) => invoke("dispatch", { intents }),
   query: async (query) => (await invoke<AnyAnswer | null>("query", { query })) ?? undefined,
   exportFile: (what) => invoke("export_file", { what }),
-  importFile: () => invoke("import_file"),
+  importFile: async (file) =>
+    invoke("import_file", { dropped: file && [file.size, wellFormed(await readImport(file))] }),
+  fetchOwn: (url) => fetch(url),
+  locate: async (url) => url,
   saveFile: async (name, content) =>
     invoke("save_file", { name, base64: await readBase64(content) }),
   print: IS_PHONE ? undefined : () => print(),

@@ -19,8 +19,9 @@ export function Code({ lesson, working: { plan, stack } }: Props): JSX.Element {
   const rows = listing(source);
   const [lit, waiting] = [stack.at(-1), stack.at(-2)].map((call) => call && lineOf(call, rows));
   const words = `${KEYWORDS}, ${t("code-keywords")}`.replaceAll(", ", "|");
-  // Chinese has no spaces between its words.
-  const keywords = new RegExp(`(?<!\\p{Cased})(${words})(?!\\p{Cased})`, "u");
+  // Chinese has no spaces between its words. Any other word is taken whole, so no keyword is found in it.
+  const pieces = new RegExp(`((?:${words})(?!\\p{Cased})|\\p{Cased}+)`, "u");
+  const isKeyword = (piece: string): boolean => words.split("|").includes(piece);
   const returning = stack.slice(-1).some(isReturn);
   return (
     <Scroller class="listing" label={t("code-title")}>
@@ -32,7 +33,9 @@ export function Code({ lesson, working: { plan, stack } }: Props): JSX.Element {
             aria-current={index + 1 === lit}
           >
             <span>
-              {code.split(keywords).map((word, at) => (at % 2 ? <b key={at}>{word}</b> : word))}
+              {code
+                .split(pieces)
+                .map((word, at) => (isKeyword(word) ? <b key={at}>{word}</b> : word))}
             </span>
             {index + 1 === lit && <span class="unseen">{t("code-current-line")}</span>}
           </li>

@@ -16,8 +16,10 @@ type Props = {
 /** A button that offers a file to be saved. */
 export function Save({ label, icon, name, content }: Props): JSX.Element {
   const [failure, setFailure] = useState<string>();
+  const [isBusy, setBusy] = useState(false);
   const save = async (): Promise<void> => {
     setFailure(undefined);
+    setBusy(true);
     try {
       if (await saveFile(name, new Blob([await content()]))) speak(t("transfer-exported"));
     } catch (error) {
@@ -25,10 +27,11 @@ export function Save({ label, icon, name, content }: Props): JSX.Element {
       setFailure(news);
       speak(news);
     }
+    setBusy(false);
   };
   return (
     <>
-      <Button icon={icon} label={label} onPress={save} />
+      <Button icon={icon} label={label} disabled={isBusy} onPress={save} />
       {failure && <p class="by-hand refusal">{failure}</p>}
     </>
   );
@@ -36,4 +39,4 @@ export function Save({ label, icon, name, content }: Props): JSX.Element {
 
 /** A name that any system takes, made of a user's words. */
 export const fileName = (words: string, extension: string): string =>
-  `${words.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-").replace(/^-|-$/g, "")}.${extension}`;
+  `${words.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "hanoi"}.${extension}`;

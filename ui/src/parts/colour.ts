@@ -1,16 +1,16 @@
 /** Dark and light by turns, so that neighbours differ even to an eye that sees no hue. */
 const COLOURS = [
-  "71% 0.16 25",
-  "88% 0.15 90",
-  "70% 0.14 160",
-  "87% 0.09 215",
-  "70% 0.15 300",
-  "87% 0.09 60",
-  "70% 0.14 255",
-  "89% 0.16 130",
+  "#f5746d",
+  "#fed252",
+  "#37b880",
+  "#8be4f9",
+  "#ad87ed",
+  "#ffc798",
+  "#5fa1f3",
+  "#b7f079",
 ];
 
 /** A disc has the same colour in every puzzle and every picture. */
 export function discColour(disc: number): string {
-  return `oklch(${COLOURS[(disc - 1) % COLOURS.length]})`;
+  return COLOURS[(disc - 1) % COLOURS.length] ?? "";
 }

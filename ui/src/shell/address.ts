@@ -3,7 +3,7 @@
  * link work. A dialog has a place in the history too, so that Back closes it.
  */
 import { computed, effect } from "@preact/signals";
-import { type Intent, type Page, send } from "../host";
+import { type Intent, type Page, packed, send } from "../host";
 import { view } from "../host/game";
 import { linked } from "./language";
 import { closeDialog, currentDialog, type DialogName, page, review, reviewed } from "./navigation";
@@ -19,11 +19,11 @@ let rewinding = false;
 let awaitedVisits = 0;
 let retry: ReturnType<typeof setTimeout> | undefined;
 
-/** The address that the page was loaded at. */
+/** The address that the page was loaded at. A pupils' file always opens on its assignment. */
 export function firstVisit(): Intent {
   const [timing] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   const visit = (timing?.type ?? "navigate") === "navigate" ? "fresh" : "reload";
-  return { shell: { type: "open", link: location.search, visit } };
+  return { shell: { type: "open", link: packed?.assignment ?? location.search, visit } };
 }
 
 function address(): string {

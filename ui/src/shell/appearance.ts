@@ -29,10 +29,11 @@ export const layout = computed(() => {
   return wide.value ? "wide" : "medium";
 });
 
-/** Whether there is room to spare for a panel that nobody has asked for. */
-export const desk = media("(min-width: 72rem) and (not (pointer: coarse))");
-
 const fingered = media("(pointer: coarse)");
+const widest = media("(min-width: 72rem)");
+
+/** Whether there is room to spare for a panel that nobody has asked for. */
+export const desk = computed(() => widest.value && !fingered.value);
 
 /** Whether all of the board's controls are laid out. Otherwise the rarer ones are under More. */
 export const roomy = computed(() => layout.value === "wide" && !fingered.value);

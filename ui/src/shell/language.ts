@@ -45,7 +45,7 @@ async function adopt(candidates: Language[]): Promise<Outcome> {
       .catch(() => undefined);
     if (ticket !== latest) return "overtaken";
     if (!next) continue;
-    loaded.value = next;
+    [loaded.value, isStandIn.value] = [next, false];
     showTypeface();
     Object.assign(document.documentElement, { lang: next.tag, dir: next.dir });
     document.title = t("app-title");
@@ -55,10 +55,15 @@ async function adopt(candidates: Language[]): Promise<Outcome> {
   return "failed";
 }
 
-/** Offline, the only language to be had may be one that nobody has asked for this time. */
+/** Whether the page opened in another language than the one that was wanted. */
+export const isStandIn = signal(false);
+
+/** On a bad connection, the only language to be had may be one that nobody has asked for. */
 export async function openLanguage(): Promise<void> {
-  const outcome = await adopt([...preferred(linked.peek()?.tag, recall(KEY)), ...languages]);
-  if (outcome === "failed") throw new Error("No language could be loaded.");
+  const wanted = preferred(linked.peek()?.tag, recall(KEY));
+  if ((await adopt([...wanted, ...languages])) === "failed")
+    throw new Error("No language could be loaded.");
+  isStandIn.value = loaded.peek()?.tag !== wanted[0]?.tag;
 }
 
 /** With no tag, the system's. A language that cannot be loaded changes nothing. */

@@ -7,6 +7,9 @@
  * Orca let letters and digits through to the page, so the board is one.
  */
 
+import { sentences } from "../text/format";
+import { CHOOSERS, choiceOf, choose } from "./choosers";
+
 export const IS_WEBKITGTK =
   /(X11|Linux).*AppleWebKit/.test(navigator.userAgent) &&
   !/Chrom|Android/.test(navigator.userAgent);
@@ -14,9 +17,6 @@ export const IS_WEBKITGTK =
 export const BOARD_ROLES = IS_WEBKITGTK
   ? { row: "menubar", peg: "menuitem" }
   : { row: "toolbar", peg: null };
-
-/** These answer to keys in ways that a script cannot pass on, so they keep their focus. */
-const NEVER_LENDS = "select, input:not([type=text])";
 
 /** Orca drops the news of a new focus if the old one has vanished, and it can lag by seconds. */
 const LINGER_MS = 8000;
@@ -30,7 +30,10 @@ export function lenderTo(element: Element | null): Element | null {
 
 function passOn(event: KeyboardEvent, lender: HTMLElement): void {
   const { key } = event;
-  if (lender.matches("input, textarea, [contenteditable]") && key !== "Tab") {
+  if (lender.matches(CHOOSERS) && key !== "Tab") {
+    lender.focus();
+    if (choose(lender, event)) event.preventDefault();
+  } else if (lender.matches("[type=text], textarea, [contenteditable]") && key !== "Tab") {
     // The key's default action happens wherever the focus is once this handler is done.
     lender.focus();
   } else if (key === "Enter" || key === " ") {
@@ -47,10 +50,14 @@ function passOn(event: KeyboardEvent, lender: HTMLElement): void {
   }
 }
 
-export function speakByFocus(words: string): void {
+export function speakByFocus(news: string): void {
   const lender = lenderTo(document.activeElement);
-  if (!(lender instanceof HTMLElement) || lender === document.body || lender.matches(NEVER_LENDS))
-    return;
+  if (!(lender instanceof HTMLElement) || lender === document.body) return;
+  // The move of the focus cuts off what Orca was about to say of the choice itself.
+  const words =
+    lender === document.activeElement && lender.matches(CHOOSERS)
+      ? sentences(choiceOf(lender), news)
+      : news;
 
   const speaker = document.createElement("span");
   speaker.role = "menuitem";
@@ -74,7 +81,7 @@ export function speakByFocus(words: string): void {
   });
 
   const ringed = lender.matches(":focus-visible, [data-lent-focus]");
-  (lender.closest("details:not([open])") ?? lender).after(borrower);
+  (lender.closest("details:not([open])") ?? lender.closest("label") ?? lender).after(borrower);
   speaker.focus({ preventScroll: true });
   loan = { lender, borrower };
   if (ringed) lender.dataset.lentFocus = "";

@@ -4,6 +4,7 @@ import { useRef } from "preact/hooks";
 import { exportFile, importFile, send } from "../host";
 import { view } from "../host/game";
 import { Button } from "../parts/Button";
+import { useDrops } from "../parts/drops";
 import { openDialog } from "../shell/navigation";
 import { message } from "../speech/narrator";
 import { t } from "../text";
@@ -17,6 +18,7 @@ export function YourData({ canClear, canRestore }: Props): JSX.Element {
   // Once the button is there it stays, so that pressing it does not drop the focus.
   const hasImported = useRef(false);
   hasImported.current ||= canUndoImport;
+  useDrops(([file]) => file && transfer(() => importFile(file)));
   const news = message.value?.topic === "data" ? message.value : undefined;
   return (
     <section>
@@ -40,7 +42,7 @@ export function YourData({ canClear, canRestore }: Props): JSX.Element {
           icon={Upload}
           label={t("data-import")}
           disabled={isTransferring.value}
-          onPress={() => transfer(importFile)}
+          onPress={() => transfer(() => importFile())}
         />
         {hasImported.current && (
           <Button

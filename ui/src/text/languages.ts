@@ -1,5 +1,6 @@
 /** The languages that there are, and how each is fetched. */
 import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { fetchOwn, locate } from "../host";
 
 export type Language = {
   tag: string;
@@ -15,7 +16,8 @@ export type Language = {
 export type Loaded = Language & {
   locale: string;
   bundle: FluentBundle;
-  faces: FontFace[] /** Adds the later messages, unless they are there. */;
+  faces: FontFace[];
+  /** Adds the later messages, unless they are there. */
   complete(): Promise<void>;
 };
 
@@ -46,7 +48,7 @@ function localeOf({ tag }: Language): string {
 }
 
 async function read(url: string): Promise<FluentResource> {
-  const resource = new FluentResource(await (await fetch(url)).text());
+  const resource = new FluentResource(await (await fetchOwn(url)).text());
   if (resource.body.length === 0) throw new Error(`${url} has no messages.`);
   return resource;
 }
@@ -54,9 +56,15 @@ async function read(url: string): Promise<FluentResource> {
 export async function load(language: Language, withFonts: boolean): Promise<Loaded> {
   // The first use of Intl is slow, so the messages are sent for before it.
   const messages = read(language.messages);
-  const faces = language.fonts.map(
-    ({ url, range: unicodeRange }) =>
-      new FontFace("Inter", `url(${url})`, { unicodeRange, weight: "400 700", display: "swap" }),
+  const faces = await Promise.all(
+    language.fonts.map(
+      async ({ url, range: unicodeRange }) =>
+        new FontFace("Inter", `url(${await locate(url)})`, {
+          unicodeRange,
+          weight: "400 700",
+          display: "swap",
+        }),
+    ),
   );
   const fonts = withFonts && Promise.allSettled(faces.map((face) => face.load()));
   const locale = localeOf(language);

@@ -7,6 +7,9 @@ import { t } from "../text";
 import type { ProgramProps } from "./program";
 import "./Blocks.css";
 
+const replaced = (all: string[], at: number, text: string): string[] =>
+  all.map((own, index) => (index === at ? text : own));
+
 const PEGS = ["src", "dst", "via"] as const;
 /** A finger that moves less than this has tapped. */
 const SLOP = 8;
@@ -97,7 +100,9 @@ export function ArgumentBlocks(props: ProgramProps): JSX.Element {
     // The odd pieces are the pegs.
     const pieces = text.split(/(\?|src|dst|via)/);
     const choose = (at: number, peg: string): void =>
-      props.onChange([head, ...lines.with(place, pieces.with(at, peg).join(""))].join("\n"));
+      props.onChange(
+        [head, ...replaced(lines, place, replaced(pieces, at, peg).join(""))].join("\n"),
+      );
     const piece = (piece: string, at: number): JSX.Element =>
       at % 2 === 0 ? (
         <span key={at}>{at === 0 ? piece.trimStart() : piece}</span>

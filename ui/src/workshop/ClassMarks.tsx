@@ -27,6 +27,7 @@ import {
 } from "./marking";
 import { Downloading, Reasons } from "./Outcome";
 import { visit } from "./visitor";
+import { unavailable } from "./words";
 import "./ClassMarks.css";
 
 const WAYS = ["tower", "adjacent", "cyclic", "loop", "gather", "reve", "call", "script"] as const;
@@ -116,7 +117,7 @@ export function ClassMarks({ files }: { files: File[] }): JSX.Element {
       <WayChoice files={files} />
       <h3 ref={heading}>{summary()}</h3>
       <Downloading />
-      {state.value === "unavailable" && <p class="refusal">{t("workshop-unavailable")}</p>}
+      {state.value === "unavailable" && <p class="refusal">{unavailable()}</p>}
       <div class="actions">
         {!state.value || state.value === "busy" ? (
           <>

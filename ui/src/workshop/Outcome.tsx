@@ -4,7 +4,7 @@ import type { Judgement } from "../host";
 import { t } from "../text";
 import { downloaded } from "./python/files";
 import type { RunState } from "./useRun";
-import { causes, headline } from "./words";
+import { causes, headline, unavailable } from "./words";
 
 export function Downloading(): JSX.Element | null {
   if (downloaded.value === undefined) return null;
@@ -41,7 +41,7 @@ export function Outcome({ state, isCurrent }: Props): JSX.Element | null {
         {state.type === "running" && downloaded.value === undefined && t("workshop-running")}
         {state.type === "running" && <Downloading />}
         {state.type === "stopped" && t("workshop-stopped")}
-        {state.type === "unavailable" && <p class="refusal">{t("workshop-unavailable")}</p>}
+        {state.type === "unavailable" && <p class="refusal">{unavailable()}</p>}
       </div>
     );
   const { judgement } = state;

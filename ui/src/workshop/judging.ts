@@ -3,7 +3,8 @@ import { ask, type Exercise, type Judgement, type Setup, wellFormed } from "../h
 import { runCases } from "./python/sandbox";
 
 /** The game runs these itself. */
-const isBlocks = (exercise: Exercise): boolean => exercise === "order" || exercise === "arguments";
+export const isBlocks = (exercise: Exercise): boolean =>
+  exercise === "order" || exercise === "arguments";
 
 /** There is none if it was stopped. It fails if Python or the judge cannot be had. */
 export async function judge(

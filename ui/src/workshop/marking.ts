@@ -7,7 +7,7 @@ import { speak } from "../speech/voice";
 import { t } from "../text";
 import { compare } from "../text/format";
 import { judge } from "./judging";
-import { causes, headline } from "./words";
+import { causes, headline, unavailable } from "./words";
 
 export type Skip = "notPython" | "tooLong" | "unopened";
 /** It has neither a judgement nor a reason to skip it until its turn has come. */
@@ -75,14 +75,14 @@ export async function markAll(files: File[]): Promise<void> {
     for (const [at, file] of sorted.entries()) {
       const mark = await markFile(file, signal);
       if (signal.aborted) return;
-      marks.value = marks.peek().with(at, mark);
+      marks.value = marks.peek().map((each, index) => (index === at ? mark : each));
     }
     state.value = "done";
     speak(summary());
   } catch {
     if (signal.aborted) return;
     state.value = "unavailable";
-    speak(t("workshop-unavailable"));
+    speak(unavailable());
   }
 }
 

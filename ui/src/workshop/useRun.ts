@@ -3,7 +3,7 @@ import type { Judgement, Setup } from "../host";
 import { speak } from "../speech/voice";
 import { t } from "../text";
 import { judge } from "./judging";
-import { judgementAloud } from "./words";
+import { judgementAloud, unavailable } from "./words";
 
 /** A judgement is of the code that was run, which may since have been changed. */
 export type Judged = { type: "judged"; judgement: Judgement; code: string };
@@ -30,7 +30,7 @@ export function useRun(setup: Setup, first: RunState, onPass: (code: string) => 
     } catch {
       if (signal.aborted) return;
       setState({ type: "unavailable" });
-      speak(t("workshop-unavailable"));
+      speak(unavailable());
     }
   }
 

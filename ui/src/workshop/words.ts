@@ -2,7 +2,11 @@
 import type { Exercise, Judgement, TracedCall } from "../host";
 import { t } from "../text";
 import { sentences } from "../text/format";
+import { lacksPython } from "./python/files";
 import { MAX_SECONDS } from "./python/sandbox";
+
+export const unavailable = (): string =>
+  lacksPython() ? t("workshop-no-python") : t("workshop-unavailable");
 
 export const task = (exercise: Exercise): string => t("workshop-task", { exercise });
 

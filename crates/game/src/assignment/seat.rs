@@ -6,6 +6,7 @@ use hanoi_core::Rules;
 
 use super::{
     hand_in::{HandIn, MAX_ACTS},
+    lms::{self, Credit, LmsReport},
     terms::{self, Assignment, Conditions},
     view::{AssignmentView, PuzzleProgress},
     work::{LONGEST_RULE, Work},
@@ -35,6 +36,8 @@ pub struct Seat {
     title: Title,
     /// What starting an exercise again put aside. It is not for handing in.
     discarded: Vec<Option<String>>,
+    /// What an LMS kept of each puzzle and exercise, when it may have had no room for the work itself.
+    carried: Vec<Credit>,
     /// As it was last stored or taken.
     kept: Option<KeptWork>,
 }
@@ -69,7 +72,17 @@ impl Seat {
         let pars = work.assignment.pars()?;
         let (session, title) = board(&work, at.into(), &pars, &watched_ms);
         let discarded = vec![None; work.assignment.exercises.len()];
-        Ok(Self { work, pars, at, watched_ms, session, title, discarded, kept })
+        Ok(Self {
+            work,
+            pars,
+            at,
+            watched_ms,
+            session,
+            title,
+            discarded,
+            carried: Vec::new(),
+            kept,
+        })
     }
 
     pub fn assignment(&self) -> &Assignment {
@@ -84,7 +97,7 @@ impl Seat {
         let mut board = self.session.timed_view(now);
         board.can_undo &= !self.attempt().is_solved();
         let Work { name, assignment, answers, .. } = &self.work;
-        let is_revealed = self.work.is_revealed();
+        let is_revealed = self.is_revealed();
         let view = AssignmentView {
             link: assignment.to_string(),
             title: assignment.title.clone(),
@@ -152,6 +165,23 @@ impl Seat {
         self.show(change);
     }
 
+    /// Goes on with what an LMS has kept, at the first thing that is not done.
+    pub(super) fn carry_on(&mut self, saved: &str, change: &mut Change) -> Verdict {
+        let (carried, work) = lms::read(saved);
+        if let Some(work) = work.filter(|work| work.assignment == *self.assignment()) {
+            let watched_ms = self.watched_ms.clone();
+            *self = Self::at(Work { name: self.work.name.clone(), ..work }, 0, watched_ms, None)?;
+        }
+        self.carried = carried;
+        self.at = self.credits().iter().take_while(|credit| credit.marks > 0).count() as u8;
+        self.show(change);
+        Ok(())
+    }
+
+    pub(super) fn report(&self) -> LmsReport {
+        lms::report(&self.work, &self.credits())
+    }
+
     pub(super) fn go_to(&mut self, index: u8, change: &mut Change) {
         self.write_down();
         self.at = index.min(self.assignment().steps() as u8);
@@ -160,7 +190,7 @@ impl Seat {
 
     /// The answers can be changed until the truth has been shown.
     pub(super) fn predict(&mut self, answers: &[String], notation: Notation) -> Verdict {
-        require(!self.work.is_revealed() && answers.len() == self.assignment().predict.len())?;
+        require(!self.is_revealed() && answers.len() == self.assignment().predict.len())?;
         let read = |text: &String| {
             notation.count(text)?.and_then(|count| count.try_into().ok()).ok_or(Refusal::NotANumber)
         };
@@ -178,7 +208,7 @@ impl Seat {
 
     /// Answers that were typed count as given. If one is no number, the pupil is shown them again.
     pub(super) fn take_unchecked(&mut self, answers: &[String], change: &mut Change) -> Verdict {
-        if self.work.is_revealed() || answers.iter().all(|text| text.trim().is_empty()) {
+        if self.is_revealed() || answers.iter().all(|text| text.trim().is_empty()) {
             return Ok(());
         }
         self.predict(answers, change.notation).inspect_err(|_| self.go_to(u8::MAX, change))
@@ -267,7 +297,7 @@ impl Seat {
 
     fn progress(&self, index: usize, is_revealed: bool) -> PuzzleProgress {
         let Assignment { puzzles, conditions, .. } = self.assignment();
-        let (best, par) = (self.work.best(index), self.pars[index]);
+        let (best, par) = (self.credit(index).best, self.pars[index]);
         let is_shown = conditions.par || is_revealed;
         PuzzleProgress {
             discs: puzzles[index].start().discs(),
@@ -278,13 +308,39 @@ impl Seat {
         }
     }
 
+    /// Whether the pupil has earned the true answers. A guess alone does not.
+    fn is_revealed(&self) -> bool {
+        self.assignment().conditions.reveal
+            && !self.work.answers.predictions.is_empty()
+            && (0..self.pars.len()).all(|index| self.credit(index).best.is_some())
+    }
+
+    /// Of a puzzle, or after those of an exercise.
+    fn credit(&self, index: usize) -> Credit {
+        let own = match self.pars.get(index) {
+            Some(&par) => Credit::of_puzzle(&self.work, index, par),
+            None => Credit::of_exercise(self.work.answers.programs[index - self.pars.len()].1),
+        };
+        match self.carried.get(index) {
+            // The one try has been had, though its moves are gone.
+            Some(&carried) if carried.best.is_some() && !self.assignment().conditions.retries => {
+                carried
+            }
+            carried => own.or_better(carried.copied().unwrap_or_default()),
+        }
+    }
+
+    fn credits(&self) -> Vec<Credit> {
+        (0..self.assignment().steps()).map(|index| self.credit(index)).collect()
+    }
+
     fn program(&self, index: usize) -> Program {
         let (code, passed) = self.work.answers.programs[index].clone();
         Program { code, passed, discarded: self.discarded[index].clone() }
     }
 
     fn passes(&self) -> Vec<(Exercise, bool)> {
-        let passed = self.work.answers.programs.iter().map(|&(_, passed)| passed);
+        let passed = (self.pars.len()..).map(|index| self.credit(index).marks > 0);
         self.assignment().exercises.iter().copied().zip(passed).collect()
     }
 }

@@ -5,6 +5,7 @@ use specta::Type;
 
 use super::{
     hand_in::HandIn,
+    lms::LmsReport,
     terms::Conditions,
     work::{Prediction, Work},
 };
@@ -16,6 +17,11 @@ use crate::workshop::Exercise;
 pub enum AssignmentIntent {
     Begin {
         name: String,
+    },
+    /// Begins as an LMS's pupil, with the text that it has kept of their last report, if any.
+    Enrol {
+        name: String,
+        saved: String,
     },
     /// Goes on with some work that is kept on this device.
     Resume {
@@ -59,6 +65,8 @@ pub enum AssignmentQuery {
     Works,
     /// The seated pupil's line.
     HandIn,
+    /// What an LMS is to be told of the seated pupil.
+    Report,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
@@ -66,6 +74,7 @@ pub enum AssignmentQuery {
 pub enum AssignmentAnswer {
     Works { works: Vec<WorkRow>, can_undo_delete: bool },
     HandIn { line: Option<String> },
+    Report { report: Option<LmsReport> },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]

@@ -103,11 +103,12 @@ impl Work {
         ends.filter(|end| end.is_solved()).map(|end| end.made().len() as u32).min()
     }
 
-    /// Whether the pupil has earned the true answers. A guess alone does not.
-    pub(super) fn is_revealed(&self) -> bool {
-        self.assignment.conditions.reveal
-            && !self.answers.predictions.is_empty()
-            && (0..self.tries.len()).all(|index| self.best(index).is_some())
+    /// Solved if any is, without help if any is, and then the shortest and the fastest. Where none is
+    /// solved it is the last.
+    pub fn best_try(&self, index: usize) -> Option<Try<'_>> {
+        let solves = self.tries_at(index).filter(|tried| tried.end().is_solved());
+        let rank = |tried: &Try| (tried.is_helped(), tried.end().made().len(), tried.time_ms());
+        solves.min_by_key(rank).or_else(|| self.tries_at(index).last())
     }
 
     pub fn predictions(&self, is_revealed: bool) -> Vec<Prediction> {

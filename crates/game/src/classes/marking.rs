@@ -61,14 +61,11 @@ impl Class {
 }
 
 pub(super) fn figures(work: &Work, index: usize, par: u32) -> Option<Figures> {
-    let tries: Vec<_> = work.tries_at(index).map(|tried| (tried, tried.end())).collect();
-    let solved = tries.iter().filter(|(_, end)| end.is_solved());
-    let best =
-        solved.min_by_key(|(tried, end)| (tried.is_helped(), end.made().len(), tried.time_ms()));
-    let ((best, end), (first, _)) = (best.or(tries.last())?, tries.first()?);
+    let (tries, best) = (work.tries_at(index), work.best_try(index)?);
+    let (first, end) = (tries.clone().next()?, best.end());
     let (moves, helped) = (end.made().len() as u32, best.is_helped());
     let total =
-        |is_counted: fn(Act) -> bool| tries.iter().map(|(tried, _)| tried.count(is_counted)).sum();
+        |is_counted: fn(Act) -> bool| tries.clone().map(|tried| tried.count(is_counted)).sum();
     Some(Figures {
         solved: end.is_solved(),
         helped,
@@ -76,7 +73,7 @@ pub(super) fn figures(work: &Work, index: usize, par: u32) -> Option<Figures> {
         time_ms: best.time_ms(),
         replay: moves::write(end.made().iter().map(|timed| timed.step)),
         perfect: end.is_solved() && moves == par && !helped,
-        tries: tries.len() as u32,
+        tries: tries.clone().count() as u32,
         first_move_ms: first.moves().next().map(|moment| moment.entry.at_ms),
         undos: total(|act| act == Act::Undo),
         refused: total(|act| matches!(act, Act::Refused(..))),

@@ -3,7 +3,7 @@ use std::{env, fs};
 use specta::datatype::DataType;
 
 use crate::{
-    AnyAnswer, Export, Frame, Intent, Query,
+    AnyAnswer, Export, Frame, Intent, MAX_IMPORT_BYTES, Query,
     assignment::LONGEST_RULE,
     board::SPEEDS,
     classes::{LONGEST_LIST, MAX_MEGABYTES_AT_ONCE},
@@ -40,6 +40,9 @@ export const SPEEDS = {SPEEDS:?};
 
 /** Of hand-ins that are pasted or dropped. */
 export const MAX_MEGABYTES_AT_ONCE = {MAX_MEGABYTES_AT_ONCE};
+
+/** Of a file that is imported. */
+export const MAX_IMPORT_BYTES = {MAX_IMPORT_BYTES};
 
 /** The length of a program in the workshop. */
 export const MAX_PROGRAM = {MAX_PROGRAM};

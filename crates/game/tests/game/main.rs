@@ -11,6 +11,7 @@ mod course;
 mod hand_ins;
 mod layers;
 mod lesson;
+mod lms;
 mod map;
 mod play;
 mod player;

@@ -192,6 +192,7 @@ fn assignment() -> impl Strategy<Value = AssignmentIntent> {
     let (id, answers) = (|| "0".into(), || vec!["7".into()]);
     prop_oneof![
         Just(Begin { name: "a".into() }),
+        Just(Enrol { name: "a".into(), saved: "2-3 1-9 HANOI2".into() }),
         Just(Leave),
         select(vec![Predict { answers: answers() }, HandIn { answers: answers() }, NextPupil]),
         "[ab]".prop_map(|words| Rule { words }),

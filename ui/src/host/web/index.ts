@@ -3,11 +3,14 @@ import type { Frame, Intent } from "../bindings";
 import type { Host } from "../contract";
 import { leaveReading, takeReading, watchClock } from "./clock";
 import { askToKeep, installing, isPossible, watchEviction } from "./eviction";
+import { fetchOwn, locate, packed, readWasm, startWorker } from "./files";
 import { fetchAndKeep } from "./largeFiles";
 import { firstDownload, showLanguage } from "./offline";
 import { type Remote, remote } from "./remote";
 import { runJob } from "./runJob";
-import type { Calls, News } from "./worker";
+import wasm from "./wasm/hanoi_web_bg.wasm?url";
+import type { Calls, News, Opening } from "./worker";
+import script from "./worker.ts?worker&url";
 
 /** Set by `subscribe`, which comes first. */
 let call: Remote<Calls>;
@@ -65,7 +68,7 @@ function download(name: string, file: Blob): void {
 export const host: Host = {
   async subscribe(first, onFrame, onFailure) {
     watchEviction();
-    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    const worker = await startWorker(script);
     const callWorker = remote<Calls>(worker);
     // A game that has trapped cannot be trusted with anything more, least of all a save.
     const fail = (): void => {
@@ -85,9 +88,12 @@ export const host: Host = {
       askToKeep(frame);
       return onFrame(frame);
     };
-    // The page has preloaded this, and a worker's own request would fetch it a second time.
-    const wasm = await fetch(new URL("./wasm/hanoi_web_bg.wasm", import.meta.url));
-    worker.postMessage(await wasm.arrayBuffer());
+    // An LMS keeps its pupil's work, and the next pupil at this browser must find none.
+    const opening: Opening = {
+      wasm: await readWasm(wasm),
+      forgets: typeof packed?.lms === "object",
+    };
+    worker.postMessage(opening);
     await dispatch([...takeReading(), ...first]);
     addEventListener("focus", comeBack);
     addEventListener("pagehide", leaveReading);
@@ -106,8 +112,8 @@ export const host: Host = {
     const file = await call("export", what);
     if (file) download(file.name, file);
   },
-  async importFile() {
-    const file = await pickFile();
+  async importFile(dropped) {
+    const file = dropped ?? (await pickFile());
     if (file) await call("import", file);
   },
   async saveFile(name, content) {
@@ -121,6 +127,12 @@ export const host: Host = {
     on ? document.documentElement.requestFullscreen() : document.exitFullscreen(),
   showLanguage,
   firstDownload,
-  site: location.origin + location.pathname,
+  fetchOwn,
+  locate,
+  packed,
+  site:
+    location.protocol.startsWith("http") && !packed?.assignment
+      ? location.origin + location.pathname
+      : undefined,
   eviction: { isPossible, installing },
 };

@@ -6,4 +6,7 @@ const calls = { run };
 
 export type Calls = typeof calls;
 
-serve(init().then(() => calls));
+// The first message is its WebAssembly, and the rest are calls.
+addEventListener("message", ({ data }) => serve(init({ module_or_path: data }).then(() => calls)), {
+  once: true,
+});

@@ -1,5 +1,6 @@
 /** Files that the service worker leaves out. Their cache outlasts a build, as most builds share them. */
 import type { LargeFile } from "../contract";
+import { fetchOwn, packed } from "./files";
 
 type Count = (bytes: number) => void;
 
@@ -20,6 +21,7 @@ async function read({ url, bytes }: LargeFile, onBytes: Count, cache?: Cache): P
 }
 
 export async function fetchAndKeep(files: LargeFile[], onBytes: Count): Promise<Blob[]> {
+  if (packed) return Promise.all(files.map(async ({ url }) => (await fetchOwn(url)).blob()));
   // There is no cache on plain http, or in some private windows.
   const open = async () => caches.open(`tower-of-hanoi large ${new URL(".", location.href)}`);
   const cache = await open().catch(() => undefined);

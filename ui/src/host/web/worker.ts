@@ -1,6 +1,6 @@
 /** The game's thread. It carries out the runtime's effects, and decides nothing. */
 import type { Export, Intent, Query } from "../bindings";
-import { readText } from "../read";
+import { readImport } from "../read";
 import { serve } from "./remote";
 import { type Change, write } from "./storage";
 import init, { Host } from "./wasm/hanoi_web";
@@ -15,7 +15,10 @@ const staged: Change[] = [];
 /** Set until the stored files have been read, or have failed to be. */
 let opened: (() => void) | undefined;
 
-async function open(wasm: ArrayBuffer): Promise<Calls> {
+/** A game that `forgets` stores nothing, and sees nothing that is stored. */
+export type Opening = { wasm: ArrayBuffer; forgets: boolean };
+
+async function open({ wasm, forgets }: Opening): Promise<Calls> {
   await init({ module_or_path: wasm });
   game = new Host({
     show: (frame) => postMessage({ frame }),
@@ -26,7 +29,8 @@ async function open(wasm: ArrayBuffer): Promise<Calls> {
     run: (job) => postMessage({ job }),
     stage: (name, text, to) => staged.push({ name, text, to }),
     write() {
-      write(staged.splice(0))
+      const changes = staged.splice(0);
+      (forgets ? Promise.resolve(undefined) : write(changes))
         .then(
           (files) =>
             files ? game.overtaken([...files.keys()], [...files.values()]) : game.written(true),
@@ -68,8 +72,7 @@ const calls = {
     return failure === undefined ? file : undefined;
   },
   async import(file: File): Promise<void> {
-    const reading = Host.fits(file.size) ? readText(file) : Promise.resolve("");
-    await reading.then(
+    await readImport(file).then(
       (text) => game.import(file.size, text),
       (error) => game.transferred(String(error)),
     );
