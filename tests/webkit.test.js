@@ -17,23 +17,26 @@ function webkitTest(name, body) {
   }
 }
 
+/** Run in a worker, as the game's own reading is: from a disk, WebKit shows a page no database of a worker's. */
+function readSaves() {
+  const opening = indexedDB.open("tower-of-hanoi");
+  // It is for the game to make, and WebKit forgets one that is empty.
+  opening.onupgradeneeded = () => opening.transaction.abort();
+  opening.onerror = (event) => postMessage(String(event.preventDefault()));
+  opening.onsuccess = ({ target: { result } }) => {
+    const request = result.transaction("files").objectStore("files").getAll();
+    request.onsuccess = () => postMessage(request.result.join());
+  };
+}
+
+const inWorker = (script) =>
+  new Promise((resolve) => {
+    const worker = new Worker(URL.createObjectURL(new Blob([script])));
+    worker.onmessage = ({ data }) => resolve(worker.terminate() ?? data);
+  });
+
 const isSaved = (browser, text) =>
-  eventually(() =>
-    browser.run(
-      (text) =>
-        new Promise((resolve) => {
-          const opening = indexedDB.open("tower-of-hanoi");
-          // It is for the game to make, and WebKit forgets one that is empty.
-          opening.onupgradeneeded = () => opening.transaction.abort();
-          opening.onerror = (event) => resolve(event.preventDefault());
-          opening.onsuccess = ({ target: { result } }) => {
-            const request = result.transaction("files").objectStore("files").getAll();
-            request.onsuccess = () => resolve(request.result.join().includes(text));
-          };
-        }),
-      text,
-    ),
-  );
+  eventually(() => browser.run(inWorker, `(${readSaves})()`), new RegExp(text), 30_000, 250);
 
 webkitTest(
   "is played by drag and key, reviewed, saved, and gives a deep hint",

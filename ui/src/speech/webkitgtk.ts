@@ -21,6 +21,9 @@ export const BOARD_ROLES = IS_WEBKITGTK
 /** Orca drops the news of a new focus if the old one has vanished, and it can lag by seconds. */
 const LINGER_MS = 8000;
 
+/** What a choice leads to is told within this time, if at all. */
+const NEWS_MS = 300;
+
 let loan: { lender: HTMLElement; borrower: HTMLElement } | undefined;
 
 /** The control that an element has borrowed the focus from, or else the element itself. */
@@ -32,7 +35,10 @@ function passOn(event: KeyboardEvent, lender: HTMLElement): void {
   const { key } = event;
   if (lender.matches(CHOOSERS) && key !== "Tab") {
     lender.focus();
-    if (choose(lender, event)) event.preventDefault();
+    if (!choose(lender, event)) return;
+    event.preventDefault();
+    // Orca may miss so quick a change, so the choice is told even if no news comes of it.
+    setTimeout(() => document.activeElement?.matches(CHOOSERS) && speakByFocus(""), NEWS_MS);
   } else if (lender.matches("[type=text], textarea, [contenteditable]") && key !== "Tab") {
     // The key's default action happens wherever the focus is once this handler is done.
     lender.focus();
