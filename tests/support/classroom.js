@@ -63,7 +63,7 @@ export const PATTERN =
 export const RECURSION = "exercises=order,arguments,tower&title=Write+the+recursion&class=9a";
 
 /** The moves that solve a tower in this many: the smallest disc first goes to and fro. */
-export function solvedIn(discs, moves) {
+function solvedIn(discs, moves) {
   const [first, ...rest] = solution(discs, 0, 2);
   const [wasted, other] = [moves - 1 - rest.length, 3 - (first % 4)];
   const opening = wasted % 2 === 1 ? [other, 4 * other + (first % 4)] : [first];
@@ -173,7 +173,7 @@ export const hasGames = ({ page }, count) =>
   eventually(() => page.locator("[data-game]").count(), count);
 
 /** The names in the rows that are showing, in order of the alphabet. */
-export async function pupilsShown({ page }) {
+async function pupilsShown({ page }) {
   const rows = page.locator("[data-pupil]:visible");
   return (await rows.evaluateAll((all) => all.map((row) => row.dataset.pupil))).sort();
 }

@@ -1,10 +1,9 @@
-import { Pause, Play, StepBack, StepForward } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Trace } from "../host";
-import { Button } from "../parts/Button";
 import { Table } from "../parts/Table";
 import { t } from "../text";
 import { number } from "../text/format";
+import { Steps } from "../workshop/Steps";
 import { TraceBoard } from "../workshop/TraceBoard";
 import type { Place } from "../workshop/usePlace";
 
@@ -15,26 +14,7 @@ export function Watching({ trace, place }: { trace: Trace; place: Place }): JSX.
     <div class="watching">
       <TraceBoard trace={trace} place={place} />
       <div class="toolbar">
-        <Button
-          look="icon"
-          icon={StepBack}
-          label={t("playback-step-back")}
-          onPress={() => place.step(-1, "move")}
-        />
-        <Button
-          look="icon"
-          icon={place.isPlaying ? Pause : Play}
-          label={
-            place.isPlaying ? t("play-auto-solve", { playback: "playing" }) : t("workshop-watch")
-          }
-          onPress={place.playOrPause}
-        />
-        <Button
-          look="icon"
-          icon={StepForward}
-          label={t("playback-step-forward")}
-          onPress={() => place.step(1, "move")}
-        />
+        <Steps place={place} stride="move" />
         <p>{t("lesson-place", { made, total })}</p>
       </div>
       {total > 0 && (

@@ -4,7 +4,7 @@ import { unzipSync } from "fflate";
 /** For all that is chosen at once, both as it is and unpacked. */
 export const ZIP_LIMITS = { files: 1000, megabytes: 50 };
 
-export type Unpacked = File[] | { fault: "tooLarge" | "damaged"; name: string };
+type Unpacked = File[] | { fault: "tooLarge" | "damaged"; name: string };
 
 /** Folders, and what a system adds to them. */
 const isClutter = (path: string): boolean => /(^|\/)(\.|__MACOSX|__pycache__)|\/$/.test(path);

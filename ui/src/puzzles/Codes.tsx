@@ -48,16 +48,22 @@ export function CodeOpener(): JSX.Element {
   );
 }
 
+export function CodeToCopy({ code }: { code: string }): JSX.Element {
+  return (
+    <div class="actions">
+      <code>{code}</code>
+      <CopyCode code={code} />
+      <CopyLink code={code} />
+    </div>
+  );
+}
+
 export function BoardCode(): JSX.Element {
   const { code } = board.value;
   return (
     <section class="card on-board">
       <h3>{t("puzzles-on-board")}</h3>
-      <div class="actions">
-        <code>{code}</code>
-        <CopyCode code={code} />
-        <CopyLink code={code} />
-      </div>
+      <CodeToCopy code={code} />
     </section>
   );
 }

@@ -11,7 +11,6 @@ import {
 } from "../host";
 import { board } from "../host/game";
 import { Button } from "../parts/Button";
-import { CopyCode, CopyLink } from "../parts/Copy";
 import { RuleSwitches } from "../parts/RuleSwitches";
 import { Stepper } from "../parts/Stepper";
 import { Unanswered } from "../parts/Unanswered";
@@ -21,7 +20,7 @@ import { speak } from "../speech/voice";
 import { asSentence, t } from "../text";
 import { sentences } from "../text/format";
 import { unplayable } from "../text/refusals";
-import { BoardCode, CodeOpener } from "./Codes";
+import { BoardCode, CodeOpener, CodeToCopy } from "./Codes";
 import { Placing } from "./Placing";
 import "./Editor.css";
 
@@ -109,13 +108,7 @@ export function Editor(draft: EditorView): JSX.Element {
       </section>
       <section class="card share">
         <h3>{t("puzzles-code")}</h3>
-        {code && (
-          <div class="actions">
-            <code>{code}</code>
-            <CopyCode code={code} />
-            <CopyLink code={code} />
-          </div>
-        )}
+        {code && <CodeToCopy code={code} />}
       </section>
       <BoardCode />
       <div class="footer" aria-busy={stale && !retry}>

@@ -2,7 +2,7 @@
 import { FileText, Square } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Setup } from "../host";
+import { EXERCISES, type Setup } from "../host";
 import { Button } from "../parts/Button";
 import { Save } from "../parts/Save";
 import { Select } from "../parts/Select";
@@ -10,6 +10,7 @@ import { Spreadsheet } from "../parts/Spreadsheet";
 import { Table } from "../parts/Table";
 import { TextField, VERBATIM } from "../parts/TextField";
 import { t } from "../text";
+import { isBlocks } from "./judging";
 import {
   type Mark,
   markAll,
@@ -30,7 +31,7 @@ import { visit } from "./visitor";
 import { unavailable } from "./words";
 import "./ClassMarks.css";
 
-const WAYS = ["tower", "adjacent", "cyclic", "loop", "gather", "reve", "call", "script"] as const;
+const WAYS = [...EXERCISES.filter((exercise) => !isBlocks(exercise)), "call", "script"] as const;
 const USUAL_CALL = 'hanoi(n, "A", "B", "C")';
 
 type Way = (typeof WAYS)[number];

@@ -1,13 +1,12 @@
 /** The calls that are running, the ways to step through them, and what has been printed. */
-import { Pause, Play, StepBack, StepForward } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Judgement, Trace, TraceMoment } from "../host";
-import { Button } from "../parts/Button";
 import { CallStack, type StackedCall } from "../parts/CallStack";
 import { Scroller } from "../parts/Scroller";
 import { Select } from "../parts/Select";
 import { t } from "../text";
+import { Steps } from "./Steps";
 import type { Place, Stride } from "./usePlace";
 import { callAsCode } from "./words";
 
@@ -32,34 +31,13 @@ type Props = { judgement: Judgement; place: Place };
 
 export function TraceControls({ judgement: { trace, call }, place }: Props): JSX.Element {
   const [stride, setStride] = useState<Stride>("line");
-  const [calls, last] = [stackAt(trace, place.moment), trace.moments.length - 1];
+  const [calls, last] = [stackAt(trace, place.moment), place.last];
   const made = { made: place.moment?.made ?? 0, total: trace.moments[last]?.made ?? 0 };
   const outside: StackedCall[] = call ? [{ code: call, state: "waiting", note: "" }] : [];
   return (
     <div class="trace-controls">
       <div class="toolbar">
-        <Button
-          look="icon"
-          icon={StepBack}
-          label={t("playback-step-back")}
-          disabled={place.at === 0}
-          onPress={() => place.step(-1, stride)}
-        />
-        <Button
-          look="icon"
-          icon={place.isPlaying ? Pause : Play}
-          label={
-            place.isPlaying ? t("play-auto-solve", { playback: "playing" }) : t("workshop-watch")
-          }
-          onPress={place.playOrPause}
-        />
-        <Button
-          look="icon"
-          icon={StepForward}
-          label={t("playback-step-forward")}
-          disabled={place.at === last}
-          onPress={() => place.step(1, stride)}
-        />
+        <Steps place={place} stride={stride} />
         <Select
           legend={t("lesson-step-by")}
           label={(stride) => t("lesson-stride", { stride })}

@@ -8,6 +8,7 @@ export type Stride = "line" | "move";
 
 export type Place = {
   at: number;
+  last: number;
   moment?: TraceMoment;
   isAtFault: boolean;
   isPlaying: boolean;
@@ -19,7 +20,7 @@ export type Place = {
 export const BEAT_MS = 700;
 
 /** A run to be shown. */
-export type Showing = {
+type Showing = {
   trace: Trace;
   fails: boolean;
   /** Whether it is played from the start. Otherwise it is shown where it ends. */
@@ -66,6 +67,7 @@ export function usePlace(run: Showing | undefined): Place {
 
   return {
     at,
+    last,
     moment: moments[at],
     isAtFault: fails && at === last,
     isPlaying,
