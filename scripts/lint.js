@@ -32,3 +32,4 @@ lintWith("ruff", "check", "--no-cache");
 lintWith("ruff", "format", "--no-cache", "--check");
 lintWith("mypy", "--strict", "--cache-dir", join(TOOLS, "mypy-cache"), HARNESS);
 lintWith("actionlint");
+lintWith("lychee", "--offline", "--include-fragments", "--no-progress", "*.md", "docs");

@@ -39,8 +39,10 @@ jobs:
       - uses: Swatinem/rust-cache@v2
       - run: npm test
 
-  workflows:
+  workflows-and-docs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
       - uses: docker://rhysd/actionlint:latest
+      - uses: docker://lycheeverse/lychee:latest
+        with: { args: --offline --include-fragments --no-progress *.md docs }

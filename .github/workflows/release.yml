@@ -1,4 +1,4 @@
-# Builds for every platform and drafts a release. docs/install.md lists the secrets.
+# Builds for every platform and drafts a release. docs/releasing.md lists the secrets.
 # Tauri takes an empty variable for a real one, so a platform's are unset if it has no certificate.
 name: Release
 

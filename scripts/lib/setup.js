@@ -83,6 +83,11 @@ export const TO_DRIVE = [
 /** GNU time gives a process's peak memory. */
 export const TO_MEASURE = [...TO_DRIVE, need(() => onPath("time"), "time")];
 
+export const TO_PICTURE = [
+  ...TO_DRIVE,
+  need(() => onPath("ffmpeg"), "ffmpeg", "ffmpeg-free", "ffmpeg"),
+];
+
 /** @param {string} names Of one package. With none on offer, apt is left to complain of the first. */
 function nameOnOffer(names) {
   const [first = names, ...others] = names.split("|");

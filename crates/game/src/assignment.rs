@@ -1,5 +1,5 @@
 //! A pupil's side of an assignment. None of it touches the player's own game or records.
-//! docs/class.md describes it.
+//! docs/teaching.md describes it.
 
 mod hand_in;
 mod line;

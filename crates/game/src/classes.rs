@@ -1,5 +1,5 @@
 //! A teacher's side of assignments: setting one, and the tables of what was handed in.
-//! docs/class.md describes it.
+//! docs/teaching.md describes it.
 
 mod draft;
 mod hand_ins;

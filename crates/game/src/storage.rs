@@ -1,5 +1,5 @@
 //! Opening and saving, for any feature that has a [`Section`]. This decides what is sound and what
-//! is due; the host moves the bytes. docs/data.md describes the format.
+//! is due; the host moves the bytes. docs/files.md describes the format.
 
 mod deletions;
 mod document;

@@ -1,4 +1,4 @@
-//! A class as CSV. docs/class.md explains each column.
+//! A class as CSV. docs/files.md explains each column.
 
 use std::{fmt::Write, iter, mem};
 

@@ -14,7 +14,7 @@ from types import CodeType, FrameType, ModuleType
 from typing import Any, NoReturn
 
 FILE = "<program>"
-# These three are for each case, and docs/workshop.md states them.
+# These three are for each case, and docs/limits.md states them.
 MAX_LINES = 100_000
 MAX_DEPTH = 200
 MAX_OUTPUT = 200_000

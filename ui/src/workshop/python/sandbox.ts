@@ -8,7 +8,7 @@ import type { Kit, News } from "./worker";
 
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; worker-src blob:";
-/** For all of a program's cases. docs/workshop.md states it. */
+/** For all of a program's cases. docs/limits.md states it. */
 export const MAX_SECONDS = 10;
 /** A slow phone needs a fraction of this. */
 const MAX_START_MS = 120_000;

@@ -11,7 +11,7 @@ type Started = { module: WebAssembly.Module; snapshot: Uint8Array };
 type Truncate = (stream: unknown, node: unknown, length: number) => void;
 export type News = "ready" | "failed" | { run: string; isLast: boolean };
 
-/** docs/workshop.md states these. */
+/** docs/limits.md states these. */
 const MAX_MEMORY = 256 << 20;
 const MAX_FILES = 8 << 20;
 const PAGE = 1 << 16;

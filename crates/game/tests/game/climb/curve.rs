@@ -1,4 +1,4 @@
-//! The levels, and how simulated players fare on them. `--nocapture` prints docs/climb.md's figures.
+//! The levels, and how simulated players fare on them. `--nocapture` prints docs/solvers.md's figures.
 
 use hanoi_core::{Peg, Position, Puzzle, Solver};
 
