@@ -30,7 +30,8 @@ async function goTo(app, move) {
 }
 
 appTest("Learn loads only when opened, and leaves the game as it was", async (app) => {
-  const loaded = async () => (await app.count("link[rel=modulepreload][href*=Learn]")) > 0;
+  // Its styles come in its script.
+  const loaded = () => app.run(() => document.head.textContent.includes(".lesson-tools"));
   await app.keys("1312");
   assert.equal(await loaded(), false);
   await learn(app);

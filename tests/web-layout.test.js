@@ -92,6 +92,25 @@ function faults(touch) {
   return found;
 }
 
+/** Runs in the page. Later views' styles arrive in any order, so that must not matter. */
+function changedByOrder() {
+  const elements = [...document.body.querySelectorAll(":not(svg *)")];
+  const looks = () =>
+    elements.map((element) => {
+      const { color, backgroundColor, font } = getComputedStyle(element);
+      return [element.offsetWidth, element.offsetHeight, color, backgroundColor, font].join();
+    });
+  const later = [...document.querySelectorAll("style")].filter(({ nonce }) => nonce === "later");
+  const before = looks();
+  document.body.append(...later.toReversed());
+  const after = looks();
+  document.head.append(...later);
+  return elements
+    .filter((_, at) => before[at] !== after[at])
+    .map(({ tagName, className }) => `${tagName}.${className} depends on the order of the styles`)
+    .slice(0, 3);
+}
+
 const narrowest = (locale) => [320, 568, locale];
 const ENGLISH = [
   [320, 568],
@@ -123,6 +142,8 @@ for (const [width, height, locale = "en"] of SIZES) {
       await eventually(look, [], 2_000).catch(async () =>
         found.push(...(await look()).map((fault) => `${screen}: ${fault}`)),
       );
+      for (const fault of await tab.page.evaluate(changedByOrder))
+        found.push(`${screen}: ${fault}`);
       for (const colorScheme of process.env.SCREENSHOTS ? ["dark", "light"] : []) {
         await tab.page.emulateMedia({ colorScheme });
         await tab.page.locator(`html[data-theme=${colorScheme}]`).waitFor();

@@ -25,7 +25,8 @@ export class Machine {
     this.write("Cargo.toml", '[workspace.package]\nversion = "3.14.15"\n');
     const note = `fs.appendFileSync("${this.#log}", process.argv.slice(5).join(" ") + "\\n")`;
     this.write("npm.js", `import fs from "node:fs"; ${note}`);
-    const always = { cargo: "echo cargo", env: 'exec /usr/bin/env "$@"', sudo: 'exec "$@"' };
+    const cargo = `echo '{ "target_directory": "target" }'`;
+    const always = { cargo, rustc: "echo /", env: 'exec /usr/bin/env "$@"', sudo: 'exec "$@"' };
     for (const [name, script] of Object.entries({ ...always, ...programs })) {
       this.write(`bin/${name}`, `#!/bin/sh\necho "${name} $*" >> ${this.#log}\n${script}\n`);
     }
