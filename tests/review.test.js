@@ -16,7 +16,8 @@ appTest(
       "Move 6: disc 1 to C. It cost 1 move. The goal was disc 2 to C, with disc 1 on A out of its way. Better was disc 1 from B to A.",
     ]);
     await (await app.find(".review li:last-child button:last-child")).click();
-    await app.says(/^Practice, from move 6/);
+    await app.says(/^Your goal: disc 2 to C/);
+    await app.sees(".top-bar .name", /^Practice/);
     await app.shows("BBC");
     await app.keys("212313");
     await app.sees(".result", /^Good practice!Solved in 8 moves.*from the start to win stars/);
