@@ -28,8 +28,8 @@ if (process.platform === "linux") {
   // These share the desktop's focus and keyboard, so they take turns.
   const inTurn = onVirtualDesktop([...TEST, "--test-concurrency=1", ...inWindow]);
   if (inWindow.length > 0) suites.set("The real window", inTurn);
-  // These share nothing, and Node runs one on each core but the last.
-  if (inBrowser.length > 0) suites.set("The browsers", [process.execPath, [...TEST, ...inBrowser]]);
+  // These share nothing, so each takes whichever core is free.
+  for (const file of inBrowser) suites.set(file, [process.execPath, [...TEST, file]]);
 } else {
   console.warn(`SKIPPED: ${files.length} end-to-end files, which need Linux's WebKitWebDriver.`);
 }

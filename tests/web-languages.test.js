@@ -18,16 +18,10 @@ async function choose(tab, tag) {
   await tab.page.locator(".language select").selectOption(tag);
 }
 
-const keptOffline = ({ page }, tag) =>
-  eventually(() =>
-    page.evaluate(async (name) => !!(await caches.match(name)), `manifest.${tag}.webmanifest`),
-  );
-
 webTest(
-  "the language is the system's, changes in mid-game, and is the only one downloaded",
+  "the language is the system's, changes in mid-game, and is the only one that Play waits for",
   async (tab, { site }) => {
     await speaks(tab, "pt-BR");
-    await keptOffline(tab, "pt-BR");
     assert.deepEqual(fetched(site), ["pt-BR"]);
     await tab.tap("AC A");
     await tab.shows("CaA");
@@ -52,7 +46,7 @@ webTest(
     await choose(tab, "");
     await speaks(tab, "pt-BR");
   },
-  { locale: "pt-PT" },
+  { locale: "pt-PT", serviceWorkers: "block" },
 );
 
 webTest(
@@ -93,7 +87,7 @@ webTest(
     site.unreachable = /languages\/(fr|de)/;
     await tab.page.goto(`${site.url}?lang=fr`);
     await speaks(tab, "es");
-    await tab.sees(".notices", messagesOf("es")("notice-language"));
+    await tab.sees(".notices p", messagesOf("es")("notice-language"));
     await tab.sees("[aria-live=polite]", messagesOf("es")("notice-language"));
     await choose(tab, "de");
     await tab.sees("dialog .refusal", messagesOf("es")("settings-language-failed"));

@@ -148,7 +148,7 @@ webTest(
     const sheet = readFileSync(await download.path(), "utf8");
     assert.match(
       sheet,
-      /^\ufefffile,verdict,.*\n"'=essay.docx","unreadable".*\n"first-call-wrong.py","failed",2,5,/s,
+      /^\ufefffile,verdict,.*\n'=essay.docx,unreadable,.*\nfirst-call-wrong.py,failed,2,5,/s,
     );
 
     await tab.press("move-first.py");

@@ -57,6 +57,25 @@ webkitTest(
   },
 );
 
+webkitTest("opens after a page was left in mid-save, and after Back", async (browser, address) => {
+  for (let round = 0; round < 4; round++) {
+    await browser.visit(`${address}?assignment=classic-1A-1C&title=${round}`);
+    await (await browser.find(".pupil input")).sendKeys("Ada", Key.ENTER);
+    await browser.shows("A");
+    await browser.keys("13");
+    await browser.press("Hand in");
+    await browser.find("[data-hand-in-code] svg");
+    await browser.visit(`${address}?puzzle=classic-4A-4C`);
+  }
+  await browser.visit(`${address}?view=records`);
+  await browser.run(() => history.back());
+  await browser.shows("AAAA");
+  await eventually(async () => {
+    await browser.keys("h");
+    return browser.count(".top-bar .badge");
+  }, 1);
+});
+
 webkitTest(
   "gives a lesson in Arabic, takes an assignment to its table, and runs Python",
   async (browser, address) => {

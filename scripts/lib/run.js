@@ -1,5 +1,6 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { PassThrough } from "node:stream";
 import { fileURLToPath } from "node:url";
@@ -29,27 +30,38 @@ export function run(program, args, env = {}) {
 }
 
 /**
- * Runs programs at once, and fails the script if any fails. What each prints is held
- * back until those before it are over, so that their reports do not mingle.
+ * Runs programs in order, one on each core, and fails the script if any fails. What each prints is
+ * held back until those before it are over, so that their reports do not mingle.
  * @param {Map<string, [string, string[]]>} commands By name.
  * @param {NodeJS.ProcessEnv} env
  */
 export async function runSideBySide(commands, env) {
   const options = { cwd: ROOT, env: { ...process.env, ...env } };
-  const started = [...commands].map(([name, [program, args]]) => {
-    const child = spawn(program, args, options);
-    // Without room for all of it, a program would be stalled while it waits its turn.
-    const printed = new PassThrough({ highWaterMark: 2 ** 30 });
-    for (const stream of [child.stdout, child.stderr]) stream.pipe(printed, { end: false });
-    return { name, printed, closed: once(child, "close").finally(() => printed.end()) };
-  });
+  // Without room for all that it prints, a program would be stalled.
+  const jobs = [...commands].map(([name, command]) => ({
+    name,
+    command,
+    printed: new PassThrough({ highWaterMark: 2 ** 30 }),
+  }));
+  const waiting = jobs.values();
+  /** @type {string[]} */
   const failed = [];
-  for (const { name, printed, closed } of started) {
-    console.log(`\n=== ${name} ===\n`);
-    for await (const text of printed) process.stdout.write(text);
-    const [status] = await closed;
-    if (status !== 0) failed.push(name);
-  }
+  const work = async () => {
+    for (const { name, command, printed } of waiting) {
+      const child = spawn(...command, options);
+      for (const stream of [child.stdout, child.stderr]) stream.pipe(printed, { end: false });
+      const [status] = await once(child, "close");
+      if (status !== 0) failed.push(name);
+      printed.end();
+    }
+  };
+  const report = async () => {
+    for (const { name, printed } of jobs) {
+      console.log(`\n=== ${name} ===\n`);
+      for await (const text of printed) process.stdout.write(text);
+    }
+  };
+  await Promise.all([report(), ...Array.from({ length: availableParallelism() }, work)]);
   if (failed.length === 0) return;
   console.error(`\nFAILED: ${failed.join(", ")}`);
   // Exiting at once could cut the report short.

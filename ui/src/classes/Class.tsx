@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import type { Brief, ClassTable, TableSummary } from "../host";
 import { Button } from "../parts/Button";
 import { Unanswered } from "../parts/Unanswered";
-import { go } from "../shell/navigation";
+import { go, turnTo } from "../shell/navigation";
 import { takeScreen } from "../shell/screen";
 import { list, t } from "../text";
 import { assignmentName, restrictions } from "../text/names";
@@ -54,7 +54,8 @@ export function Class({
   const removeAll = (): void => {
     const ids = [brief.id, ...(table?.rows.flatMap(({ ids }) => ids) ?? [])];
     remove("handIns", { classes: { type: "delete", ids } });
-    go("class");
+    // The focus is for the way back, and not for the heading.
+    turnTo("class");
   };
   return (
     <Subpage

@@ -69,6 +69,9 @@ export const host: Host = {
   async subscribe(first, onFrame, onFailure) {
     watchEviction();
     const worker = await startWorker(script);
+    // WebKit freezes a page that it keeps for Back, even in mid-save, and then no other can read the files.
+    addEventListener("pagehide", ({ persisted }) => persisted && worker.terminate());
+    addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
     const callWorker = remote<Calls>(worker);
     // A game that has trapped cannot be trusted with anything more, least of all a save.
     const fail = (): void => {
