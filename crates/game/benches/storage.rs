@@ -47,10 +47,10 @@ impl Host {
     }
 
     fn ask(&mut self, query: Value) -> Value {
-        let Reply::Ready(answer) = self.runtime.query(read_message(&query).unwrap()) else {
-            panic!("{query} is slow")
-        };
-        json!(answer)
+        match self.runtime.query(read_message(&query).unwrap()) {
+            Reply::Ready(answer) => json!(answer),
+            Reply::Slow(job) => json!(job.run())["Answer"].take(),
+        }
     }
 
     fn export(&mut self) -> Value {
@@ -162,7 +162,9 @@ fn ms_to_mark(pupils: usize) -> f64 {
     median_ms(|| {
         let mut teacher = Host::open("page=class");
         teacher.send(json!({ "classes": { "type": "collect", "texts": [["", text]] } }));
-        let answer = teacher.ask(json!({ "classes": { "type": "table", "link": link } }));
+        let classes = teacher.ask(json!({ "classes": { "type": "tables" } }));
+        let id = &classes["tables"][0]["brief"]["id"];
+        let answer = teacher.ask(json!({ "classes": { "type": "table", "id": id } }));
         assert_eq!(answer["table"]["rows"].as_array().unwrap().len(), pupils);
     })
 }

@@ -18,7 +18,7 @@ impl Player {
     fn start_class(&mut self, link: &str, class: &str) -> String {
         self.send(Start { link: link.into(), class: class.into() });
         let tables = self.summaries().into_iter().map(|table| table.brief);
-        let title = link.contains("title").then_some("Week 3").unwrap_or_default();
+        let title = if link.contains("title") { "Week 3" } else { "" };
         tables.filter(|brief| brief.class == class).find(|brief| brief.title == title).unwrap().link
     }
 
