@@ -5,8 +5,11 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { App, eventually } from "./support/app.js";
 import { xdotool } from "./support/desktop.js";
+import { messagesOf } from "./support/messages.js";
 import { Orca } from "./support/orca.js";
 import { openInWindow } from "./support/workshop.js";
+
+const TITLES = ["en", "es"].map((tag) => messagesOf(tag)("app-title"));
 
 function orcaTest(name, body, { locale, greeting = /Peg A, 3 discs, top disc 1/ } = {}) {
   test(name, async (context) => {
@@ -22,12 +25,14 @@ function orcaTest(name, body, { locale, greeting = /Peg A, 3 discs, top disc 1/ 
 
 /** Presses each key, and checks that Orca says exactly the given words and nothing else. */
 async function converse(orca, lines) {
-  for (const [key, words] of lines) {
+  for (const [at, [key, words]] of lines.entries()) {
     const said = await orca.press(key, new RegExp(words.replace(/[.?]/g, "\\$&")));
     // Orca echoes each key by name, which its users can turn off.
     const echo = /^(.|tab|return|escape|space|comma|period|dot|(left|right) shift|keypad .*)$/;
+    // It may name a new window only after its first control, and so after the first key.
+    const isTitle = (line) => at === 0 && TITLES.includes(line);
     assert.deepEqual(
-      said.filter((line) => !echo.test(line)),
+      said.filter((line) => !echo.test(line) && !isTitle(line)),
       [words],
       key,
     );

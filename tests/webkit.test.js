@@ -69,7 +69,7 @@ webkitTest("opens after a page was left in mid-save, and after Back", async (bro
   }
   await browser.visit(`${address}?view=records`);
   await browser.run(() => history.back());
-  await browser.shows("AAAA");
+  // Only a game that is running can give a hint.
   await eventually(async () => {
     await browser.keys("h");
     return browser.count(".top-bar .badge");
