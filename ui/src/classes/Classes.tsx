@@ -5,6 +5,7 @@ import type { AnswerOf, TableSummary } from "../host";
 import { Button } from "../parts/Button";
 import { teach } from "../shell/navigation";
 import { t } from "../text";
+import { assignmentName } from "../text/names";
 import { day } from "../text/time";
 import { Collector } from "./Collector";
 import { Outcome } from "./Outcome";
@@ -14,7 +15,7 @@ import "./Classes.css";
 
 function Row(summary: TableSummary): JSX.Element {
   const { brief, date } = summary;
-  const [name, lesson] = [brief.class, brief.title || t("name-assignment")];
+  const [name, lesson] = [brief.class, assignmentName({ title: brief.title })];
   return (
     <li>
       <button type="button" onClick={() => teach("table", brief.id)}>

@@ -21,7 +21,7 @@ export function Code({ lesson, working: { plan, stack } }: Props): JSX.Element {
   const words = `${KEYWORDS}, ${t("code-keywords")}`.replaceAll(", ", "|");
   // Chinese has no spaces between its words. Any other word is taken whole, so no keyword is found in it.
   const pieces = new RegExp(`((?:${words})(?!\\p{Cased})|\\p{Cased}+)`, "u");
-  const isKeyword = (piece: string): boolean => words.split("|").includes(piece);
+  const keywords = new Set(words.split("|"));
   const returning = stack.slice(-1).some(isReturn);
   return (
     <Scroller class="listing" label={t("code-title")}>
@@ -35,7 +35,7 @@ export function Code({ lesson, working: { plan, stack } }: Props): JSX.Element {
             <span>
               {code
                 .split(pieces)
-                .map((word, at) => (isKeyword(word) ? <b key={at}>{word}</b> : word))}
+                .map((word, at) => (keywords.has(word) ? <b key={at}>{word}</b> : word))}
             </span>
             {index + 1 === lit && <span class="unseen">{t("code-current-line")}</span>}
           </li>
